@@ -1,0 +1,1 @@
+//! Knaves & Knights, the board game by Warp Spawn Games.

@@ -1,0 +1,1 @@
+//! Havokk Spellcraft.

@@ -1,0 +1,1 @@
+//! Knave, by Ben Milton, with the house rules of Tim Koppang.

@@ -1,0 +1,29 @@
+//! The rules and the app of Knavesack, an offline companion for the game table.
+//!
+//! Imports run one way, down this list:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `ui` | The screens, which know no rules (feature `app`) |
+//! | `browser` | Storage, service worker, wake lock, sharing and camera (feature `app`) |
+//! | [`save`] | The stored and exported formats |
+//! | [`knave`], [`fudge`], [`havokk`], `board` | The game systems; none imports another |
+//! | `tables` | Random tables, rule entries and search |
+//! | `play` | Asking for rolls and choices, the log and the game clock |
+//! | [`dice`] | Dice, notation and exact odds |
+//!
+//! What this documentation shows is kept working in every later release. Items hidden from it
+//! are there for the app, its tests and its benchmarks, and may change at any time.
+
+pub mod dice;
+pub mod fudge;
+pub mod havokk;
+pub mod knave;
+pub mod save;
+
+#[doc(hidden)]
+pub mod board;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod tables;

@@ -1,0 +1,84 @@
+//! What happened, in words.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::RolledDie;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    /// A detail or a side effect, in ordinary type.
+    #[default]
+    Plain,
+    /// A result that is neither good nor bad. This and the next two are shown large.
+    Result,
+    Good,
+    Bad,
+}
+
+/// One event of the explained log.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+    /// The sum or the reason behind it: "14 + STR 2 = 16, over 15: passed".
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub working: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<RolledDie>,
+    /// The id of the entry, table or row that explains it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<String>,
+}
+
+impl Line {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { text: text.into(), tone, ..Self::default() }
+    }
+
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::new(Tone::Plain, text)
+    }
+
+    pub fn result(text: impl Into<String>) -> Self {
+        Self::new(Tone::Result, text)
+    }
+
+    pub fn good(text: impl Into<String>) -> Self {
+        Self::new(Tone::Good, text)
+    }
+
+    pub fn bad(text: impl Into<String>) -> Self {
+        Self::new(Tone::Bad, text)
+    }
+
+    pub fn working(self, working: impl Into<String>) -> Self {
+        Self { working: working.into(), ..self }
+    }
+
+    pub fn dice(self, dice: Vec<RolledDie>) -> Self {
+        Self { dice, ..self }
+    }
+
+    pub fn rule(self, id: impl Into<String>) -> Self {
+        Self { rule: Some(id.into()), ..self }
+    }
+}
+
+/// Everything that one action did: one entry of a log.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub lines: Vec<Line>,
+}
+
+impl Outcome {
+    /// Every line with its working, as a screen reader or a test reads it.
+    pub fn text(&self) -> String {
+        let worded = |line: &Line| match line.working.as_str() {
+            "" => line.text.clone(),
+            working => format!("{} ({working})", line.text),
+        };
+        self.lines.iter().map(worded).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,198 @@
+//! Hands a running rule its rolls and choices, and takes down what it says.
+
+use std::ops::RangeInclusive;
+
+use super::{Answer, Asking, Choice, Id, Line, Question, RealTime, Refusal};
+use crate::dice::{Luck, Pool, RolledDie};
+
+/// Why a rule stopped short.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Ask(Question),
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// A pool as it fell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roll {
+    pub pool: Pool,
+    pub faces: Vec<i32>,
+}
+
+impl Roll {
+    pub fn total(&self) -> i32 {
+        self.faces.iter().fold(0, |sum, face| sum.saturating_add(*face))
+    }
+
+    pub fn highest(&self) -> i32 {
+        self.faces.iter().copied().max().unwrap_or(0)
+    }
+
+    pub fn lowest(&self) -> i32 {
+        self.faces.iter().copied().min().unwrap_or(0)
+    }
+
+    pub fn shown(&self) -> Vec<RolledDie> {
+        self.faces.iter().map(|face| self.pool.die.showing(*face)).collect()
+    }
+
+    /// The dice with all but one that shows `kept` marked as dropped.
+    pub fn shown_keeping(&self, kept: i32) -> Vec<RolledDie> {
+        let position = self.faces.iter().position(|face| *face == kept);
+        let marked = |(index, die)| RolledDie { dropped: Some(index) != position, ..die };
+        self.shown().into_iter().enumerate().map(marked).collect()
+    }
+}
+
+pub struct Referee<'a> {
+    luck: &'a mut Luck,
+    now: RealTime,
+    physical_dice: bool,
+    /// Each question's text with its answer, in the order asked.
+    pub(super) answers: Vec<(String, Answer)>,
+    replayed: usize,
+    mismatched: bool,
+    pub(super) lines: Vec<Line>,
+    pub(super) sealed: bool,
+}
+
+impl<'a> Referee<'a> {
+    pub(super) fn new(luck: &'a mut Luck, now: RealTime, physical_dice: bool, answers: Vec<(String, Answer)>) -> Self {
+        Self { luck, now, physical_dice, answers, replayed: 0, mismatched: false, lines: Vec::new(), sealed: false }
+    }
+
+    /// When the command began. It is the same on every replay, unlike the wall clock.
+    pub fn now(&self) -> RealTime {
+        self.now
+    }
+
+    pub fn say(&mut self, line: Line) {
+        self.lines.push(line);
+    }
+
+    /// Stops undo from going back across this action, because it showed something hidden.
+    pub fn seal(&mut self) {
+        self.sealed = true;
+    }
+
+    /// Rolls the app's dice, or asks for physical ones. `purpose` reads like "Mishap of Wounding".
+    pub fn roll(&mut self, pool: impl Into<Pool>, purpose: &str) -> Result<Roll, Halt> {
+        self.throw(pool.into(), purpose, None)
+    }
+
+    /// Like [`Self::roll`], showing the chance of success (0 to 1) to whoever holds the dice.
+    pub fn roll_with_chance(&mut self, pool: impl Into<Pool>, purpose: &str, chance: f64) -> Result<Roll, Halt> {
+        self.throw(pool.into(), purpose, Some(chance))
+    }
+
+    /// Runs `rule` with the app's dice even if the player uses their own: for bulk rolls, such as
+    /// a whole character, and for the computer's turn.
+    pub fn with_app_dice<T>(&mut self, rule: impl FnOnce(&mut Self) -> T) -> T {
+        let physical_dice = std::mem::replace(&mut self.physical_dice, false);
+        let result = rule(self);
+        self.physical_dice = physical_dice;
+        result
+    }
+
+    /// A position among `count` things, by chance that no physical die stands for: a card, a name.
+    pub fn draw(&mut self, count: usize) -> usize {
+        let drawn = self.recorded_chance(format!("one of {count}"), |luck| luck.index(count).to_string());
+        drawn.parse().ok().filter(|index| *index < count.max(1)).unwrap_or_else(|| {
+            self.mismatched = true;
+            0
+        })
+    }
+
+    pub fn new_id(&mut self) -> Id {
+        let drawn = self.recorded_chance("an id".to_owned(), |luck| Id(luck.bits()).to_string());
+        drawn.parse().unwrap_or_else(|_| {
+            self.mismatched = true;
+            Id::SOLE
+        })
+    }
+
+    /// Asks for one of `options` and returns the value beside it. A lone option is taken unasked.
+    pub fn choose<T>(&mut self, text: &str, options: Vec<(T, Choice)>) -> Result<T, Halt> {
+        let (mut values, choices): (Vec<T>, Vec<Choice>) = options.into_iter().unzip();
+        Ok(values.swap_remove(self.choose_position(text, choices)?))
+    }
+
+    /// A yes-or-no question, with the words for its two buttons.
+    pub fn confirm(&mut self, text: &str, yes: &str, no: &str) -> Result<bool, Halt> {
+        Ok(self.choose_position(text, vec![Choice::new(Answer::YES, yes), Choice::new(Answer::NO, no)])? == 0)
+    }
+
+    pub fn ask_number(&mut self, text: &str, allowed: RangeInclusive<i32>, suggested: i32) -> Result<i32, Halt> {
+        let (least, most) = allowed.into_inner();
+        let question = Question { text: text.to_owned(), asking: Asking::Number { least, most, suggested } };
+        match self.replay(&question) {
+            Some(Answer::Number(number)) => Ok(number),
+            _ => Err(Halt::Ask(question)),
+        }
+    }
+
+    /// Whether the rule asked something other than what the stored answers were given for.
+    pub(super) fn lost_track(&self) -> bool {
+        self.mismatched || self.replayed < self.answers.len()
+    }
+
+    fn choose_position(&mut self, text: &str, choices: Vec<Choice>) -> Result<usize, Halt> {
+        match choices.len() {
+            0 => return Err(Refusal::new(format!("{text} There is nothing to choose from.")).into()),
+            1 => return Ok(0),
+            _ => {}
+        }
+        let question = Question { text: text.to_owned(), asking: Asking::Choice(choices.clone()) };
+        let position = match self.replay(&question) {
+            Some(Answer::Choice(id)) => choices.iter().position(|choice| choice.id == id),
+            _ => None,
+        };
+        position.ok_or(Halt::Ask(question))
+    }
+
+    fn throw(&mut self, pool: Pool, purpose: &str, chance: Option<f64>) -> Result<Roll, Halt> {
+        let question = Question { text: purpose.to_owned(), asking: Asking::Dice { pool, chance } };
+        if let Some(Answer::Faces(faces)) = self.replay(&question) {
+            return Ok(Roll { pool, faces });
+        }
+        if self.physical_dice && pool.count > 0 {
+            return Err(Halt::Ask(question));
+        }
+        let faces = self.luck.faces(pool);
+        self.record(question.text, Answer::Faces(faces.clone()));
+        Ok(Roll { pool, faces })
+    }
+
+    fn recorded_chance(&mut self, text: String, fresh: impl FnOnce(&mut Luck) -> String) -> String {
+        if let Some(Answer::Choice(drawn)) = self.next_answer(&text) {
+            return drawn;
+        }
+        let drawn = fresh(self.luck);
+        self.record(text, Answer::Choice(drawn.clone()));
+        drawn
+    }
+
+    fn replay(&mut self, question: &Question) -> Option<Answer> {
+        let answer = self.next_answer(&question.text)?;
+        self.mismatched |= !question.accepts(&answer);
+        (!self.mismatched).then_some(answer)
+    }
+
+    fn next_answer(&mut self, text: &str) -> Option<Answer> {
+        let (asked, answer) = self.answers.get(self.replayed)?;
+        self.replayed += 1;
+        self.mismatched |= asked != text;
+        Some(answer.clone())
+    }
+
+    fn record(&mut self, text: String, answer: Answer) {
+        self.answers.push((text, answer));
+        self.replayed += 1;
+    }
+}
