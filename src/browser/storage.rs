@@ -1,0 +1,39 @@
+//! `localStorage`, as raw text.
+
+use gloo_storage::{LocalStorage, Storage as _};
+
+use crate::save::{MemoryStorage, SaveError, Storage};
+
+const DENIED: &str = "This browser does not let Knavesack store anything, so what you do now ends with this page. \
+    Allow site data for this address, or save a backup in Settings before you leave.";
+
+struct Local(web_sys::Storage);
+
+impl Storage for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get_item(key).ok().flatten()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), SaveError> {
+        self.0.set_item(key, text).map_err(|_| SaveError::Full)
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.remove_item(key).ok();
+    }
+
+    fn keys(&self) -> Vec<String> {
+        (0..self.0.length().unwrap_or(0)).filter_map(|index| self.0.key(index).ok().flatten()).collect()
+    }
+}
+
+/// The browser's storage or, where that is denied, memory and a sentence for the alert.
+pub fn open_storage() -> (Box<dyn Storage>, Option<String>) {
+    // gloo-storage throws when storage is denied, so it is asked only once this probe has passed.
+    let probe = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
+    if probe.is_some_and(|storage| storage.length().is_ok()) {
+        (Box::new(Local(LocalStorage::raw())), None)
+    } else {
+        (Box::new(MemoryStorage::default()), Some(DENIED.to_owned()))
+    }
+}

@@ -1,0 +1,86 @@
+//! A document as stored text, and the one way to read it: text, `Value`, migrate, deserialize.
+
+use serde_json::Value;
+
+use crate::play::{Document, RealTime};
+
+/// Step `n` rewrites a state of the given kind from version `n + 1` to the next. Adding a step
+/// raises [`VERSION`].
+const MIGRATIONS: &[fn(&str, &mut Value)] = &[];
+
+/// The version of the stored and exported formats.
+pub(super) const VERSION: u64 = 1 + MIGRATIONS.len() as u64;
+
+/// Far beyond any real count, and far from overflow.
+const LAST_REVISION: u64 = 1 << 52;
+
+pub(super) enum Unreadable {
+    Newer,
+    Damaged(String),
+}
+
+/// Deserializes and validates a state of one kind, and gives its title.
+pub(super) type Check = fn(&Value) -> Result<String, String>;
+
+pub(super) fn check<D: Document>(state: &Value) -> Result<String, String> {
+    Ok(read_state::<D>(state)?.title())
+}
+
+pub(super) fn read_state<D: Document>(state: &Value) -> Result<D, String> {
+    let state = D::deserialize(state).map_err(|error| error.to_string())?;
+    state.validate().map_err(|refusal| refusal.reason)?;
+    Ok(state)
+}
+
+pub(super) fn version_of(holder: &Value) -> Result<u64, Unreadable> {
+    match holder["version"].as_u64() {
+        Some(version @ 1..=VERSION) => Ok(version),
+        Some(0) | None => Err(Unreadable::Damaged("it has no version".to_owned())),
+        Some(_) => Err(Unreadable::Newer),
+    }
+}
+
+pub(super) fn migrate(kind: &str, version: u64, state: &mut Value) {
+    for (_, step) in (1..).zip(MIGRATIONS).filter(|(from, _)| *from >= version) {
+        step(kind, state);
+    }
+}
+
+/// Takes a field out of what may not be an object at all.
+pub(super) fn take(holder: &mut Value, field: &str) -> Value {
+    holder.get_mut(field).map(Value::take).unwrap_or_default()
+}
+
+pub(super) struct Envelope {
+    pub revision: u64,
+    pub changed: RealTime,
+    /// Migrated and valid.
+    pub state: Value,
+    pub pending: Value,
+}
+
+impl Envelope {
+    pub(super) fn read(kind: &str, text: &str, check: Check) -> Result<Self, Unreadable> {
+        let damaged = |cause: &str| Unreadable::Damaged(cause.to_owned());
+        let mut whole: Value = serde_json::from_str(text).map_err(|_| damaged("it is cut short or garbled"))?;
+        let version = version_of(&whole)?;
+        let revision = whole["revision"].as_u64().filter(|revision| (1..LAST_REVISION).contains(revision));
+        let revision = revision.ok_or_else(|| damaged("it has no revision"))?;
+        let changed = RealTime(whole["changed"].as_u64().unwrap_or(0));
+        let mut state = take(&mut whole, "state");
+        migrate(kind, version, &mut state);
+        check(&state).map_err(Unreadable::Damaged)?;
+        Ok(Self { revision, changed, state, pending: take(&mut whole, "pending") })
+    }
+
+    /// The text of this state under another revision, with no pending command.
+    pub(super) fn text_at(&self, revision: u64) -> String {
+        text(revision, self.changed, &self.state.to_string(), None)
+    }
+}
+
+/// `state` and `pending` are JSON.
+pub(super) fn text(revision: u64, changed: RealTime, state: &str, pending: Option<&str>) -> String {
+    let pending = pending.map(|run| format!(r#","pending":{{"revision":{revision},"run":{run}}}"#)).unwrap_or_default();
+    format!(r#"{{"version":{VERSION},"revision":{revision},"changed":{},"state":{state}{pending}}}"#, changed.0)
+}

@@ -1,0 +1,66 @@
+//! Each document's log: one line of JSON to an outcome, so that adding one parses nothing.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::key::Area;
+use super::{SaveError, Vault};
+use crate::play::{Id, Outcome};
+
+/// The oldest outcomes are dropped to keep a log within this many bytes.
+const LOG_BYTES: usize = 32_000;
+
+impl Vault {
+    /// Oldest first.
+    pub fn log(&self, kind: &str, id: Id) -> Vec<Outcome> {
+        let key = Area::Log.key(kind, id);
+        let text = self.shelf.get(&key).unwrap_or_default();
+        let outcomes: Vec<Outcome> = text.lines().filter_map(read_outcome).collect();
+        if outcomes.len() < text.lines().count() {
+            self.salvage_log(&key, &text).ok();
+        }
+        outcomes
+    }
+
+    pub fn append_log(&self, kind: &str, id: Id, outcome: &Outcome) -> Result<(), SaveError> {
+        let key = Area::Log.key(kind, id);
+        let line = serde_json::to_string(outcome).map_err(|error| SaveError::Unreadable(error.to_string()))?;
+        let text = self.whole_log(&key)?;
+        let mut kept = text.as_str();
+        while kept.len() + line.len() >= LOG_BYTES
+            && let Some((_, later)) = kept.split_once('\n')
+        {
+            kept = later;
+        }
+        self.shelf.set(&key, &format!("{kept}{line}\n"))
+    }
+
+    /// Takes back the latest outcome.
+    pub fn pop_log(&self, kind: &str, id: Id) {
+        let key = Area::Log.key(kind, id);
+        let Ok(text) = self.whole_log(&key) else { return };
+        match text.trim_end().rsplit_once('\n') {
+            Some((earlier, _)) => self.shelf.set_if_room(&key, &format!("{earlier}\n")),
+            None => self.shelf.remove(&key),
+        }
+    }
+
+    fn whole_log(&self, key: &str) -> Result<String, SaveError> {
+        let text = self.shelf.get(key).unwrap_or_default();
+        if text.is_empty() || text.ends_with("}\n") { Ok(text) } else { self.salvage_log(key, &text) }
+    }
+
+    /// Sets a damaged log aside, and goes on with the lines that can be read.
+    fn salvage_log(&self, key: &str, damaged: &str) -> Result<String, SaveError> {
+        self.shelf.notify("Part of a log is damaged. The damaged text is kept in Settings.".to_owned());
+        self.shelf.set_aside(key, damaged)?;
+        let sound = damaged.lines().filter(|line| read_outcome(line).is_some());
+        let text: String = sound.flat_map(|line| [line, "\n"]).collect();
+        self.shelf.set_if_room(key, &text);
+        Ok(text)
+    }
+}
+
+fn read_outcome(line: &str) -> Option<Outcome> {
+    Outcome::deserialize(&serde_json::from_str::<Value>(line).ok()?).ok()
+}

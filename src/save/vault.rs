@@ -1,0 +1,202 @@
+//! Opening and writing documents.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::envelope::{self, Check, Envelope, Unreadable};
+use super::key::Area;
+use super::shelf::Shelf;
+use super::{SaveError, Storage, document_of_key};
+use crate::play::{Document, Id, Pending, RealTime};
+
+/// A last good copy is refreshed once in this many writes, and when its document is first opened.
+const WRITES_PER_SPARE: u64 = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stored<D: Document> {
+    pub revision: u64,
+    pub changed: RealTime,
+    pub state: D,
+    pub pending: Option<Pending<D::Command>>,
+}
+
+/// Where a document is, and how to tell whether text is one.
+#[derive(Clone, Copy)]
+pub(super) struct Slot<'a> {
+    pub kind: &'a str,
+    pub id: Id,
+    pub check: Check,
+}
+
+impl Slot<'_> {
+    fn of<D: Document>(id: Id) -> Self {
+        Self { kind: D::KIND, id, check: envelope::check::<D> }
+    }
+
+    pub(super) fn key(self, area: Area) -> String {
+        area.key(self.kind, self.id)
+    }
+
+    pub(super) fn read(self, text: &str) -> Result<Envelope, Unreadable> {
+        Envelope::read(self.kind, text, self.check)
+    }
+}
+
+/// Everything that the app keeps on a phone.
+pub struct Vault {
+    pub(super) shelf: Shelf,
+    /// Each document's text and revision as last seen, so that a write need not parse the old text.
+    seen: RefCell<BTreeMap<String, (String, u64)>>,
+}
+
+impl Vault {
+    /// Rolls back any change to several documents that was left half done.
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self { shelf: Shelf::new(storage), seen: RefCell::default() }
+    }
+
+    pub fn ids(&self, kind: &str) -> Vec<Id> {
+        let documents = self.shelf.keys().into_iter().filter_map(|key| document_of_key(&key));
+        documents.filter(|(found, _)| found == kind).map(|(_, id)| id).collect()
+    }
+
+    /// Damaged text is set aside, and the last good copy takes its place if there is one.
+    pub fn open<D: Document>(&self, id: Id) -> Result<Option<Stored<D>>, SaveError> {
+        let slot = Slot::of::<D>(id);
+        let first_time = !self.seen.borrow().contains_key(&slot.key(Area::Doc));
+        let Some(envelope) = self.load(slot)? else { return Ok(None) };
+        let state = D::deserialize(&envelope.state).map_err(unreadable)?;
+        let pending = Pending::deserialize(&envelope.pending["run"]).ok();
+        let pending = pending.filter(|_| envelope.pending["revision"] == envelope.revision);
+        if pending.is_none() && !envelope.pending.is_null() {
+            self.drop_pending(slot, &envelope);
+        }
+        if first_time {
+            self.refresh_spare(slot, state.deserves_spare_copy());
+        }
+        Ok(Some(Stored { revision: envelope.revision, changed: envelope.changed, state, pending }))
+    }
+
+    /// Replaces the document at `expected_revision` (0 for a new one), and gives its new revision.
+    pub fn write<D: Document>(
+        &self,
+        id: Id,
+        expected_revision: u64,
+        state: &D,
+        pending: Option<&Pending<D::Command>>,
+        now: RealTime,
+    ) -> Result<u64, SaveError> {
+        let slot = Slot::of::<D>(id);
+        let json = serde_json::to_string(state).map_err(unreadable)?;
+        let pending = pending.map(serde_json::to_string).transpose().map_err(unreadable)?;
+        let revision = expected_revision.saturating_add(1);
+        self.replace(slot, expected_revision, envelope::text(revision, now, &json, pending.as_deref()))?;
+        if revision % WRITES_PER_SPARE == 1 {
+            self.refresh_spare(slot, state.deserves_spare_copy());
+        }
+        Ok(revision)
+    }
+
+    /// The trouble met since last asked, in sentences for the player.
+    pub fn take_notices(&self) -> Vec<String> {
+        self.shelf.take_notices()
+    }
+
+    pub(super) fn load(&self, slot: Slot) -> Result<Option<Envelope>, SaveError> {
+        let key = slot.key(Area::Doc);
+        let Some(text) = self.shelf.get(&key) else { return Ok(None) };
+        match slot.read(&text) {
+            Ok(envelope) => {
+                self.seen.borrow_mut().insert(key, (text, envelope.revision));
+                Ok(Some(envelope))
+            }
+            Err(Unreadable::Newer) => Err(SaveError::Newer),
+            Err(Unreadable::Damaged(cause)) => self.recover(slot, &text, &cause),
+        }
+    }
+
+    fn recover(&self, slot: Slot, damaged: &str, cause: &str) -> Result<Option<Envelope>, SaveError> {
+        let key = slot.key(Area::Doc);
+        let spare = self.read_spare(slot).unwrap_or_default();
+        let set_aside = self.shelf.set_aside(&key, damaged);
+        let remedy = match (&spare, set_aside) {
+            (Some(envelope), set_aside) => {
+                if set_aside.is_ok() {
+                    self.shelf.set_if_room(&key, &envelope.text_at(envelope.revision));
+                }
+                "Its last good copy is in use, and may lack the latest changes."
+            }
+            (None, set_aside) => {
+                set_aside?;
+                self.shelf.remove(&key);
+                "Import a backup to bring it back."
+            }
+        };
+        let (kind, cause) = (slot.kind, cause.trim_end_matches('.'));
+        self.shelf
+            .notify(format!("Saved {kind} data is damaged ({cause}). {remedy} The damaged text is kept in Settings."));
+        Ok(spare.map(|envelope| Envelope { pending: serde_json::Value::Null, ..envelope }))
+    }
+
+    fn replace(&self, slot: Slot, expected_revision: u64, text: String) -> Result<(), SaveError> {
+        let key = slot.key(Area::Doc);
+        let found_revision = match self.shelf.get(&key) {
+            None => 0,
+            Some(found) => match self.revision_of(slot, &found) {
+                Ok(revision) => revision,
+                Err(Unreadable::Newer) => return Err(SaveError::Newer),
+                // What is on screen is newer than any last good copy.
+                Err(Unreadable::Damaged(_)) => self.shelf.set_aside(&key, &found).map(|()| expected_revision)?,
+            },
+        };
+        if found_revision != expected_revision {
+            return Err(SaveError::Conflict);
+        }
+        self.shelf.set(&key, &text)?;
+        self.seen.borrow_mut().insert(key, (text, expected_revision.saturating_add(1)));
+        Ok(())
+    }
+
+    fn revision_of(&self, slot: Slot, text: &str) -> Result<u64, Unreadable> {
+        match self.seen.borrow().get(&slot.key(Area::Doc)) {
+            Some((seen, revision)) if seen == text => Ok(*revision),
+            _ => slot.read(text).map(|envelope| envelope.revision),
+        }
+    }
+
+    fn drop_pending(&self, slot: Slot, envelope: &Envelope) {
+        self.shelf.notify("An action that was under way could not be resumed. Nothing else has changed.".to_owned());
+        self.shelf.set_if_room(&slot.key(Area::Doc), &envelope.text_at(envelope.revision));
+    }
+
+    /// Fails if the copy's key holds something that must not be written over.
+    fn read_spare(&self, slot: Slot) -> Result<Option<Envelope>, SaveError> {
+        let key = slot.key(Area::Spare);
+        let Some(text) = self.shelf.get(&key) else { return Ok(None) };
+        match slot.read(&text) {
+            Ok(envelope) => Ok(Some(envelope)),
+            Err(Unreadable::Newer) => Err(SaveError::Newer),
+            Err(Unreadable::Damaged(_)) => {
+                self.shelf.set_aside(&key, &text)?;
+                self.shelf.remove(&key);
+                Ok(None)
+            }
+        }
+    }
+
+    fn refresh_spare(&self, slot: Slot, wanted: bool) {
+        let Some(text) = self.shelf.get(&slot.key(Area::Doc)) else { return };
+        let key = slot.key(Area::Spare);
+        let up_to_date = self.shelf.get(&key).as_ref() == wanted.then_some(&text);
+        if up_to_date || self.revision_of(slot, &text).is_err() || self.read_spare(slot).is_err() {
+            return;
+        }
+        if wanted { self.shelf.set_if_room(&key, &text) } else { self.shelf.remove(&key) }
+    }
+}
+
+fn unreadable(error: serde_json::Error) -> SaveError {
+    SaveError::Unreadable(error.to_string())
+}
