@@ -7,6 +7,7 @@
 
 mod clock;
 mod document;
+mod expression;
 mod id;
 mod line;
 mod question;

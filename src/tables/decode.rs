@@ -1,0 +1,33 @@
+//! Turning a file's bytes into text.
+
+/// What Windows-1252 has at 0x80 to 0x9F. Everywhere else it is Latin-1.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+
+/// Reads UTF-8, UTF-16 or, failing those, Windows-1252, and leaves out any byte-order mark.
+pub fn decode_text(bytes: &[u8]) -> String {
+    match bytes {
+        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest).into_owned(),
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ if mostly_zero(bytes, 1) => utf16(bytes, u16::from_le_bytes),
+        _ if mostly_zero(bytes, 0) => utf16(bytes, u16::from_be_bytes),
+        _ => match std::str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(_) => bytes.iter().map(|byte| windows_1252(*byte)).collect(),
+        },
+    }
+}
+
+/// Latin text in UTF-16 has a zero in every other byte, which gives it away without a mark.
+fn mostly_zero(bytes: &[u8], first: usize) -> bool {
+    bytes.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count() > bytes.len() / 4
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
+    char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+fn windows_1252(byte: u8) -> char {
+    byte.checked_sub(0x80).and_then(|at| WINDOWS_1252.chars().nth(at.into())).unwrap_or(byte.into())
+}
