@@ -1,0 +1,154 @@
+//! Everything that one phone keeps of one game of Knave.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ActiveSpell, Character, Command, HouseRules, Item, Spell};
+use crate::play::{Clock, Document, Halt, Id, Referee, Refusal, check_range, check_text, ensure};
+use crate::tables::RandomTable;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Campaign {
+    pub name: String,
+    pub clock: Clock,
+    /// The characters on this phone, who need not be the whole party.
+    pub party: Vec<Character>,
+    pub ground: Vec<Item>,
+    pub graveyard: Vec<Grave>,
+    pub rules: HouseRules,
+    pub active_spells: Vec<ActiveSpell>,
+    pub own_spells: Vec<Spell>,
+    pub fight: Option<Fight>,
+    /// The user's tables, held only while a [`Command::Using`] runs.
+    #[serde(skip)]
+    pub stand_ins: Vec<RandomTable>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fight {}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grave {
+    pub character: Character,
+    pub fate: Fate,
+    pub day: u32,
+    pub epitaph: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Died,
+    Retired,
+}
+
+impl Default for Campaign {
+    fn default() -> Self {
+        Self {
+            name: "Our campaign".to_owned(),
+            clock: Clock::default(),
+            party: Vec::new(),
+            ground: Vec::new(),
+            graveyard: Vec::new(),
+            rules: HouseRules::default(),
+            active_spells: Vec::new(),
+            own_spells: Vec::new(),
+            fight: None,
+            stand_ins: Vec::new(),
+        }
+    }
+}
+
+impl Campaign {
+    pub fn knave(&self, id: Id) -> Result<&Character, Refusal> {
+        self.party.iter().find(|knave| knave.id == id).ok_or_else(not_in_party)
+    }
+
+    pub fn knave_mut(&mut self, id: Id) -> Result<&mut Character, Refusal> {
+        self.party.iter_mut().find(|knave| knave.id == id).ok_or_else(not_in_party)
+    }
+
+    pub fn in_fight(&self) -> bool {
+        self.fight.is_some()
+    }
+
+    /// All that the party carries, and all that lies on the ground.
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.party.iter().flat_map(|knave| &knave.items).chain(&self.ground)
+    }
+
+    pub fn items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        self.party.iter_mut().flat_map(|knave| &mut knave.items).chain(&mut self.ground)
+    }
+
+    pub fn item(&self, id: Id) -> Result<&Item, Refusal> {
+        self.items().find(|item| item.id == id).ok_or_else(item_is_gone)
+    }
+
+    pub fn item_mut(&mut self, id: Id) -> Result<&mut Item, Refusal> {
+        self.items_mut().find(|item| item.id == id).ok_or_else(item_is_gone)
+    }
+
+    pub fn carrier(&self, item: Id) -> Option<&Character> {
+        self.party.iter().find(|knave| knave.items.iter().any(|carried| carried.id == item))
+    }
+
+    /// The user's stand-in for one of our tables, or else ours.
+    pub fn table(&self, ours: RandomTable) -> RandomTable {
+        self.stand_ins.iter().find(|table| table.id == ours.id).cloned().unwrap_or(ours)
+    }
+
+    /// The party, then the graveyard.
+    pub(super) fn everyone(&self) -> impl Iterator<Item = &Character> {
+        self.party.iter().chain(self.graveyard.iter().map(|grave| &grave.character))
+    }
+
+    fn validate_ids(&self) -> Result<(), Refusal> {
+        let items = self.everyone().flat_map(|knave| &knave.items).chain(&self.ground);
+        let mut ids: Vec<Id> = self.everyone().map(|knave| knave.id).chain(items.map(|item| item.id)).collect();
+        ids.sort_unstable();
+        ensure(ids.windows(2).all(|pair| pair[0] != pair[1]), "A character or an item is there twice.")
+    }
+}
+
+impl Document for Campaign {
+    type Command = Command;
+
+    const KIND: &'static str = "campaign";
+
+    fn title(&self) -> String {
+        self.name.clone()
+    }
+
+    fn validate(&self) -> Result<(), Refusal> {
+        check_text("Campaign name", &self.name, 1..=60)?;
+        self.clock.validate()?;
+        self.rules.validate()?;
+        ensure(self.party.len() <= 40, "A party can have at most 40 characters.")?;
+        ensure(self.graveyard.len() <= 200, "The graveyard can hold at most 200 characters.")?;
+        ensure(self.ground.len() <= 300, "At most 300 things can lie on the ground. Leave some behind first.")?;
+        ensure(self.active_spells.len() <= 100, "At most 100 spells can run at once.")?;
+        ensure(self.own_spells.len() <= 300, "A campaign can have at most 300 spells of its own.")?;
+        self.everyone().try_for_each(Character::validate)?;
+        for grave in &self.graveyard {
+            check_range("Day", grave.day, 1..=crate::play::GameTime::LAST_DAY.into())?;
+            check_text("Epitaph", &grave.epitaph, 0..=200)?;
+        }
+        self.ground.iter().try_for_each(Item::validate)?;
+        ensure(!self.ground.iter().any(Item::is_burden), "A burden cannot be put down.")?;
+        self.active_spells.iter().try_for_each(ActiveSpell::validate)?;
+        self.own_spells.iter().try_for_each(Spell::validate)?;
+        self.validate_ids()
+    }
+
+    fn apply(&mut self, command: &Command, referee: &mut Referee) -> Result<(), Halt> {
+        command.run(self, referee)
+    }
+}
+
+fn not_in_party() -> Refusal {
+    Refusal::new("That character is no longer in the party.")
+}
+
+fn item_is_gone() -> Refusal {
+    Refusal::new("That item is no longer here.")
+}

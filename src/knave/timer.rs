@@ -1,0 +1,32 @@
+//! A countdown in game time.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Refusal, Span, ensure};
+
+/// It holds the time left rather than a moment, so it means the same on any phone's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timer {
+    pub left: Span,
+    pub length: Span,
+}
+
+impl Timer {
+    pub fn new(length: Span) -> Self {
+        Self { left: length, length }
+    }
+
+    pub fn is_over(self) -> bool {
+        self.left == Span::ZERO
+    }
+
+    /// Returns whether it is over.
+    pub(super) fn run(&mut self, span: Span) -> bool {
+        self.left = Span(self.left.0.saturating_sub(span.0));
+        self.is_over()
+    }
+
+    pub(super) fn validate(self) -> Result<(), Refusal> {
+        ensure(self.left <= self.length, "A timer has more time left than it began with.")
+    }
+}
