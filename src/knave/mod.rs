@@ -5,6 +5,8 @@ mod campaign;
 mod character;
 mod command;
 mod condition;
+#[doc(hidden)]
+pub mod content;
 mod doubt;
 mod house_rules;
 mod inventory;

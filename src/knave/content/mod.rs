@@ -1,0 +1,17 @@
+//! The game's fixed data. Prices, gear, traits and spell names are from Knave by Ben Milton (CC BY 4.0).
+
+mod catastrophes;
+mod names;
+mod shelves;
+mod spells;
+mod starting_gear;
+mod traits;
+mod ware;
+
+pub use catastrophes::{CATASTROPHE_SOURCE, catastrophes};
+pub use names::roll_name;
+pub use shelves::{LAMP_OIL, LANTERN, SHELVES, Shelf, catalogue, ware, wares};
+pub use spells::{spell_id, spells};
+pub use starting_gear::{gear_tables, roll_gear};
+pub use traits::{roll_traits, trait_tables};
+pub use ware::Ware;
