@@ -19,11 +19,19 @@ pub(super) enum Unreadable {
     Damaged(String),
 }
 
-/// Deserializes and validates a state of one kind, and gives its title.
-pub(super) type Check = fn(&Value) -> Result<String, String>;
+/// What is known of a valid state without knowing its type.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Summary {
+    pub title: String,
+    pub deserves_spare_copy: bool,
+}
 
-pub(super) fn check<D: Document>(state: &Value) -> Result<String, String> {
-    Ok(read_state::<D>(state)?.title())
+/// Deserializes and validates a state of one kind.
+pub(super) type Check = fn(&Value) -> Result<Summary, String>;
+
+pub(super) fn check<D: Document>(state: &Value) -> Result<Summary, String> {
+    let state = read_state::<D>(state)?;
+    Ok(Summary { title: state.title(), deserves_spare_copy: state.deserves_spare_copy() })
 }
 
 pub(super) fn read_state<D: Document>(state: &Value) -> Result<D, String> {
@@ -51,11 +59,13 @@ pub(super) fn take(holder: &mut Value, field: &str) -> Value {
     holder.get_mut(field).map(Value::take).unwrap_or_default()
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Envelope {
     pub revision: u64,
     pub changed: RealTime,
     /// Migrated and valid.
     pub state: Value,
+    pub summary: Summary,
     pub pending: Value,
 }
 
@@ -69,8 +79,8 @@ impl Envelope {
         let changed = RealTime(whole["changed"].as_u64().unwrap_or(0));
         let mut state = take(&mut whole, "state");
         migrate(kind, version, &mut state);
-        check(&state).map_err(Unreadable::Damaged)?;
-        Ok(Self { revision, changed, state, pending: take(&mut whole, "pending") })
+        let summary = check(&state).map_err(Unreadable::Damaged)?;
+        Ok(Self { revision, changed, state, summary, pending: take(&mut whole, "pending") })
     }
 
     /// The text of this state under another revision, with no pending command.

@@ -1,4 +1,4 @@
-//! Why something could not be stored or opened.
+//! Why something could not be stored, opened or imported.
 
 /// Trouble with storage, in a sentence for the player. What was stored is as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,4 +15,35 @@ pub enum SaveError {
     Unreadable(String),
     #[error("That is no longer on this phone.")]
     Missing,
+    #[error("This is too large for the space left on this phone, so nothing has changed. Free some space first.")]
+    NoRoomForImport,
+    #[error("{0} Nothing has changed.")]
+    Refused(String),
+}
+
+/// Why a file is not an export that can be read. It displays as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ImportError {
+    /// It holds nothing but white space.
+    #[error("This is empty.")]
+    Empty,
+    /// It is longer than [`Export::MAX_BYTES`](super::Export::MAX_BYTES).
+    #[error("This is over 5 MB, the most that Knavesack imports.")]
+    TooLarge,
+    /// There is no export in it.
+    #[error("This is not a Knavesack backup.")]
+    Foreign,
+    /// The export begins but does not end.
+    #[error("This backup is cut short: its end is missing. Get the whole of it and try again.")]
+    CutShort,
+    /// The export stops being JSON at about this line.
+    #[error("This backup is garbled near line {0}. Get a fresh copy and try again.")]
+    Garbled(usize),
+    /// Its version, or the kind of one of its documents, is later than this release.
+    #[error("This backup is from a newer version of Knavesack. Update the app, then import it.")]
+    Newer,
+    /// Something in it breaks the format or the rules, as the text says.
+    #[error("This backup is inconsistent. {0}")]
+    Inconsistent(String),
 }

@@ -24,15 +24,8 @@ impl Vault {
 
     pub fn append_log(&self, kind: &str, id: Id, outcome: &Outcome) -> Result<(), SaveError> {
         let key = Area::Log.key(kind, id);
-        let line = serde_json::to_string(outcome).map_err(|error| SaveError::Unreadable(error.to_string()))?;
-        let text = self.whole_log(&key)?;
-        let mut kept = text.as_str();
-        while kept.len() + line.len() >= LOG_BYTES
-            && let Some((_, later)) = kept.split_once('\n')
-        {
-            kept = later;
-        }
-        self.shelf.set(&key, &format!("{kept}{line}\n"))
+        let text = self.whole_log(&key)? + &log_line(outcome);
+        self.shelf.set(&key, latest(&text))
     }
 
     /// Takes back the latest outcome.
@@ -45,7 +38,7 @@ impl Vault {
         }
     }
 
-    fn whole_log(&self, key: &str) -> Result<String, SaveError> {
+    pub(super) fn whole_log(&self, key: &str) -> Result<String, SaveError> {
         let text = self.shelf.get(key).unwrap_or_default();
         if text.is_empty() || text.ends_with("}\n") { Ok(text) } else { self.salvage_log(key, &text) }
     }
@@ -63,4 +56,17 @@ impl Vault {
 
 fn read_outcome(line: &str) -> Option<Outcome> {
     Outcome::deserialize(&serde_json::from_str::<Value>(line).ok()?).ok()
+}
+
+pub(super) fn log_line(outcome: &Outcome) -> String {
+    // An outcome has no map, so it always serializes.
+    serde_json::to_string(outcome).map(|json| json + "\n").unwrap_or_default()
+}
+
+/// As many of a log's last lines as fit its cap.
+pub(super) fn latest(mut text: &str) -> &str {
+    while text.len() > LOG_BYTES {
+        text = text.split_once('\n').map_or("", |(_, later)| later);
+    }
+    text
 }

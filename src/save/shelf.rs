@@ -22,7 +22,7 @@ impl Shelf {
         let shelf = Self { storage, unfinished: RefCell::default(), notices: RefCell::default() };
         let Some(text) = shelf.storage.get(JOURNAL) else { return shelf };
         if let Some(entries) = read_journal(&text) {
-            shelf.notify("An import was interrupted, so everything is as it was before it.".to_owned());
+            shelf.notify("An import or a restore was interrupted, so everything is as it was before it.".to_owned());
             shelf.unfinished.replace(entries);
             shelf.roll_back().ok();
         } else {
@@ -56,7 +56,35 @@ impl Shelf {
     /// Stores a text, giving up last good copies if that makes room.
     pub(super) fn set(&self, key: &str, text: &str) -> Result<(), SaveError> {
         self.roll_back()?;
-        self.set_making_room(key, text)
+        let mut given_up = Vec::new();
+        self.set_making_room(key, text, &mut given_up).inspect_err(|_| self.put_back(&given_up))
+    }
+
+    /// Makes every change or none, even if the page is closed on the way.
+    pub(super) fn change_together(&self, changes: &Entries) -> Result<(), SaveError> {
+        self.roll_back()?;
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let before: Entries = changes.iter().map(|(key, _)| (key.clone(), self.storage.get(key))).collect();
+        let journal: Value = before.iter().cloned().collect();
+        let mut given_up = Vec::new();
+        let result = self.set_making_room(JOURNAL, &journal.to_string(), &mut given_up).and_then(|()| {
+            for (key, text) in changes {
+                match text {
+                    Some(text) => self.set_making_room(key, text, &mut given_up)?,
+                    None => self.storage.remove(key),
+                }
+            }
+            Ok(())
+        });
+        if result.is_ok() {
+            self.storage.remove(JOURNAL);
+        } else {
+            self.unfinished.replace(before);
+            self.put_back(&given_up);
+        }
+        result
     }
 
     /// Stores a text that is not worth giving up anything for.
@@ -105,7 +133,7 @@ impl Shelf {
             // Clearing them all first leaves the room that the old texts had.
             stale.iter().for_each(|(key, _)| self.storage.remove(key));
             for (key, before) in stale {
-                before.as_ref().map_or(Ok(()), |text| self.set_making_room(key, text))?;
+                before.as_ref().map_or(Ok(()), |text| self.set_making_room(key, text, &mut Vec::new()))?;
             }
             self.storage.remove(JOURNAL);
         }
@@ -113,13 +141,15 @@ impl Shelf {
         Ok(())
     }
 
-    fn set_making_room(&self, key: &str, text: &str) -> Result<(), SaveError> {
+    fn set_making_room(&self, key: &str, text: &str, given_up: &mut Vec<(String, String)>) -> Result<(), SaveError> {
         let mut result = self.storage.set(key, text);
         if result.is_ok() {
             return result;
         }
-        for spare in self.storage.keys().iter().filter(|spare| self.is_needless_spare(spare)) {
-            self.storage.remove(spare);
+        for spare in self.storage.keys().into_iter().filter(|spare| self.is_needless_spare(spare)) {
+            let copy = self.storage.get(&spare).unwrap_or_default();
+            self.storage.remove(&spare);
+            given_up.push((spare, copy));
             result = self.storage.set(key, text);
             if result.is_ok() {
                 break;
@@ -128,8 +158,15 @@ impl Shelf {
         result
     }
 
+    /// Rolls back, and brings back the last good copies that were given up in vain.
+    fn put_back(&self, given_up: &[(String, String)]) {
+        if self.roll_back().is_ok() {
+            given_up.iter().for_each(|(key, text)| self.set_if_room(key, text));
+        }
+    }
+
     /// A last good copy is needed once its document is garbled, and is kept if garbled itself.
-    fn is_needless_spare(&self, key: &str) -> bool {
+    pub(super) fn is_needless_spare(&self, key: &str) -> bool {
         let whole = |key: &str| self.storage.get(key).is_none_or(|text| serde_json::from_str::<Value>(&text).is_ok());
         Key::parse(key)
             .is_some_and(|spare| spare.area == Area::Spare && whole(key) && whole(&Area::Doc.key(spare.kind, spare.id)))

@@ -117,9 +117,19 @@ impl Vault {
         }
     }
 
+    /// Like [`Self::load`], but fails unless the key may then be written over.
+    pub(super) fn load_to_replace(&self, slot: Slot) -> Result<Option<Envelope>, SaveError> {
+        let envelope = self.load(slot)?;
+        let key = slot.key(Area::Doc);
+        if let Some(text) = self.shelf.get(&key).filter(|text| self.revision_of(slot, text).is_err()) {
+            self.shelf.set_aside(&key, &text)?;
+        }
+        Ok(envelope)
+    }
+
     fn recover(&self, slot: Slot, damaged: &str, cause: &str) -> Result<Option<Envelope>, SaveError> {
         let key = slot.key(Area::Doc);
-        let spare = self.read_spare(slot).unwrap_or_default();
+        let spare = self.read_copy(slot, &slot.key(Area::Spare)).unwrap_or_default();
         let set_aside = self.shelf.set_aside(&key, damaged);
         let remedy = match (&spare, set_aside) {
             (Some(envelope), set_aside) => {
@@ -171,26 +181,25 @@ impl Vault {
         self.shelf.set_if_room(&slot.key(Area::Doc), &envelope.text_at(envelope.revision));
     }
 
-    /// Fails if the copy's key holds something that must not be written over.
-    fn read_spare(&self, slot: Slot) -> Result<Option<Envelope>, SaveError> {
-        let key = slot.key(Area::Spare);
-        let Some(text) = self.shelf.get(&key) else { return Ok(None) };
+    /// Reads a last good copy or a deleted document. Fails if its key must not be written over.
+    pub(super) fn read_copy(&self, slot: Slot, key: &str) -> Result<Option<Envelope>, SaveError> {
+        let Some(text) = self.shelf.get(key) else { return Ok(None) };
         match slot.read(&text) {
             Ok(envelope) => Ok(Some(envelope)),
             Err(Unreadable::Newer) => Err(SaveError::Newer),
             Err(Unreadable::Damaged(_)) => {
-                self.shelf.set_aside(&key, &text)?;
-                self.shelf.remove(&key);
+                self.shelf.set_aside(key, &text)?;
+                self.shelf.remove(key);
                 Ok(None)
             }
         }
     }
 
-    fn refresh_spare(&self, slot: Slot, wanted: bool) {
+    pub(super) fn refresh_spare(&self, slot: Slot, wanted: bool) {
         let Some(text) = self.shelf.get(&slot.key(Area::Doc)) else { return };
         let key = slot.key(Area::Spare);
         let up_to_date = self.shelf.get(&key).as_ref() == wanted.then_some(&text);
-        if up_to_date || self.revision_of(slot, &text).is_err() || self.read_spare(slot).is_err() {
+        if up_to_date || self.revision_of(slot, &text).is_err() || self.read_copy(slot, &key).is_err() {
             return;
         }
         if wanted { self.shelf.set_if_room(&key, &text) } else { self.shelf.remove(&key) }

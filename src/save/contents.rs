@@ -1,0 +1,120 @@
+//! What is on this phone, and how much room it takes.
+
+use super::key::{Area, DAMAGED, Key, PREFIX};
+use super::kind::KINDS;
+use super::{Settings, Vault};
+use crate::play::{Document, Id, RealTime, Span};
+
+const BACKUP_INTERVAL: Span = Span(14 * Span::DAY.0);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub kind: &'static str,
+    pub id: Id,
+    pub label: &'static str,
+    pub title: String,
+    pub changed: RealTime,
+    /// With its log, in characters.
+    pub size: usize,
+}
+
+/// Text that this version cannot read, kept as it was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DamagedText {
+    pub key: String,
+    /// Such as "Log of a campaign".
+    pub title: String,
+    pub text: String,
+}
+
+/// Space in use, in the UTF-16 units that browsers count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    pub documents: usize,
+    pub logs: usize,
+    pub spare_copies: usize,
+    pub bin: usize,
+    pub damaged: usize,
+}
+
+impl Usage {
+    /// What every browser allows. Some allow twice as much.
+    pub const ROOM: usize = 2_500_000;
+
+    pub fn total(&self) -> usize {
+        self.documents + self.logs + self.spare_copies + self.bin + self.damaged
+    }
+}
+
+impl Vault {
+    /// Every document that can be opened, but for the settings.
+    pub fn contents(&self) -> Vec<Listed> {
+        let mut listed = Vec::new();
+        for kind in KINDS.iter().filter(|kind| kind.name != Settings::KIND) {
+            for id in self.ids(kind.name) {
+                let slot = kind.slot(id);
+                let Ok(Some(envelope)) = self.load(slot) else { continue };
+                let size = self.size_of(&slot.key(Area::Doc)) + self.size_of(&slot.key(Area::Log));
+                let (title, changed) = (envelope.summary.title, envelope.changed);
+                listed.push(Listed { kind: kind.name, id, label: kind.label, title, changed, size });
+            }
+        }
+        listed
+    }
+
+    pub fn usage(&self) -> Usage {
+        let mut usage = Usage::default();
+        for key in self.shelf.keys() {
+            *match Key::parse(&key).map(|parts| parts.area) {
+                Some(Area::Log) => &mut usage.logs,
+                Some(Area::Spare) => &mut usage.spare_copies,
+                Some(Area::Bin) => &mut usage.bin,
+                None if key.starts_with(DAMAGED) => &mut usage.damaged,
+                _ => &mut usage.documents,
+            } += self.size_of(&key);
+        }
+        usage
+    }
+
+    pub fn damaged_texts(&self) -> Vec<DamagedText> {
+        let listed = |key: String| {
+            let (_, found_under) = key.strip_prefix(DAMAGED)?.split_once(':')?;
+            let title = match Key::parse(&format!("{PREFIX}{found_under}")) {
+                Some(Key { area: Area::Doc, kind, .. }) => format!("Saved {kind} data"),
+                Some(Key { area: Area::Spare, kind, .. }) => format!("Spare copy of {kind} data"),
+                Some(Key { area: Area::Log, kind, .. }) => format!("Log of {kind} data"),
+                Some(Key { area: Area::Bin, kind, .. }) => format!("Deleted {kind} data"),
+                None => "Record of an import".to_owned(),
+            };
+            Some(DamagedText { text: self.shelf.get(&key)?, key, title })
+        };
+        self.shelf.keys().into_iter().filter_map(listed).collect()
+    }
+
+    pub fn discard_damaged(&self, key: &str) {
+        if key.starts_with(DAMAGED) {
+            self.shelf.remove(key);
+        }
+    }
+
+    /// Whether the time for a backup has come, and something has changed since the last.
+    pub fn backup_is_overdue(&self, settings: &Settings, now: RealTime) -> bool {
+        settings.backup_due.is_some_and(|due| due <= now)
+            && self.contents().iter().any(|listed| Some(listed.changed) > settings.last_backup)
+    }
+
+    fn size_of(&self, key: &str) -> usize {
+        self.shelf.get(key).map_or(0, |text| key.len() + text.encode_utf16().count())
+    }
+}
+
+impl Settings {
+    pub fn note_backup(&mut self, now: RealTime) {
+        self.last_backup = Some(now);
+        self.put_off_backup(now);
+    }
+
+    pub fn put_off_backup(&mut self, now: RealTime) {
+        self.backup_due = Some(RealTime(now.0.saturating_add(u64::from(BACKUP_INTERVAL.0) * 1000)));
+    }
+}
