@@ -40,7 +40,10 @@ pub enum ImportError {
     /// The export stops being JSON at about this line.
     #[error("This backup is garbled near line {0}. Get a fresh copy and try again.")]
     Garbled(usize),
-    /// Its version, or the kind of one of its documents, is later than this release.
+    /// It holds a kind of document, named here, that this release does not know.
+    #[error("This backup holds a “{0}”, which this version of Knavesack does not know. Update the app and retry.")]
+    UnknownKind(String),
+    /// Its version is later than this release's.
     #[error("This backup is from a newer version of Knavesack. Update the app, then import it.")]
     Newer,
     /// Something in it breaks the format or the rules, as the text says.

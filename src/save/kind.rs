@@ -2,6 +2,7 @@
 
 use super::envelope::{Check, check};
 use super::{Settings, vault::Slot};
+use crate::knave::Campaign;
 use crate::play::{Document, Id};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +14,13 @@ pub(super) struct Kind {
 }
 
 /// In the order of an export and of every list.
-pub(super) const KINDS: &[Kind] = &[Kind::of::<Settings>("Settings")];
+pub(super) const KINDS: &[Kind] = &[Kind::of::<Campaign>("Campaign"), Kind::of::<Settings>("Settings")];
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
 
 impl Kind {
     const fn of<D: Document>(label: &'static str) -> Self {

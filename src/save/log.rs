@@ -24,8 +24,7 @@ impl Vault {
 
     pub fn append_log(&self, kind: &str, id: Id, outcome: &Outcome) -> Result<(), SaveError> {
         let key = Area::Log.key(kind, id);
-        let text = self.whole_log(&key)? + &log_line(outcome);
-        self.shelf.set(&key, latest(&text))
+        self.shelf.set(&key, &extended(&self.whole_log(&key)?, std::slice::from_ref(outcome)))
     }
 
     /// Takes back the latest outcome.
@@ -58,15 +57,19 @@ fn read_outcome(line: &str) -> Option<Outcome> {
     Outcome::deserialize(&serde_json::from_str::<Value>(line).ok()?).ok()
 }
 
-pub(super) fn log_line(outcome: &Outcome) -> String {
-    // An outcome has no map, so it always serializes.
-    serde_json::to_string(outcome).map(|json| json + "\n").unwrap_or_default()
+pub(super) fn outcome_json(outcome: &Outcome) -> String {
+    // An outcome holds no map, so it always serializes.
+    serde_json::to_string(outcome).unwrap_or_default()
 }
 
-/// As many of a log's last lines as fit its cap.
-pub(super) fn latest(mut text: &str) -> &str {
-    while text.len() > LOG_BYTES {
-        text = text.split_once('\n').map_or("", |(_, later)| later);
+/// A log with more outcomes, less as many of its oldest as the cap demands. The last always stays.
+pub(super) fn extended(log: &str, outcomes: &[Outcome]) -> String {
+    let text = outcomes.iter().fold(log.to_owned(), |text, outcome| text + &outcome_json(outcome) + "\n");
+    let mut kept = text.as_str();
+    while kept.len() > LOG_BYTES
+        && let Some((_, later)) = kept.split_once('\n').filter(|(_, later)| !later.is_empty())
+    {
+        kept = later;
     }
-    text
+    kept.to_owned()
 }

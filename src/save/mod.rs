@@ -1,19 +1,32 @@
-//! The stored and exported formats.
+//! The stored and exported formats. [`Export`] reads a backup, as described in `docs/data.md`.
 
 mod bin;
+mod contents;
 mod envelope;
 mod error;
+mod export;
+mod import;
 mod key;
+mod kind;
 mod log;
 mod settings;
 mod shelf;
 mod storage;
+mod transit;
 mod vault;
+
+pub use error::ImportError;
+pub use export::{Export, ExportedDocument};
 
 #[doc(hidden)]
 pub use self::{
+    bin::{BIN_SIZE, Deleted},
+    contents::{DamagedText, Listed, Usage},
     error::SaveError,
+    export::Backup,
+    import::{Change, Effect, Imported},
     key::document_of_key,
+    kind::kinds,
     settings::{Settings, Theme},
     storage::{MemoryStorage, Storage},
     vault::{Stored, Vault},

@@ -1,0 +1,178 @@
+//! Every operation that writes, with each of its writes failed in turn: the old state or the new.
+
+use knavesack::play::Id;
+use knavesack::save::{SaveError, Storage, Vault};
+
+use crate::fixtures::*;
+
+type Operation = Box<dyn Fn(&Vault) -> Result<(), SaveError>>;
+
+/// Every document with its log.
+fn everything(vault: &Vault) -> String {
+    vault.export_all(NOW).text
+}
+
+fn fails_cleanly(prepare: impl Fn(&Phone, &Vault) -> Operation) {
+    let attempt = |fault: Option<Fault>| {
+        let (phone, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
+        let operation = prepare(&phone, &vault);
+        let damaged: Vec<String> = phone.dump().into_values().filter(|text| text.ends_with('~')).collect();
+        phone.fail(fault.unwrap_or_default());
+        let result = fault.map(|_| operation(&vault));
+        let (changes, before_restart) = (phone.changes(), everything(&vault));
+        phone.fail(Fault::None);
+        let vault = phone.launch();
+        let state = everything(&vault);
+        assert!(damaged.iter().all(|text| phone.holds(text)), "{fault:?} destroyed damaged text");
+        assert_eq!(phone.get("knavesack:journal"), None);
+        let mut titles: Vec<String> = vault.contents().into_iter().map(|listed| listed.title).collect();
+        titles.extend(vault.bin().into_iter().map(|deleted| deleted.title));
+        (state, before_restart, result, changes, titles)
+    };
+    let (old, .., old_titles) = attempt(None);
+    let (new, _, result, changes, new_titles) = attempt(Some(Fault::None));
+    assert_eq!((result, changes > 0), (Some(Ok(())), true));
+
+    let at_each_change = (0..changes).flat_map(|at| [Fault::Once(at), Fault::FullFrom(at), Fault::KilledAt(at)]);
+    for fault in at_each_change.chain((0..9000).step_by(150).map(Fault::Quota)) {
+        let (state, before_restart, result, _, titles) = attempt(Some(fault));
+        if matches!(fault, Fault::KilledAt(_)) {
+            assert!(state == old || state == new, "{fault:?} left {state}");
+        } else {
+            assert_eq!(&state, if result == Some(Ok(())) { &new } else { &old }, "{fault:?} gave {result:?}");
+            assert_eq!(before_restart, state, "{fault:?}");
+        }
+        // An import keeps what it replaces only if it can, but nothing else may drop out of the bin.
+        let must_stay = |title: &&String| new_titles.contains(title) && (state == old || *title != "Barrow");
+        assert!(old_titles.iter().filter(must_stay).all(|title| titles.contains(title)), "{fault:?} left {titles:?}");
+    }
+}
+
+fn two_campaigns() -> String {
+    backup_of(&[(ONE, "Tomb"), (Id(3), "Moor")])
+}
+
+#[test]
+fn creating() {
+    fails_cleanly(|_, _| Box::new(|vault| rename(vault, Id(3), "Moor").map(drop)));
+}
+
+#[test]
+fn writing_with_and_without_a_fresh_copy() {
+    for earlier_writes in [0, 7] {
+        fails_cleanly(|_, vault| {
+            (0..earlier_writes).for_each(|_| assert!(rename(vault, ONE, "Barrow").is_ok()));
+            Box::new(|vault| rename(vault, ONE, "The long barrow").map(drop))
+        });
+    }
+}
+
+#[test]
+fn adding_to_a_log_sound_or_damaged() {
+    for damaged in [false, true] {
+        fails_cleanly(|phone, _| {
+            damaged.then(|| phone.cut(LOG));
+            Box::new(|vault| vault.append_log("campaign", ONE, &outcome("More")))
+        });
+    }
+}
+
+#[test]
+fn taking_from_a_log() {
+    fails_cleanly(|_, vault| {
+        vault.append_log("campaign", ONE, &outcome("More")).unwrap();
+        Box::new(|vault| {
+            vault.pop_log("campaign", ONE);
+            (vault.log("campaign", ONE).len() == 1).then_some(()).ok_or(SaveError::Full)
+        })
+    });
+}
+
+#[test]
+fn recovering_and_writing_on() {
+    fails_cleanly(|phone, _| {
+        phone.cut(DOC);
+        Box::new(|vault| rename(vault, ONE, "Tomb").map(drop))
+    });
+}
+
+#[test]
+fn deleting() {
+    fails_cleanly(|_, _| Box::new(|vault| vault.delete("campaign", TWO, NOW)));
+}
+
+#[test]
+fn erasing_and_purging() {
+    fails_cleanly(|_, vault| {
+        vault.delete("campaign", TWO, NOW).unwrap();
+        Box::new(|vault| {
+            vault.erase("campaign", ONE);
+            vault.purge(&vault.bin()[0].key);
+            Ok(())
+        })
+    });
+}
+
+#[test]
+fn restoring_to_a_free_or_a_taken_place() {
+    for taken in [false, true] {
+        fails_cleanly(|_, vault| {
+            vault.delete("campaign", TWO, NOW).unwrap();
+            taken.then(|| rename(vault, TWO, "Usurper").unwrap());
+            Box::new(|vault| vault.restore(&vault.bin()[0].key, NOW))
+        });
+    }
+}
+
+#[test]
+fn importing_over_sound_or_damaged_text() {
+    for damaged in [false, true] {
+        fails_cleanly(|phone, _| {
+            damaged.then(|| [DOC, LOG].map(|key| phone.cut(key)));
+            Box::new(|vault| import(vault, &two_campaigns()).map(drop))
+        });
+    }
+}
+
+#[test]
+fn undoing_an_import() {
+    fails_cleanly(|_, vault| {
+        let imported = import(vault, &two_campaigns()).unwrap();
+        rename(vault, Id(3), "Played since").unwrap();
+        Box::new(move |vault| vault.undo_import(&imported, NOW))
+    });
+}
+
+#[test]
+fn rolling_back_can_itself_be_interrupted() {
+    let interrupted = || {
+        let (phone, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
+        let old = everything(&vault);
+        phone.fail(Fault::KilledAt(4));
+        import(&vault, &two_campaigns()).unwrap_err();
+        assert!(phone.get(DOC).unwrap().contains("Tomb"));
+        phone.fail(Fault::None);
+        (phone, old)
+    };
+    let (phone, _) = interrupted();
+    assert!(phone.launch().take_notices()[0].contains("interrupted"));
+    for fault in (0..phone.changes()).flat_map(|at| [Fault::Once(at), Fault::FullFrom(at), Fault::KilledAt(at)]) {
+        let (phone, old) = interrupted();
+        phone.fail(fault);
+        assert_eq!(everything(&phone.launch()), old, "{fault:?}");
+        phone.fail(Fault::None);
+        assert_eq!(everything(&phone.launch()), old, "{fault:?}");
+    }
+}
+
+#[test]
+fn a_damaged_journal_is_set_aside_and_cannot_touch_another_apps_keys() {
+    for journal in [r#"{"knavesack:doc"#, r#"{"neighbour":null}"#] {
+        let (phone, _) = Phone::with(&[(ONE, "Barrow")]);
+        phone.set("neighbour", "kept").unwrap();
+        phone.set("knavesack:journal", journal).unwrap();
+        let vault = phone.launch();
+        assert_eq!((vault.damaged_texts()[0].text.as_str(), vault.take_notices().len()), (journal, 1));
+        assert!(phone.holds("kept"));
+    }
+}

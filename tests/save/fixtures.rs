@@ -1,0 +1,150 @@
+//! Storage that fails on cue, and small things to keep in it.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use knavesack::knave::Campaign;
+use knavesack::play::{Id, Line, Outcome, RealTime};
+use knavesack::save::{Export, Imported, MemoryStorage, SaveError, Storage, Vault};
+
+pub const NOW: RealTime = RealTime(1_798_156_800_000);
+pub const ONE: Id = Id(1);
+pub const TWO: Id = Id(2);
+pub const DOC: &str = "knavesack:doc:campaign:0000000000000001";
+pub const SPARE: &str = "knavesack:spare:campaign:0000000000000001";
+pub const LOG: &str = "knavesack:log:campaign:0000000000000001";
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Fault {
+    #[default]
+    None,
+    /// The change with this number is refused, if it is a write.
+    Once(usize),
+    /// From this change on, writes are refused, but keys can still be removed.
+    FullFrom(usize),
+    /// From this change on nothing reaches storage, as if the page had been killed.
+    KilledAt(usize),
+    /// Keys and texts may take this many bytes in all.
+    Quota(usize),
+}
+
+#[derive(Clone, Default)]
+pub struct Phone {
+    memory: MemoryStorage,
+    fault: Rc<Cell<Fault>>,
+    changes: Rc<Cell<usize>>,
+}
+
+impl Phone {
+    /// Starts the app, or another tab of it.
+    pub fn launch(&self) -> Vault {
+        Vault::new(Box::new(self.clone()))
+    }
+
+    pub fn with(campaigns: &[(Id, &str)]) -> (Self, Vault) {
+        let phone = Self::default();
+        let vault = phone.launch();
+        for (id, name) in campaigns {
+            vault.write(*id, 0, &campaign(name), None, NOW).unwrap();
+            vault.append_log("campaign", *id, &outcome(&format!("{name} began"))).unwrap();
+        }
+        (phone, vault)
+    }
+
+    pub fn fail(&self, fault: Fault) {
+        self.fault.set(fault);
+        self.changes.set(0);
+    }
+
+    /// Writes and removals since the last call of [`Self::fail`].
+    pub fn changes(&self) -> usize {
+        self.changes.get()
+    }
+
+    pub fn dump(&self) -> BTreeMap<String, String> {
+        self.keys().into_iter().map(|key| (key.clone(), self.get(&key).unwrap())).collect()
+    }
+
+    pub fn used(&self) -> usize {
+        self.dump().iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    pub fn holds(&self, text: &str) -> bool {
+        self.dump().values().any(|stored| stored == text)
+    }
+
+    /// Cuts a stored text in half, and gives what is left.
+    pub fn cut(&self, key: &str) -> String {
+        let text = self.get(key).unwrap();
+        let half = format!("{}~", &text[..text.len() / 2]);
+        self.memory.set(key, &half).unwrap();
+        half
+    }
+
+    pub fn rewrite(&self, key: &str, from: &str, to: &str) -> String {
+        let text = self.get(key).unwrap();
+        assert!(text.contains(from), "{from} is not in {text}");
+        self.memory.set(key, &text.replace(from, to)).unwrap();
+        self.get(key).unwrap()
+    }
+
+    fn count_change(&self) -> usize {
+        self.changes.replace(self.changes.get() + 1)
+    }
+}
+
+impl Storage for Phone {
+    fn get(&self, key: &str) -> Option<String> {
+        self.memory.get(key)
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), SaveError> {
+        let number = self.count_change();
+        let refused = match self.fault.get() {
+            Fault::None => false,
+            Fault::Once(failing) => number == failing,
+            Fault::FullFrom(first) | Fault::KilledAt(first) => number >= first,
+            Fault::Quota(room) => {
+                self.used() + key.len() + text.len() - self.get(key).map_or(0, |old| key.len() + old.len()) > room
+            }
+        };
+        if refused { Err(SaveError::Full) } else { self.memory.set(key, text) }
+    }
+
+    fn remove(&self, key: &str) {
+        let number = self.count_change();
+        if !matches!(self.fault.get(), Fault::KilledAt(first) if number >= first) {
+            self.memory.remove(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.memory.keys()
+    }
+}
+
+pub fn campaign(name: &str) -> Campaign {
+    Campaign { name: name.to_owned(), ..Campaign::default() }
+}
+
+pub fn outcome(text: &str) -> Outcome {
+    Outcome { lines: vec![Line::plain(text)] }
+}
+
+pub fn name_of(vault: &Vault, id: Id) -> Option<String> {
+    vault.open::<Campaign>(id).unwrap().map(|stored| stored.state.name)
+}
+
+pub fn rename(vault: &Vault, id: Id, name: &str) -> Result<u64, SaveError> {
+    let revision = vault.open::<Campaign>(id)?.map_or(0, |stored| stored.revision);
+    vault.write(id, revision, &campaign(name), None, NOW)
+}
+
+pub fn backup_of(campaigns: &[(Id, &str)]) -> String {
+    Phone::with(campaigns).1.export_all(NOW).text
+}
+
+pub fn import(vault: &Vault, text: &str) -> Result<Imported, SaveError> {
+    vault.import(&Export::read(text.as_bytes()).unwrap(), NOW)
+}

@@ -1,0 +1,8 @@
+//! Storage, backups and the promised formats.
+
+mod backups;
+mod failures;
+mod fixtures;
+mod properties;
+mod samples;
+mod vault;
