@@ -27,3 +27,12 @@ pub mod board;
 pub mod play;
 #[doc(hidden)]
 pub mod tables;
+
+#[cfg(feature = "app")]
+mod browser;
+#[cfg(feature = "app")]
+mod ui;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use ui::start;

@@ -1,0 +1,46 @@
+//! The page itself: its clock, its randomness, its title and its theme.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use crate::play::RealTime;
+
+pub fn now() -> RealTime {
+    RealTime(js_sys::Date::now() as u64)
+}
+
+pub fn random_seed() -> u64 {
+    let mut bytes = [0; 8];
+    match window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)) {
+        Ok(_) => u64::from_le_bytes(bytes),
+        Err(_) => js_sys::Math::random().to_bits() ^ now().0,
+    }
+}
+
+pub fn element(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id)?.dyn_into().ok()
+}
+
+/// Forces `"light"` or `"dark"`, or follows the system.
+pub fn set_theme(theme: Option<&str>) {
+    let Some(root) = document().document_element() else { return };
+    let _ = match theme {
+        Some(theme) => root.set_attribute("data-theme", theme),
+        None => root.remove_attribute("data-theme"),
+    };
+}
+
+pub fn show_top_of(title: &str) {
+    document().set_title(title);
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Moves the focus to the first element that matches, which also scrolls it into view.
+pub fn focus(selector: &str) {
+    if let Some(element) =
+        document().query_selector(selector).ok().flatten().and_then(|found| found.dyn_into::<HtmlElement>().ok())
+    {
+        let _ = element.focus();
+    }
+}

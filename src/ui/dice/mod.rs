@@ -1,0 +1,7 @@
+//! The Dice screen.
+
+use super::kit::*;
+
+pub fn screen() -> AnyView {
+    page("Dice", views![])
+}

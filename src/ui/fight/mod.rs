@@ -1,0 +1,7 @@
+//! The Fight screen.
+
+use super::kit::*;
+
+pub fn screen() -> AnyView {
+    page("Fight", views![])
+}

@@ -1,0 +1,7 @@
+//! The Magic screen.
+
+use super::kit::*;
+
+pub fn screen() -> AnyView {
+    page("Magic", views![])
+}

@@ -1,0 +1,7 @@
+//! The Party screen.
+
+use super::kit::*;
+
+pub fn screen() -> AnyView {
+    page("Party", views![])
+}
