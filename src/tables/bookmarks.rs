@@ -1,0 +1,83 @@
+//! What the user keeps at hand, and rolls on a table that belong to no character.
+
+use serde::{Deserialize, Serialize};
+
+use super::user_table::joined;
+use super::{RandomTable, Row};
+use crate::play::{Document, Halt, Line, Referee, Refusal, check_text, ensure};
+
+const MOST_PINNED: usize = 50;
+const MOST_RECENT: usize = 8;
+
+/// Ids of entries, tables and rows. One that no longer exists is kept, and not shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmarks {
+    pub pinned: Vec<String>,
+    /// The latest first.
+    pub recent: Vec<String>,
+}
+
+impl Bookmarks {
+    pub fn is_pinned(&self, id: &str) -> bool {
+        self.pinned.iter().any(|pinned| pinned == id)
+    }
+
+    pub fn set_pinned(&mut self, id: &str, pinned: bool) {
+        self.pinned.retain(|other| other != id);
+        self.pinned.extend(pinned.then(|| id.to_owned()));
+    }
+
+    pub fn visit(&mut self, id: &str) {
+        self.recent.retain(|other| other != id);
+        self.recent.insert(0, id.to_owned());
+        self.recent.truncate(MOST_RECENT);
+    }
+
+    /// Drops the bookmarks of a deleted table and its rows, which could not be unpinned otherwise.
+    pub fn forget_table(&mut self, table_id: &str) {
+        self.pinned.retain(|id| !id.starts_with(table_id));
+        self.recent.retain(|id| !id.starts_with(table_id));
+    }
+
+    /// Gives the row for the number on a physical die.
+    pub fn look_up(&mut self, table: &RandomTable, total: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        let (least, most) = table.dice.totals().into_inner();
+        let outside = || Refusal::of_field("Your roll", format!("{} rolls from {least} to {most}.", table.dice));
+        referee.say(row_line(table, table.row_for(total).ok_or_else(outside)?, total));
+        self.visit(&table.id);
+        Ok(())
+    }
+}
+
+fn row_line(table: &RandomTable, row: &Row, total: i32) -> Line {
+    let working = format!("{}: {total} on {}", table.title, table.dice);
+    Line::result(joined(&row.name, &row.text)).working(working).rule(table.row_id(row))
+}
+
+impl Document for Bookmarks {
+    /// Rolls on this table.
+    type Command = RandomTable;
+    const KIND: &'static str = "bookmarks";
+
+    fn title(&self) -> String {
+        "Pinned rules and tables".to_owned()
+    }
+
+    fn validate(&self) -> Result<(), Refusal> {
+        ensure(self.pinned.len() <= MOST_PINNED, &format!("At most {MOST_PINNED} things can be pinned."))?;
+        ensure(self.recent.len() <= MOST_RECENT, "The list of recent things is too long.")?;
+        self.pinned.iter().chain(&self.recent).try_for_each(|id| check_text("A bookmark", id, 1..=200))
+    }
+
+    fn apply(&mut self, table: &RandomTable, referee: &mut Referee) -> Result<(), Halt> {
+        let (roll, row) = table.roll(referee)?;
+        referee.say(row_line(table, row, roll.total()).dice(roll.shown()));
+        self.visit(&table.id);
+        Ok(())
+    }
+
+    fn deserves_spare_copy(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,111 @@
+//! Cutting text into cells.
+//!
+//! Pasted text is seldom strict CSV, so a quote that is not closed at the end of a cell is plain
+//! text here, where a CSV library would drop it or swallow the rows after it.
+
+use super::range::{Range, looks_like_a_date};
+use crate::tables::write::is_formula;
+
+/// A line's cells, trimmed. There is at least one, and a blank line has no record.
+#[derive(Clone, Debug)]
+pub(super) struct Record {
+    pub line: usize,
+    pub cells: Vec<String>,
+    /// A Markdown rule follows it.
+    pub underlined: bool,
+}
+
+impl Record {
+    pub fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells, underlined: false }
+    }
+
+    pub fn first(&self) -> &str {
+        self.cells.first().map_or("", String::as_str)
+    }
+
+    /// It has nothing but its first cell, like a title.
+    pub fn is_lone(&self) -> bool {
+        self.cells.iter().skip(1).all(String::is_empty)
+    }
+
+    pub fn is_numbered(&self) -> bool {
+        self.cells.len() > 1 && (Range::read(self.first()).is_some() || looks_like_a_date(self.first()))
+    }
+
+    pub fn text(&self) -> String {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub(super) fn split(text: &str, separator: char) -> Vec<Record> {
+    let mut records: Vec<Record> = Vec::new();
+    let (mut rest, mut line) = (text, 1);
+    while !rest.is_empty() {
+        let (cells, after) = if separator == '|' { pipe_cells(rest) } else { separated_cells(rest, separator) };
+        let is_rule = |cell: &String| cell.chars().all(|letter| matches!(letter, '-' | ':' | '=' | '+'));
+        if !cells.iter().all(is_rule) {
+            records.push(Record::new(line, cells));
+        } else if let Some(above) = records.last_mut() {
+            above.underlined |= cells.iter().any(|cell| !cell.is_empty());
+        }
+        line += rest[..rest.len() - after.len()].matches('\n').count();
+        rest = after;
+    }
+    // A spreadsheet's table need not start in its first column.
+    let margin = records.iter().map(|record| record.cells.iter().take_while(|cell| cell.is_empty()).count()).min();
+    for record in &mut records {
+        record.cells.drain(..margin.unwrap_or(0));
+    }
+    records
+}
+
+fn pipe_cells(text: &str) -> (Vec<String>, &str) {
+    const ESCAPED_PIPE: &str = "\0";
+    let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let line = line.trim().replace("\\|", ESCAPED_PIPE);
+    let inner = line.strip_prefix('|').map_or(line.as_str(), |inner| inner.strip_suffix('|').unwrap_or(inner));
+    let cell = |cell: &str| cell.replace(ESCAPED_PIPE, "|").replace("<br>", "\n").trim().to_owned();
+    (inner.split('|').map(cell).collect(), rest)
+}
+
+fn separated_cells(text: &str, separator: char) -> (Vec<String>, &str) {
+    let mut cells: Vec<String> = Vec::new();
+    let (mut rest, mut padded) = (text, false);
+    loop {
+        let spaced = rest.starts_with(' ');
+        padded |= spaced && cells.len() == 1;
+        let (cell, after) = quoted_cell(rest, separator).unwrap_or_else(|| {
+            let (cell, after) = rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len()));
+            // In "2,Rain, then hail" the comma with a space after it is punctuation.
+            let punctuated = spaced && !padded && separator != '\t' && cells.len() > 1 && !cell.trim().is_empty();
+            let before = cells.pop_if(|before| punctuated && !before.is_empty());
+            (before.map_or_else(|| cell.to_owned(), |before| before + separator.encode_utf8(&mut [0; 4]) + cell), after)
+        });
+        cells.push(cell);
+        match after.strip_prefix(separator) {
+            Some(next) => rest = next,
+            None => return (cells.iter().map(|cell| unguarded(cell.trim())).collect(), after.get(1..).unwrap_or("")),
+        }
+    }
+}
+
+fn quoted_cell(text: &str, separator: char) -> Option<(String, &str)> {
+    let mut rest = text.trim_start_matches(' ').strip_prefix('"')?;
+    let mut cell = String::new();
+    loop {
+        let (part, after) = rest.split_once('"')?;
+        cell += part;
+        let Some(after_pair) = after.strip_prefix('"') else {
+            let after = after.trim_start_matches(' ');
+            return (after.is_empty() || after.starts_with([separator, '\n'])).then_some((cell, after));
+        };
+        cell.push('"');
+        rest = after_pair;
+    }
+}
+
+/// Takes off the apostrophe that keeps a spreadsheet from running a cell.
+fn unguarded(cell: &str) -> String {
+    cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell).to_owned()
+}

@@ -1,0 +1,91 @@
+use knavesack::play::script::{Script, dice, die};
+use knavesack::play::{Document, Id};
+use knavesack::tables::{Bookmarks, DiceTray, Found, Library, NamedRoll, Piece, UserTable, excerpt, pieces};
+
+use crate::read;
+
+fn roll(name: &str, text: &str) -> NamedRoll {
+    NamedRoll { name: name.to_owned(), roll: text.parse().unwrap() }
+}
+
+#[test]
+fn physical_dice_are_asked_for_a_pool_at_a_time() {
+    let answers = [dice(&[6, 2]), die(3), die(4)];
+    let outcome = Script::seeded(1).play(&mut DiceTray::default(), roll("Axe", "2d6!+d4"), &answers).unwrap();
+    assert_eq!(outcome.text(), "Axe: 15 (2d6!+d4: 6 + 3 + 2 + 4 = 15)");
+}
+
+#[test]
+fn the_app_rolls_a_huge_pool_itself_and_lists_every_die() {
+    let outcome = Script::seeded(1).play(&mut DiceTray::default(), roll("", "1000d6"), &[]).unwrap();
+    let faces: Vec<i32> = outcome.lines[1].working.split(' ').map(|face| face.parse().unwrap()).collect();
+    assert_eq!((faces.len(), faces.iter().sum::<i32>().to_string()), (1000, outcome.lines[0].text.clone()));
+}
+
+#[test]
+fn saved_rolls_need_names_of_their_own() {
+    let (mut script, mut tray) = (Script::seeded(1), DiceTray::default());
+    let mut save =
+        |name: &str| script.edit(&mut tray, |tray, referee| tray.save(name, &"d8".parse().unwrap(), referee));
+    save("Axe").unwrap();
+    assert!(save("Axe").unwrap_err().reason.contains("already"));
+    assert_eq!(save(" ").unwrap_err().field.as_deref(), Some("Name"));
+    assert_eq!(tray.saved, [roll("Axe", "d8")]);
+}
+
+#[test]
+fn a_table_is_rolled_or_given_a_number() {
+    let table = read("Weather\n1. Fog: thick\n2-6. Sun").table.to_random_table(Id(7));
+    let (mut script, mut bookmarks) = (Script::seeded(1), Bookmarks::default());
+    let outcome = script.play(&mut bookmarks, table.clone(), &[die(1)]).unwrap();
+    assert_eq!(outcome.text(), "Fog: thick (Weather: 1 on d6)");
+    let mut given = |total| script.edit(&mut bookmarks, |bookmarks, referee| bookmarks.look_up(&table, total, referee));
+    assert_eq!(given(4).unwrap().lines[0].text, "Sun");
+    assert_eq!(given(7).unwrap_err().reason, "d6 rolls from 1 to 6.");
+    assert_eq!(bookmarks.recent, [table.id]);
+}
+
+#[test]
+fn rows_with_one_name_have_different_ids() {
+    let table = read("1. Wolf: old\n2. Wolf: young\n3. 2: a pair").table.to_random_table(Id(7));
+    let library = Library { entries: Vec::new(), tables: vec![table.clone()] };
+    for row in &table.rows {
+        assert_eq!(library.find(&table.row_id(row)), Some(Found::Row(&table, row)));
+    }
+    assert_eq!(table.rows[1].text, "Wolf: young");
+}
+
+#[test]
+fn a_stored_table_with_a_fault_is_refused() {
+    let faults: [fn(&mut UserTable); 5] = [
+        |table| table.rows[1].high = i32::MAX,
+        |table| table.rows[1].low = 3,
+        |table| table.rows[1].cells.clear(),
+        |table| table.dice.count = 0,
+        |table| drop(table.rows.pop()),
+    ];
+    for fault in faults {
+        let mut table = read("1. Fog\n2-6. Sun").table;
+        fault(&mut table);
+        assert!(table.validate().is_err(), "{table:?}");
+    }
+}
+
+#[test]
+fn dice_in_a_row_are_found_whole() {
+    let text =
+        "Hide 1d6+3 minutes, find 3d6 × 20 coins or a d20, take 2d4! A 1d6-round search - 2 odd6 d6s, d8 - 1 each.";
+    let found = pieces(text, &[]).into_iter().filter_map(|piece| match piece {
+        Piece::Dice(written, _) => Some(written),
+        _ => None,
+    });
+    assert_eq!(found.collect::<Vec<_>>(), ["1d6+3", "3d6 × 20", "d20", "2d4", "1d6", "d8"]);
+}
+
+#[test]
+fn an_excerpt_takes_in_its_focus() {
+    let text = format!("{}needle{}", "hé ".repeat(100), " hay".repeat(100));
+    let cut = excerpt(&text, 400, 60);
+    assert!(cut.starts_with("… hé") && cut.contains("needle") && cut.ends_with("hay …") && cut.len() < 80, "{cut}");
+    assert_eq!(excerpt("short text", 6, 60), "short text");
+}

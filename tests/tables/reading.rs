@@ -1,0 +1,202 @@
+use knavesack::play::{Document, Id};
+use knavesack::tables::{decode_text, read_table};
+use proptest::prelude::*;
+
+use crate::{read, summary};
+
+const WEATHER: &str = "d6: 1 Fog; 2–4 Rain, then hail; 5 Frost; 6 Sun";
+const FORMS: [&str; 15] = [
+    "| d6 | Weather |\n|---|---|\n| 1 | Fog |\n| 2–4 | Rain, then hail |\n| 5 | Frost |\n| 6 | Sun |",
+    "Weather (d6)\n\n1. Fog\n2-4. Rain,\nthen hail\n5) Frost\n6: Sun",
+    "Roll;Result\n1;Fog\n2-4;Rain, then hail\n;\n5;Frost\n6;Sun",
+    "1\tFog\n2 - 4\tRain, then hail\n5\tFrost\n6\tSun",
+    "Roll,Result\n1,Fog\n2-4,\"Rain, then hail\"\n5,Frost\n6,Sun\n",
+    "Weather,\n,\nRoll,Result\n\"1\",\"Fog\"\n\n2-4,\"Rain, then hail\"\n5,Frost\n6,Sun\n,\n,\n",
+    "| 1 | Fog |\n| 2–4 | Rain, then hail |\n| 5 | Frost |\n| 6 | Sun |",
+    "1 | Fog\n2–4 | Rain, then hail\n5 | Frost\n6 | Sun",
+    "1,Fog\n2-4,Rain, then hail\n5,Frost\n6,Sun",
+    "1, Fog\n2-4, \"Rain, then hail\"\n5, Frost\n6, Sun",
+    "d6 Weather\n1 Fog\n2 to 4 Rain, then hail\n5 Frost\n6 Sun",
+    "1 - Fog\n2-4 - Rain, then hail\n5 - Frost\n6 - Sun",
+    "sep=;\nResult;Roll\nFog;1\nRain, then hail;2-4\nFrost;5\nSun;6",
+    ",Roll,Result,\n,6.0,Sun,\n,5.0,Frost,\n,'2-4,\"Rain, then hail\",\n,1.0,Fog,",
+    "1.\tFog\n2-4.\tRain,\nthen hail\n5.\tFrost\n6.\tSun",
+];
+
+fn refusal(text: &str) -> String {
+    read_table("", text).map(|reading| summary(&reading.table)).expect_err(text).reason
+}
+
+#[test]
+fn every_form_is_the_same_table_in_every_encoding_and_line_ending() {
+    for form in FORMS.iter().flat_map(|form| ["\n", "\r\n", "\r"].map(|ending| form.replace('\n', ending))) {
+        let marked = format!("\u{feff}{form}");
+        let files: [Vec<u8>; 6] = [
+            form.clone().into_bytes(),
+            marked.clone().into_bytes(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            form.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            form.chars().map(|letter| if letter == '–' { 0x96 } else { letter as u8 }).collect(),
+        ];
+        for bytes in files {
+            assert_eq!(summary(&read(&decode_text(&bytes)).table), WEATHER, "{form:?}");
+        }
+    }
+}
+
+#[test]
+fn windows_1252_keeps_its_letters() {
+    assert_eq!(decode_text(b"\x93Caf\xe9\x94 \x80\x9f"), "“Café” €Ÿ");
+}
+
+#[test]
+fn the_title_comes_from_above_the_rows_the_header_or_the_file() {
+    for form in [0, 1, 5, 10] {
+        assert_eq!(read(FORMS[form]).table.title, "Weather", "{form}");
+    }
+    assert_eq!(read_table("Moor_weather.csv", FORMS[2]).unwrap().table.title, "Moor weather");
+}
+
+#[test]
+fn rows_without_numbers_get_a_face_each() {
+    for text in [
+        "Fog\nRain, then hail\n3 suns",
+        "# Weather\n- Fog\n- Rain, then hail\n- 3 suns",
+        "Weather (d3)\nFog\nRain, then hail\n3 suns",
+        "Weather\n\nFog\nRain, then hail\n3 suns",
+        "Result\nFog\n\"Rain, then hail\"\n3 suns",
+    ] {
+        let reading = read(text);
+        assert_eq!(summary(&reading.table), "d3: 1 Fog; 2 Rain, then hail; 3 3 suns", "{text:?}");
+        assert!(reading.notes[0].contains("one face of a d3"));
+    }
+    assert_eq!(summary(&read("1d6 wolves\n2d4 rats, hungry").table), "d2: 1 1d6 wolves; 2 2d4 rats, hungry");
+    assert_eq!(summary(&read("Fog, thick\nRain, thin").table), "d2: 1 Fog, thick; 2 Rain, thin");
+    assert_eq!(summary(&read("1,000 coins\nA sword\nA map").table), "d3: 1 1,000 coins; 2 A sword; 3 A map");
+}
+
+#[test]
+fn the_dice_follow_from_the_numbers() {
+    for (text, expected, note) in [
+        ("01–05 Ash\n06–95 Mud\n96–00 Gold", "d100: 1–5 Ash; 6–95 Mud; 96–100 Gold", None),
+        ("01-99,Mud\n00,Gold", "d100: 1–99 Mud; 100 Gold", None),
+        ("00-49,Ash\n50-99,Mud", "d100: 1–49 Ash; 50–99 Mud; 100 Ash", Some("read as 100")),
+        ("2. Ash\n3-11. Mud\n12. Gold", "2d6: 2 Ash; 3–11 Mud; 12 Gold", Some("rolls 2d6")),
+        ("3-10\tAsh\n11-18\tMud", "3d6: 3–10 Ash; 11–18 Mud", Some("rolls 3d6")),
+        ("2d6,Move\n6-,Miss\n7-9,Cost\n10+,Hit", "2d6: 2–6 Miss; 7–9 Cost; 10–12 Hit", Some("rolls 2d6")),
+        ("d66;Find\n11-36;Ash\n41-66;Mud", "d36: 1–18 Ash; 19–36 Mud", Some("d66")),
+    ] {
+        let reading = read(text);
+        assert_eq!(summary(&reading.table), expected);
+        assert_eq!(reading.notes.len(), usize::from(note.is_some()), "{text:?}");
+        assert!(note.is_none_or(|note| reading.notes[0].contains(note)), "{:?}", reading.notes);
+    }
+}
+
+#[test]
+fn more_columns_are_kept() {
+    let table = read("d2,Foe,Number,Mood\n1,Wolves,1d6,Hungry\n2,Pilgrims,,Lost").table;
+    assert_eq!(table.headings, ["Foe", "Number", "Mood"]);
+    let rows = table.to_random_table(Id(1)).rows;
+    assert_eq!((rows[0].name.as_str(), rows[0].text.as_str()), ("Wolves", "Number: 1d6 · Mood: Hungry"));
+    assert_eq!(rows[1].text, "Mood: Lost");
+}
+
+#[test]
+fn a_pipe_table_with_no_header_keeps_its_first_row() {
+    let table =
+        read("| 1 | Can’t whistle: your lips dry up.2 |\n| 2–4 | Dizzy: sit for 1d6+3 minutes (i.e., 4–9). |").table;
+    let rows = table.to_random_table(Id(1)).rows;
+    assert_eq!((rows[0].name.as_str(), rows[0].text.as_str()), ("Can’t whistle", "your lips dry up.2"));
+    assert_eq!((rows[1].low, rows[1].high), (2, 4));
+    let metals = read("| Sun | Gold | Yellow |\n| Moon | Silver | White |").table;
+    assert_eq!(summary(&metals), "d2: 1 Sun/Gold/Yellow; 2 Moon/Silver/White");
+}
+
+#[test]
+fn spell_lists_give_names_and_texts() {
+    for text in [
+        "Spell,Effect\nGlow,\"A light, faint\"\nHush,No sound",
+        "Spells:\nGlow: A light, faint\nHush: No sound",
+        "Hedge spells\nName\tDescription\nGlow\tA light, faint\nHush\tNo sound",
+    ] {
+        let table = read(text).table;
+        let spells: Vec<_> = table.to_spell_list().spells.into_iter().map(|spell| [spell.name, spell.text]).collect();
+        assert!(table.spell_list, "{text:?}");
+        assert_eq!(spells, [["Glow", "A light, faint"], ["Hush", "No sound"]], "{text:?}");
+    }
+}
+
+#[test]
+fn numbers_and_quotes_in_the_text_stay_there() {
+    for (text, expected) in [
+        ("1. It lasts\n2 minutes\n2. Sun", "d2: 1 It lasts 2 minutes; 2 Sun"),
+        ("1 - 2d6 wolves\n2 - Sun", "d2: 1 2d6 wolves; 2 Sun"),
+        ("1 - 3 wolves\n2 - 10 rats\n3 - Sun", "d3: 1 3 wolves; 2 10 rats; 3 Sun"),
+        ("1\t\"Help!\" he cries\n2\t\"Unclosed\n3\tSun", "d3: 1 \"Help!\" he cries; 2 \"Unclosed; 3 Sun"),
+    ] {
+        assert_eq!(summary(&read(text).table), expected);
+    }
+}
+
+#[test]
+fn whatever_is_left_out_or_joined_is_noted() {
+    let notes = read("Weather\nFor the moors\nRoll,Result\n1,Fog\n,and rain\n2,Sun\nFrom my notebook").notes;
+    for (note, part) in notes.iter().zip(["“For the moors”", "“and rain”", "“From my notebook”"]) {
+        assert!(note.contains(part), "{note}");
+    }
+    assert_eq!(notes.len(), 3);
+}
+
+#[test]
+fn a_fault_names_its_row() {
+    for (text, cause) in [
+        ("1,Fog\n2-3,Rain\n5,Frost\n6,Sun", "no row for 4 before line 3 (“5 Frost”)"),
+        ("1. Fog\n2-5. Rain\n5. Frost", "overlap at 5: line 2 (“2–5 Rain”) and line 3 (“5 Frost”)"),
+        ("Roll,Result\n1,Fog\n02-Apr,Rain\n5,Frost", "Line 3, “02-Apr Rain”: “02-Apr” looks like a range"),
+        ("02-Jan;Fog\n04-Mar;Rain\n06-May;Sun", "Line 1, “02-Jan Fog”"),
+        ("1\tFog\n2/4/2025\tRain\n5\tSun", "into a date"),
+        ("1 Fog\n02-Apr Rain\n5 Frost\n6 Sun", "into a date"),
+        ("1,Fog\n45749,Rain\n5,Sun", "line 2 (“45749 Rain”)"),
+        ("d8,Sky\n1,Fog\n2-6,Sun", "d8 needs a row for 7–8"),
+        ("d4,Sky\n1,Fog\n2-6,Sun", "outside what d4 can roll"),
+        ("d12,Sky\n2,Fog\n3-12,Sun", "no row for 1"),
+        ("1,Fog\n4-2,Sun", "runs backwards"),
+        ("1,Fog\ntwo,Rain\n3,Sun", "Line 2, “two Rain”, needs a number"),
+        ("1,Fog\n2,\n3,Sun", "Row 2 has no text"),
+        ("| 1 | Fog |\n| 2 | Sun |\n| 1 | Ash |\n| 2 | Mud |", "start again on line 3"),
+        ("Weather (d6)\nFog\nSun", "says d6, but there are 2 rows"),
+        (" \n", "no rows"),
+        ("PK\u{3}\u{4}", "Save it as CSV"),
+        ("\u{89}PNG\r\n\u{1a}\n\0", "not a text file"),
+    ] {
+        assert!(refusal(text).contains(cause), "{text:?}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn the_limits_hold_exactly() {
+    assert_eq!(read(&"Fog\n".repeat(2000)).table.rows.len(), 2000);
+    assert!(refusal(&"Fog\n".repeat(2001)).contains("at most 2000"));
+    let full = format!("{}\n", "x".repeat(1000)).repeat(200);
+    assert_eq!(read(&full).table.rows.len(), 200);
+    assert!(refusal(&format!("{full}x")).contains("at most 200 kB"));
+    assert!(refusal(&full.repeat(20)).contains("at most 200 kB"));
+}
+
+proptest! {
+    #[test]
+    fn no_text_panics(text in "(?s).{0,80}|([0-9]{0,3}[-–+.)]?[0-9]{0,2}[,;|\t ]{0,2}[\"a-dé#' ]{0,4}[,|]?\n){0,7}") {
+        if let Ok(reading) = read_table("file.csv", &text) {
+            prop_assert_eq!(reading.table.validate(), Ok(()));
+        }
+    }
+
+    #[test]
+    fn no_bytes_panic(bytes: Vec<u8>) {
+        if let Err(refusal) = read_table("", &decode_text(&bytes)) {
+            prop_assert!(refusal.reason.ends_with('.'));
+        }
+    }
+}
