@@ -17,6 +17,8 @@ pub struct Campaign {
     pub rules: HouseRules,
     pub active_spells: Vec<ActiveSpell>,
     pub own_spells: Vec<Spell>,
+    /// The latest parcels taken from other phones, so that none is taken twice.
+    pub parcels_received: Vec<Id>,
     pub fight: Option<Fight>,
     /// The user's tables, held only while a [`Command::Using`] runs.
     #[serde(skip)]
@@ -52,6 +54,7 @@ impl Default for Campaign {
             rules: HouseRules::default(),
             active_spells: Vec::new(),
             own_spells: Vec::new(),
+            parcels_received: Vec::new(),
             fight: None,
             stand_ins: Vec::new(),
         }
@@ -128,6 +131,7 @@ impl Document for Campaign {
         ensure(self.ground.len() <= 300, "At most 300 things can lie on the ground. Leave some behind first.")?;
         ensure(self.active_spells.len() <= 100, "At most 100 spells can run at once.")?;
         ensure(self.own_spells.len() <= 300, "A campaign can have at most 300 spells of its own.")?;
+        ensure(self.parcels_received.len() <= Self::PARCELS_REMEMBERED, "Too many parcels are remembered.")?;
         self.everyone().try_for_each(Character::validate)?;
         for grave in &self.graveyard {
             check_range("Day", grave.day, 1..=crate::play::GameTime::LAST_DAY.into())?;
@@ -142,6 +146,10 @@ impl Document for Campaign {
 
     fn apply(&mut self, command: &Command, referee: &mut Referee) -> Result<(), Halt> {
         command.run(self, referee)
+    }
+
+    fn catch_up(&mut self, referee: &mut Referee) {
+        self.count_real_time(referee);
     }
 }
 

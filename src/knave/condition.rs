@@ -24,6 +24,8 @@ pub enum Effect {
     Lasting,
     /// Also ends when a companion helps.
     UntilHelped,
+    /// Must spend the next turn of this fight falling back.
+    Retreating,
     CannotAttack,
     /// Disadvantage on the next attack of this fight.
     Shaken,

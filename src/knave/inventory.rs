@@ -16,6 +16,10 @@ impl Item {
         self.position..self.position + self.slots
     }
 
+    pub(super) fn overlaps(&self, slots: Range<i32>) -> bool {
+        self.position < slots.end && slots.start < self.span().end
+    }
+
     /// Whether a carried item lies wholly within the quick slots.
     pub fn at_hand(&self) -> bool {
         self.span().end <= QUICK_SLOTS + 1
@@ -76,21 +80,19 @@ impl Character {
         let mut moved = self.items.remove(index);
         let vacated = moved.position;
         moved.position = slot.min(self.capacity() + 1 - moved.slots).max(1);
-        let wanted = moved.span();
-        let in_the_way = |item: &mut Item| item.position < wanted.end && wanted.start < item.span().end;
-        let displaced: Vec<Item> = self.items.extract_if(.., in_the_way).collect();
+        let displaced: Vec<Item> = self.items.extract_if(.., |item| item.overlaps(moved.span())).collect();
         self.insert(moved);
         for item in displaced {
             self.place(item, vacated);
         }
     }
 
-    pub(super) fn last_free_slot(&self) -> i32 {
-        (1..=self.capacity()).rev().find(|slot| self.item_in(*slot).is_none()).unwrap_or(1)
+    pub(super) fn last_free_slot(&self) -> Option<i32> {
+        (1..=self.capacity()).rev().find(|slot| self.item_in(*slot).is_none())
     }
 
     /// Puts an item in the first gap from slot `from` on, or else wherever it can be made to fit.
-    pub(super) fn carry(&mut self, item: Item, from: i32) -> Option<Item> {
+    fn carry(&mut self, item: Item, from: i32) -> Option<Item> {
         if !self.has_room(item.slots) {
             return Some(item);
         }
@@ -124,7 +126,8 @@ impl Character {
         Ok(())
     }
 
-    fn place(&mut self, item: Item, from: i32) {
+    /// Like [`Self::carry`], for a caller that knows there are enough empty slots.
+    pub(super) fn place(&mut self, item: Item, from: i32) {
         let starts = 1..=self.capacity() + 1 - item.slots;
         let is_free = |start: &i32| (*start..start + item.slots).all(|slot| self.item_in(slot).is_none());
         let gap = starts.clone().filter(|start| *start >= from).find(is_free).or_else(|| starts.rev().find(is_free));

@@ -20,13 +20,19 @@ impl Timer {
         self.left == Span::ZERO
     }
 
-    /// Returns whether it is over.
-    pub(super) fn run(&mut self, span: Span) -> bool {
+    pub(super) fn run(&mut self, span: Span) {
         self.left = Span(self.left.0.saturating_sub(span.0));
-        self.is_over()
     }
 
     pub(super) fn validate(self) -> Result<(), Refusal> {
         ensure(self.left <= self.length, "A timer has more time left than it began with.")
+    }
+}
+
+/// A span in whole rounds, such as "3 rounds".
+pub fn rounds(span: Span) -> String {
+    match span.0.div_ceil(Span::ROUND.0) {
+        1 => "1 round".to_owned(),
+        count => format!("{count} rounds"),
     }
 }
