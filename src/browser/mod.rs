@@ -1,5 +1,8 @@
 //! What the app asks of the browser beyond drawing.
 
+pub mod camera;
 pub mod history;
+pub mod install;
 pub mod page;
 pub mod storage;
+pub mod worker;

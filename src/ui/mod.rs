@@ -4,6 +4,7 @@ mod board;
 mod dice;
 mod fight;
 mod handover;
+mod install;
 mod magic;
 mod mount;
 mod panel;

@@ -45,7 +45,7 @@ fn frame() -> AnyView {
             anchor("button quiet icon-only", Screen::Settings.address(), route::screen() == Screen::Settings, content)
         }),
     ];
-    let notices = views![settings::backup_reminder()];
+    let notices = views![super::install::banner(), settings::backup_reminder()];
     view! {
         <header class="masthead">{header}</header>
         <main>
