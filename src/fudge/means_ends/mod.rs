@@ -1,0 +1,18 @@
+//! Means & Ends, by Ed Heil: a Means makes magic happen, and an End makes it do what was meant.
+//!
+//! ```
+//! use knavesack::fudge::{Level, means_ends};
+//!
+//! let odds = means_ends::odds(&[Level::FAIR], &[Level::FAIR], Level::FAIR).unwrap();
+//! assert_eq!((odds.success.ways(), odds.success.out_of()), (2500, 6561));
+//! ```
+
+mod casting;
+mod odds;
+mod wizard;
+
+#[doc(hidden)]
+pub use casting::Casting;
+pub use odds::{Odds, odds};
+#[doc(hidden)]
+pub use wizard::{Ability, Area, Spell, Wizard};
