@@ -1,0 +1,186 @@
+//! Working mastery into a Spell's numbers, and applying them.
+
+use super::{Area, Boost, Card, Category, Creature, Keyword, Party, Reach, Tier};
+use crate::play::{Choice, Halt, Line, Referee, Refusal};
+
+/// A creature as it was when the spell began, with the Spirit check that it made.
+type Target = (Creature, i32);
+
+pub(super) struct Resolving<'a> {
+    pub party: &'a mut Party,
+    pub card: &'a Card,
+    /// The caster's Spirit check.
+    pub check: i32,
+    /// Whether the targets were chosen, not caught in an area.
+    pub chosen: bool,
+}
+
+impl Resolving<'_> {
+    pub fn resolve(&mut self, targets: Vec<Target>, referee: &mut Referee) -> Result<(), Halt> {
+        let card = self.card;
+        let (mut helped, harmed) = match (card.helps(), card.harms()) {
+            (true, true) => targets.into_iter().partition(|(target, _)| target.side.is_friendly()),
+            (true, false) => (targets, Vec::new()),
+            (false, _) => (Vec::new(), targets),
+        };
+        self.harm(&harmed, referee)?;
+        if helped.is_empty() && (card.harms() || card.area == Area::Untargeted) {
+            self.chosen = false;
+            helped.push((self.party.hero.clone(), self.check));
+        }
+        self.help(&helped, referee)?;
+        self.party.extra_draw_used = self.cards("Draw", card.draws, self.party.extra_draw_used, referee)?;
+        let used = self.party.extra_discard_used;
+        self.party.extra_discard_used = self.cards("The opponent discards", card.opponent_discards, used, referee)?;
+        card.categories.iter().try_for_each(|category| self.heal_hero(*category, referee))
+    }
+
+    fn tier(&self) -> Tier {
+        Tier::of(self.check)
+    }
+
+    fn has(&self, category: Category) -> bool {
+        self.card.categories.contains(&category)
+    }
+
+    fn bonus(&self, category: Category, reach: Reach) -> i32 {
+        if self.has(category) { category.bonus(self.tier(), reach) } else { 0 }
+    }
+
+    fn harm(&mut self, targets: &[Target], referee: &mut Referee) -> Result<(), Refusal> {
+        let base = self.card.damage;
+        if base > 0 && targets.is_empty() {
+            referee.say(Line::plain(format!("Its {base} damage falls on nobody listed here.")));
+        }
+        for (target, against) in targets {
+            if base > 0 {
+                let reach = match targets.len() {
+                    1 if self.chosen => Reach::single(self.check, *against),
+                    1 => Reach::Other,
+                    _ => Reach::Several,
+                };
+                let bonus = self.bonus(Category::Damage, reach);
+                let left = self.party.change_hp(target.id, -(base + bonus))?;
+                let state = if left == 0 { "down".to_owned() } else { format!("{left} HP left") };
+                let text = format!("{} takes {} damage: {state}.", target.name, base + bonus);
+                let line = if target.side.is_friendly() { Line::bad(text) } else { Line::good(text) };
+                referee.say(explained(line, base, bonus, Category::Damage));
+            }
+            let deeper = if target.side.is_friendly() { 0 } else { self.bonus(Category::Augment, Reach::Other) };
+            let losses = self.card.boost.losses();
+            let mastery = Boost {
+                attack: losses.attack.signum() * deeper,
+                armor: losses.armor.signum() * deeper,
+                ..Boost::default()
+            };
+            self.boost(target, losses, mastery, referee)?;
+        }
+        Ok(())
+    }
+
+    fn help(&mut self, targets: &[Target], referee: &mut Referee) -> Result<(), Refusal> {
+        let controlled = targets.iter().filter(|(target, _)| target.side.is_controlled()).count();
+        for (target, _) in targets {
+            if self.card.healing > 0 {
+                let reach = match targets.len() {
+                    1 if self.chosen => Reach::Single { lead: 0 },
+                    _ if controlled > 1 && target.side.is_controlled() => Reach::Several,
+                    _ => Reach::Other,
+                };
+                self.heal(target, reach, referee)?;
+            }
+            let (gains, more) = (self.card.boost.gains(), self.bonus(Category::Augment, Reach::Other));
+            let mastery =
+                Boost { hp: 0, spirit: 0, ..Boost::from_parts(gains.parts().map(|part| part.signum() * more)) };
+            self.boost(target, gains, mastery, referee)?;
+        }
+        Ok(())
+    }
+
+    fn heal(&mut self, target: &Creature, reach: Reach, referee: &mut Referee) -> Result<(), Refusal> {
+        let stats = self.party.stats(self.party.creature(target.id)?);
+        let undamaged = stats.hp_left == stats.hp;
+        if undamaged && target.side.is_controlled() && self.has(Category::Heal) && self.tier() == Tier::THREE {
+            let line = self.add_boost(target, Boost { attack: 1, armor: 1, ..Boost::default() })?;
+            referee.say(line.working("In place of healing, since there is no damage").rule(Category::Heal.rule()));
+            return Ok(());
+        }
+        let (base, bonus) = (self.card.healing, self.bonus(Category::Heal, reach));
+        let left = self.party.change_hp(target.id, (base + bonus + stats.extra_healing).max(0))?;
+        let text = format!("{} heals {}: {left} of {} HP.", target.name, left - stats.hp_left, stats.hp);
+        let mut line = explained(Line::good(text), base, bonus, Category::Heal);
+        if stats.extra_healing != 0 {
+            line.working += &format!(", and {:+} extra healing", stats.extra_healing);
+        }
+        referee.say(line);
+        Ok(())
+    }
+
+    fn boost(&mut self, target: &Creature, base: Boost, mastery: Boost, referee: &mut Referee) -> Result<(), Refusal> {
+        if !base.is_none() {
+            let line = self.add_boost(target, base + mastery)?;
+            let working = format!("{base} from the card; {mastery} from Augment");
+            referee.say(if mastery.is_none() { line } else { line.working(working).rule(Category::Augment.rule()) });
+        }
+        Ok(())
+    }
+
+    fn add_boost(&mut self, target: &Creature, boost: Boost) -> Result<Line, Refusal> {
+        let creature = self.party.creature_mut(target.id)?;
+        creature.turn_boost = creature.turn_boost + boost;
+        Ok(Line::result(format!("{}: {boost} until the turn ends.", target.name)))
+    }
+
+    /// Cards drawn or discarded. Returns whether the once-a-turn bonus is used up afterwards.
+    fn cards(&self, action: &str, base: i32, used: bool, referee: &mut Referee) -> Result<bool, Halt> {
+        if base == 0 {
+            return Ok(used);
+        }
+        let (tier, bonus) = (self.tier(), self.bonus(Category::Advantage, Reach::Other));
+        let (free, limited) = match bonus {
+            1.. if tier == Tier::THREE => (bonus, Category::Advantage.bonus(Tier::TWO, Reach::Other)),
+            _ => (0, bonus),
+        };
+        let mut options = Vec::new();
+        let option = |id, extra: i32, detail| Choice::new(id, format!("{action} {}", base + extra)).detail(detail);
+        if limited > 0 && !used {
+            options.push(((limited, true), option("once", limited, "Uses this turn's bonus")));
+        }
+        options.push(((free, used), option("keep", free, "Keeps this turn's bonus for later")));
+        let (extra, used_now) =
+            referee.choose(&format!("Advantage: {} how many?", action.to_ascii_lowercase()), options)?;
+        let line = Line::good(format!("{action} {} card{}.", base + extra, if base + extra == 1 { "" } else { "s" }));
+        let mut line = explained(line, base, extra, Category::Advantage);
+        if used && limited > 0 {
+            line.working += "; the once-a-turn bonus is already used";
+        }
+        referee.say(line);
+        Ok(used_now)
+    }
+
+    /// Chaotic, Light and Void heal the Hero if one of their keywords fires.
+    fn heal_hero(&mut self, category: Category, referee: &mut Referee) -> Result<(), Halt> {
+        let (amount, hero) = (self.bonus(category, Reach::Other), self.party.stats(&self.party.hero));
+        if amount == 0 || hero.hp_left == hero.hp {
+            return Ok(());
+        }
+        let paid_anima = self.card.anima_cost > 0 && category.keywords().contains(&Keyword::Anima);
+        let on_card = category.keywords().iter().filter(|keyword| self.card.keywords.contains(keyword));
+        let keywords = on_card.map(Keyword::to_string).collect::<Vec<_>>().join(" or ");
+        let question = format!("Did the spell use {keywords}?");
+        if paid_anima || (!keywords.is_empty() && referee.confirm(&question, "Yes, heal the Hero", "No")?) {
+            let left = self.party.change_hp(self.party.hero.id, amount)?;
+            let text = format!("{} heals {}: {left} of {} HP.", self.party.hero.name, left - hero.hp_left, hero.hp);
+            let working = format!("{category} mastery heals up to {amount}");
+            referee.say(Line::good(text).working(working).rule(category.rule()));
+        }
+        Ok(())
+    }
+}
+
+fn explained(line: Line, base: i32, bonus: i32, category: Category) -> Line {
+    match bonus {
+        0 => line.working(format!("{base} from the card")),
+        _ => line.working(format!("{base} + {bonus} {category} mastery = {}", base + bonus)).rule(category.rule()),
+    }
+}

@@ -1,0 +1,79 @@
+use knavesack::havokk::{Alignment, Area, Boost, Pile};
+use knavesack::play::script::{die, pick};
+
+use crate::*;
+
+fn bolt() -> Card {
+    Card { damage: 4, ..spell(&[Category::Damage]) }
+}
+
+#[test]
+fn a_spell_is_discarded_or_banished_and_remembers_its_targets() {
+    let mut party = after(bolt(), &[ORC], &checks(&[5, 5]));
+    assert_eq!((party.cards[0].pile, party.cards[0].last_targets.clone()), (Pile::Discard, vec![ORC]));
+    assert_says(&refusal(&mut party, &[ORC]), "not in the hand");
+    party.remove_creature(ORC).unwrap();
+    assert_eq!(party.cards[0].last_targets, []);
+    assert_eq!(
+        after(Card { banished_after_use: true, ..bolt() }, &[ORC], &checks(&[5, 5])).cards[0].pile,
+        Pile::Banished
+    );
+}
+
+#[test]
+fn what_stops_a_card_is_named() {
+    assert_says(&refusal(&mut party(bolt()), &[]), "Choose a target");
+    assert_says(&refusal(&mut party(bolt()), &[ORC, GHOUL]), "no more than 1");
+    assert_says(&refusal(&mut party(bolt()), &[Id(99)]), "gone");
+    assert_says(&refusal(&mut party(Card { only_for: Some(Alignment::Light), ..bolt() }), &[ORC]), "Only a Light Hero");
+    assert_says(&refusal(&mut party(Card { anima_cost: 30, ..bolt() }), &[ORC]), "too little to pay 30");
+}
+
+#[test]
+fn components_are_paid() {
+    let mut party = party(Card { anima_cost: 3, costs_a_discard: true, secondary_effect: "Stuns.".into(), ..bolt() });
+    party.cards.push(Card { id: Id(11), ..bolt() });
+    let text = play(&mut party, &[ORC], &[pick(Id(11)), Answer::Number(0), Answer::Number(0)]);
+    assert_eq!((change(&party, HERO), party.cards[1].pile), (-3, Pile::Discard));
+    assert_says(&text, "Secondary Effect: Stuns.");
+}
+
+#[test]
+fn the_tables_dice_add_spirit() {
+    let mut party = party(bolt());
+    (party.table.spirit_dice, party.hero.spirit) = (Some("d20".parse().unwrap()), 12);
+    assert_says(&play(&mut party, &[ORC], &[die(18), die(20)]), "Bolt: Tier 3.");
+    assert_eq!(change(&party, ORC), -9);
+}
+
+#[test]
+fn friendly_fire_is_the_tables_choice() {
+    for (friendly_fire, expected) in [(true, [-6, -6]), (false, [0, -4])] {
+        let mut party = party(Card { area: Area::Units(3), ..bolt() });
+        party.table.friendly_fire = friendly_fire;
+        play(&mut party, &[ALLY, ORC], &checks(&[30]));
+        assert_eq!([change(&party, ALLY), change(&party, ORC)], expected);
+    }
+}
+
+#[test]
+fn with_cards_only_there_is_no_sight_and_no_area() {
+    let mut party = party(Card { area: Area::Units(3), needs_sight: true, ..bolt() });
+    party.table.cards_only = true;
+    play(&mut party, &[ORC], &checks(&[30, 30]));
+    assert_eq!(change(&party, ORC), -7);
+}
+
+#[test]
+fn rituals_make_no_check_and_stay_and_stack() {
+    let (boost, ally_boost) = (Boost { attack: 2, hp: 5, ..Boost::default() }, Boost { armor: 1, ..Boost::default() });
+    let ritual = Card { id: CARD, boost, ally_boost, ..Card::new("Aura", CardKind::Ritual) };
+    let mut party = party(ritual.clone());
+    party.cards.push(Card { id: Id(11), pile: Pile::InPlay, ..ritual });
+    assert!(!play(&mut party, &[], &[]).contains("Tier"));
+    end_turn(&mut party);
+    let numbers = |party: &Party, id| (stats(party, id).attack, stats(party, id).armor, stats(party, id).hp);
+    assert_eq!([HERO, ALLY, FRIEND].map(|id| numbers(&party, id)), [(13, 9, 60), (9, 11, 50), (9, 9, 50)]);
+    Script::seeded(0).edit(&mut party, |party, referee| party.end_ritual(CARD, referee)).unwrap();
+    assert_eq!((numbers(&party, HERO), party.cards[0].pile), ((11, 9, 55), Pile::Discard));
+}

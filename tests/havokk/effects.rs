@@ -1,0 +1,111 @@
+use knavesack::havokk::Category::*;
+use knavesack::havokk::{Area, Boost, Keyword, Pile};
+use knavesack::play::script::{no, pick, yes};
+
+use crate::*;
+
+#[test]
+fn damage_to_one_target_grows_with_the_lead() {
+    for (against, bonus) in [(40, 3), (31, 3), (30, 4), (24, 5)] {
+        let party = after(Card { damage: 4, ..spell(&[Damage]) }, &[ORC], &checks(&[35, against]));
+        assert_eq!(change(&party, ORC), -4 - bonus);
+    }
+    assert_eq!(change(&after(Card { damage: 4, ..spell(&[]) }, &[ORC], &checks(&[35, 0])), ORC), -4);
+}
+
+#[test]
+fn damage_to_several_goes_to_each_and_one_caught_alone_gets_no_bonus() {
+    let card = |area| Card { damage: 4, area, ..spell(&[Damage]) };
+    for (check, bonus) in [(9, 0), (10, 0), (20, 1), (30, 2)] {
+        let party = after(card(Area::Targets(2)), &[ORC, GHOUL], &checks(&[check, 0, 50]));
+        assert_eq!([change(&party, ORC), change(&party, GHOUL)], [-4 - bonus; 2]);
+    }
+    assert_eq!(change(&after(card(Area::Units(2)), &[ORC], &checks(&[35])), ORC), -4);
+}
+
+#[test]
+fn healing_several_counts_only_the_casters_own() {
+    let card = Card { healing: 2, area: Area::Targets(3), ..spell(&[Heal]) };
+    let healed = |targets: &[Id], check| {
+        let party = after(card.clone(), targets, &checks(&[check]));
+        targets.iter().map(|id| change(&party, *id)).collect::<Vec<_>>()
+    };
+    assert_eq!([9, 10, 20, 30].map(|check| healed(&[FRIEND], check)[0]), [2, 4, 4, 5]);
+    assert_eq!([9, 10, 20, 30].map(|check| healed(&[HERO, ALLY], check)[1]), [2, 2, 3, 5]);
+    assert_eq!(healed(&[HERO, ALLY, FRIEND], 30), [5, 5, 2]);
+    assert_eq!(healed(&[ALLY, FRIEND], 30), [2, 2]);
+}
+
+#[test]
+fn tier_3_healing_boosts_the_undamaged_until_the_turn_ends() {
+    for (check, target, attack) in [(30, ALLY, 10), (29, ALLY, 9), (30, FRIEND, 9)] {
+        let mut party = party(Card { healing: 2, ..spell(&[Heal]) });
+        party.change_hp(target, 99).unwrap();
+        play(&mut party, &[target], &checks(&[check]));
+        let now = stats(&party, target);
+        assert_eq!((now.attack, now.armor, now.hp_left), (attack, attack, 50));
+        end_turn(&mut party);
+        assert_eq!(stats(&party, target).attack, 9);
+    }
+}
+
+#[test]
+fn augment_deepens_only_what_the_card_changes() {
+    for tier in 0..=3 {
+        let boost = Boost { attack: 1, healing: 1, spirit: 1, ..Boost::default() };
+        let raised = stats(&after(Card { boost, ..spell(&[Augment]) }, &[ALLY], &checks(&[tier * 10])), ALLY);
+        assert_eq!((raised.attack, raised.armor, raised.extra_healing, raised.spirit), (10 + tier, 9, 1 + tier, 1));
+        let curse = Card { boost: Boost { armor: -2, ..Boost::default() }, area: Area::Units(2), ..spell(&[Augment]) };
+        let party = after(curse, &[ORC, ALLY], &checks(&[tier * 10]));
+        assert_eq!((stats(&party, ORC).armor, stats(&party, ORC).attack, stats(&party, ALLY).armor), (7 - tier, 9, 7));
+    }
+}
+
+#[test]
+fn extra_healing_adds_to_a_later_spell() {
+    let mut party = party(Card { healing: 2, ..spell(&[]) });
+    party.hero.turn_boost.healing = 3;
+    play(&mut party, &[HERO], &checks(&[0]));
+    assert_eq!(change(&party, HERO), 5);
+}
+
+#[test]
+fn advantage_is_once_a_turn_for_draws_and_for_discards() {
+    let mut party = party(Card { draws: 1, opponent_discards: 1, area: Area::Untargeted, ..spell(&[Advantage]) });
+    let again = |party: &mut Party, check, picks: &[&str], draws: &str, discards: &str| {
+        party.cards[0].pile = Pile::Hand;
+        let answers: Vec<Answer> = checks(&[check]).into_iter().chain(picks.iter().map(pick)).collect();
+        let text = play(party, &[], &answers);
+        assert_says(&text, &format!("Draw {draws}."));
+        assert_says(&text, &format!("discards {discards}."));
+    };
+    again(&mut party, 9, &[], "1 card", "1 card");
+    again(&mut party, 10, &["once", "keep"], "2 cards", "1 card");
+    again(&mut party, 20, &["once"], "1 card", "3 cards");
+    again(&mut party, 30, &[], "2 cards", "2 cards");
+    end_turn(&mut party);
+    again(&mut party, 30, &["once", "keep"], "3 cards", "2 cards");
+    assert_eq!((party.extra_draw_used, party.extra_discard_used), (true, false));
+}
+
+#[test]
+fn an_alignment_heals_the_hero_once_and_only_if_its_keyword_fires() {
+    use Keyword::*;
+    for (category, keywords) in [(Chaotic, [Gambit, Reshape]), (Light, [Purge, Blessed]), (Void, [Toxic, Anima])] {
+        let bare = Card { area: Area::Untargeted, ..spell(&[category]) };
+        let card = Card { keywords: keywords.to_vec(), ..bare.clone() };
+        for tier in 1..=3 {
+            assert_eq!(change(&after(card.clone(), &[], &[Answer::Number(tier * 10), yes()]), HERO), tier);
+        }
+        assert_eq!(change(&after(card.clone(), &[], &[Answer::Number(30), no()]), HERO), 0);
+        assert_eq!(change(&after(card, &[], &checks(&[9])), HERO), 0);
+        assert_eq!(change(&after(bare, &[], &checks(&[30])), HERO), 0);
+    }
+}
+
+#[test]
+fn every_category_applies_and_paid_anima_fires_by_itself() {
+    let drain = Card { damage: 4, healing: 1, anima_cost: 5, ..spell(&[Damage, Void, Heal]) };
+    let party = after(drain, &[ORC], &checks(&[20, 20]));
+    assert_eq!((change(&party, ORC), change(&party, HERO)), (-6, -5 + 1 + 2));
+}
