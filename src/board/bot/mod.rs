@@ -1,0 +1,50 @@
+//! The computer player. It is handed a [`View`], so it cannot see other hands or the deck.
+
+mod easy;
+mod hand;
+mod reason;
+mod search;
+mod threat;
+mod worth;
+
+pub use hand::suggested_discards;
+pub use reason::reason;
+
+use self::search::Search;
+use super::{Action, Level, Phase, View};
+
+/// A decision being made for the mover, a little at a time, so that a screen can stay responsive.
+pub struct Thinking(Progress);
+
+enum Progress {
+    Decided(Vec<Action>),
+    Searching(Box<Search>),
+}
+
+impl Thinking {
+    /// The same view and seed always give the same plan.
+    pub fn new(level: Level, view: &View, seed: u64) -> Self {
+        let position = &view.known;
+        Self(match (level, position.phase) {
+            (Level::Hard, Phase::Action | Phase::Move(_)) => Progress::Searching(Box::new(Search::new(view, seed))),
+            (Level::Hard, Phase::Discard) => Progress::Decided(vec![Action::Discard(suggested_discards(position))]),
+            _ => Progress::Decided(easy::choose(position).into_iter().collect()),
+        })
+    }
+
+    /// Does a small, bounded piece of work. In the end it gives the next actions, all of one phase.
+    pub fn step(&mut self) -> Option<Vec<Action>> {
+        match &mut self.0 {
+            Progress::Decided(plan) => Some(plan.clone()),
+            Progress::Searching(search) => search.step(),
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Action> {
+        loop {
+            if let Some(plan) = self.step() {
+                return plan;
+            }
+        }
+    }
+}

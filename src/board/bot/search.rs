@@ -1,0 +1,180 @@
+//! The searching player: a beam search over the rest of the phase, and for moves an expectimax
+//! over the opponents' replies, with their hands sampled.
+
+use super::threat::Threats;
+use super::{easy, worth};
+use crate::board::{Action, Effect, Phase, Play, Position, Seat, View};
+use crate::dice::Luck;
+
+/// Lines kept at each depth.
+const BEAM: usize = 5;
+/// The best whole plans that are played on through the opponents' turns.
+const FINALISTS: usize = 6;
+/// Deals of the unseen cards on which each of those is tried.
+const SAMPLES: usize = 40;
+/// How much the sampled replies count against the evaluation.
+const TRUST_IN_SAMPLES: f32 = 0.5;
+/// The worth of a move point not yet spent, for choosing which lines to extend.
+const MOVE_POINT: f32 = 3.0;
+/// A move has to achieve at least this, so that pawns do not fidget.
+const FIDGET: f32 = 0.05;
+/// While cards are being played the move phase is still to come, and can mend much.
+const OUTLOOK_BEFORE_MOVING: f32 = 0.45;
+const SPYING: f32 = 5.0;
+
+#[derive(Clone)]
+struct Line {
+    position: Position,
+    plan: Vec<Action>,
+    score: f32,
+}
+
+impl Line {
+    fn promise(&self) -> f32 {
+        self.score + if let Phase::Move(left) = self.position.phase { MOVE_POINT * f32::from(left) } else { 0.0 }
+    }
+}
+
+pub struct Search {
+    root: Position,
+    threats: Threats,
+    luck: Luck,
+    /// Lines of the current depth that are still to be extended, and the best of the next depth.
+    open: Vec<Line>,
+    next: Vec<Line>,
+    finalists: Vec<Line>,
+    sampled_totals: [f32; FINALISTS],
+    samples_taken: usize,
+}
+
+impl Search {
+    pub fn new(view: &View, seed: u64) -> Self {
+        let (root, threats) = (view.known, Threats::new(view));
+        let start = Line { position: root, plan: Vec::new(), score: score(&root, &root, &threats) };
+        Self {
+            root,
+            threats,
+            luck: Luck::seeded(seed),
+            open: vec![start.clone()],
+            next: Vec::new(),
+            finalists: vec![start],
+            sampled_totals: [0.0; FINALISTS],
+            samples_taken: 0,
+        }
+    }
+
+    /// Extends one line or tries one deal. Every action uses up a card or a move point, which
+    /// bounds the depth.
+    pub fn step(&mut self) -> Option<Vec<Action>> {
+        if self.open.is_empty() {
+            self.open = std::mem::take(&mut self.next);
+        }
+        if let Some(line) = self.open.pop() {
+            self.extend(&line);
+        } else if self.root.phase != Phase::Action && self.finalists.len() > 1 && self.samples_taken < SAMPLES {
+            self.try_a_deal();
+        } else {
+            return Some(self.best_plan());
+        }
+        None
+    }
+
+    fn extend(&mut self, line: &Line) {
+        for action in line.position.legal_actions() {
+            let is_worth_trying = match action {
+                Action::Play(play) => has_a_point(&line.position, play),
+                Action::Move(from, _) => {
+                    !line.plan.iter().any(|done| matches!(done, Action::Move(_, to) if *to == from))
+                }
+                _ => false,
+            };
+            let mut position = line.position;
+            if !is_worth_trying || position.apply(action).is_err() {
+                continue;
+            }
+            let score = score(&self.root, &position, &self.threats) - FIDGET * (line.plan.len() + 1) as f32;
+            let mut longer = Line { position, plan: Vec::new(), score };
+            let is_finalist = self.finalists.get(FINALISTS - 1).is_none_or(|last| score > last.score);
+            let goes_on = position.phase != Phase::Move(0)
+                && self.next.get(BEAM - 1).is_none_or(|last| longer.promise() > last.promise());
+            if is_finalist || goes_on {
+                longer.plan = line.plan.iter().copied().chain([action]).collect();
+            }
+            if goes_on {
+                rank(&mut self.next, &longer, BEAM, Line::promise);
+            }
+            if is_finalist {
+                rank(&mut self.finalists, &longer, FINALISTS, |line| line.score);
+            }
+        }
+    }
+
+    fn try_a_deal(&mut self) {
+        let hands = self.threats.sample(&mut self.luck).hands;
+        // Every plan meets the same cards and dice, so that luck cancels out of the comparison.
+        let seed = self.luck.bits();
+        for (line, total) in self.finalists.iter().zip(&mut self.sampled_totals) {
+            *total += play_on(Position { hands, ..line.position }, self.root.mover, &mut Luck::seeded(seed));
+        }
+        self.samples_taken += 1;
+    }
+
+    fn best_plan(&self) -> Vec<Action> {
+        let merit = |(line, total): &(&Line, f32)| {
+            (1.0 - TRUST_IN_SAMPLES) * line.score + TRUST_IN_SAMPLES * total / SAMPLES as f32
+        };
+        let lines = self.finalists.iter().zip(self.sampled_totals).rev();
+        let best = lines.max_by(|one, other| merit(one).total_cmp(&merit(other)));
+        let Some((line, _)) = best else { return Vec::new() };
+        let last = match line.position.phase {
+            Phase::Action => Some(Action::DoneActing),
+            Phase::Move(_) => Some(Action::EndTurn),
+            _ => None,
+        };
+        line.plan.iter().copied().chain(last).collect()
+    }
+}
+
+fn score(root: &Position, position: &Position, threats: &Threats) -> f32 {
+    let lead = worth::lead(position, root.mover);
+    match position.phase {
+        Phase::Action => {
+            let spying = if position.spied == root.spied { 0.0 } else { SPYING };
+            lead + OUTLOOK_BEFORE_MOVING * worth::outlook(position, threats) + spying
+        }
+        Phase::Move(_) => lead + worth::outlook(position, threats),
+        _ => lead,
+    }
+}
+
+/// A Transport is only considered where another card can follow it at once.
+fn has_a_point(position: &Position, play: Play) -> bool {
+    let Position { board, mover, .. } = position;
+    let mut followers = position.hand().iter().filter(|card| card.user() == play.card.user());
+    play.card.effect() != Effect::Transport
+        || followers.any(|card| play.target.beside().meets(board.marks(*mover, card) & board.enemies_of(*mover)))
+}
+
+/// Puts a line into a list that is kept best first, unless it only repeats a better one.
+fn rank(lines: &mut Vec<Line>, line: &Line, most: usize, merit: fn(&Line) -> f32) {
+    let place = lines.partition_point(|other| merit(other) >= merit(line));
+    let repeats = |other: &Line| other.position.board == line.position.board || other.score == line.score;
+    if !lines[..place].iter().any(repeats) {
+        lines.insert(place, line.clone());
+        lines.truncate(most);
+    }
+}
+
+/// The seat's lead once the greedy player has taken the others' turns and the seat's next cards.
+fn play_on(mut position: Position, seat: Seat, luck: &mut Luck) -> f32 {
+    let mut action = Some(Action::EndTurn);
+    while action.is_some_and(|action| position.apply(action).is_ok()) {
+        position.resolve_all(luck);
+        let is_out = position.board.free(seat).is_empty();
+        action =
+            easy::choose(&position).filter(|next| !is_out && (position.mover, *next) != (seat, Action::DoneActing));
+    }
+    // A win that rests on the opponent standing still is not worth every risk.
+    let start = worth::lead(&Position { phase: Phase::Start, ..position }, seat);
+    worth::lead(&position, seat).clamp(start - 1000.0, start + 200.0)
+}

@@ -1,0 +1,189 @@
+//! A card, and a set of cards as one bit each.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use serde::{Deserialize, Serialize};
+
+use super::card_list::CARDS;
+use super::{Kind, Kinds};
+use crate::tables::slug;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Destroy(Kinds),
+    Capture(Kinds),
+    Control(Kinds),
+    /// A new pawn of one of these kinds.
+    Gain(Kinds),
+    /// Converts the user.
+    Become(Kind),
+    /// Converts a neighbour of the first kinds into one of the second.
+    Convert(Kinds, Kinds),
+    Transport,
+    Spy(Kind),
+    Free,
+}
+
+impl Effect {
+    /// The kinds of enemy that this takes out of the fight.
+    pub const fn victims(self) -> Kinds {
+        match self {
+            Self::Destroy(kinds) | Self::Capture(kinds) | Self::Control(kinds) => kinds,
+            _ => Kinds::NONE,
+        }
+    }
+
+    /// The kinds of pawn that this can bring about.
+    pub const fn makes(self) -> Kinds {
+        match self {
+            Self::Gain(kinds) | Self::Convert(_, kinds) => kinds,
+            Self::Become(kind) => kind.alone(),
+            _ => Kinds::NONE,
+        }
+    }
+
+    /// Whether the player has to say which kind of Man appears.
+    pub fn offers_choice(self) -> bool {
+        self.makes() == Kinds::MAN
+    }
+}
+
+/// Stored by name, so that the order of the list is free to change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Card(u8);
+
+impl Card {
+    pub fn named(name: &str) -> Option<Self> {
+        Cards::ALL.iter().find(|card| card.name() == name)
+    }
+
+    pub const fn name(self) -> &'static str {
+        CARDS[self.0 as usize].0
+    }
+
+    pub const fn user(self) -> Kind {
+        CARDS[self.0 as usize].1
+    }
+
+    pub const fn effect(self) -> Effect {
+        CARDS[self.0 as usize].2
+    }
+
+    pub const fn alone(self) -> Cards {
+        Cards(1 << self.0)
+    }
+
+    pub fn entry_id(self) -> String {
+        format!("board.card.{}", slug(self.name()))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl TryFrom<String> for Card {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Self::named(&name).ok_or_else(|| format!("there is no card called {name}"))
+    }
+}
+
+impl From<Card> for String {
+    fn from(card: Card) -> Self {
+        card.name().to_owned()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Card>", into = "Vec<Card>")]
+pub struct Cards(u128);
+
+impl Cards {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << CARDS.len()) - 1);
+
+    pub const fn has(self, card: Card) -> bool {
+        self.0 & card.alone().0 != 0
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
+        std::iter::from_fn(move || {
+            let card = (!self.is_empty()).then(|| Card(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(card)
+        })
+    }
+
+    pub fn toggled(self, card: Card) -> Self {
+        Self(self.0 ^ card.alone().0)
+    }
+
+    /// Every way to pick `count` of these.
+    pub(super) fn subsets(self, count: usize) -> Vec<Self> {
+        match self.iter().next() {
+            _ if count == 0 => vec![Self::NONE],
+            Some(first) if count <= self.len() => {
+                let rest = self - first.alone();
+                let with_first = rest.subsets(count - 1).into_iter().map(|subset| subset | first.alone());
+                with_first.chain(rest.subsets(count)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl BitAnd for Cards {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Cards {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Cards {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Card> for Cards {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        cards.into_iter().fold(Self::NONE, |set, card| set | card.alone())
+    }
+}
+
+impl From<Vec<Card>> for Cards {
+    fn from(cards: Vec<Card>) -> Self {
+        cards.into_iter().collect()
+    }
+}
+
+impl From<Cards> for Vec<Card> {
+    fn from(cards: Cards) -> Self {
+        cards.iter().collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! Who can use a card, on what, and what it then does.
+
+use super::{Board, Card, Effect, Illegal, Kind, Pawn, Phase, Play, Position, Seat, Square, Squares};
+
+impl Board {
+    pub fn users(&self, seat: Seat, card: Card) -> Squares {
+        self.free(seat) & self.of_kind(card.user())
+    }
+
+    /// Every square that a card could affect, if its user were near enough.
+    pub fn marks(&self, seat: Seat, card: Card) -> Squares {
+        let enemies = self.enemies_of(seat);
+        match card.effect() {
+            Effect::Destroy(kinds) | Effect::Control(kinds) => self.of_kinds(kinds) & enemies,
+            Effect::Capture(kinds) => (self.of_kinds(kinds) & enemies) - self.captives(),
+            Effect::Gain(kinds) if kinds.has(Kind::Castle) => self.empty() - self.of_kind(Kind::Castle).beside(),
+            Effect::Gain(_) | Effect::Transport => self.empty(),
+            Effect::Become(_) => self.users(seat, card),
+            Effect::Convert(kinds, _) => self.of_kinds(kinds),
+            Effect::Spy(kind) => self.of_kind(kind) & enemies,
+            Effect::Free => self.owned_by(seat) & self.captives(),
+        }
+    }
+}
+
+impl Position {
+    /// What the mover's pawn on `user` can play this card on.
+    pub fn targets(&self, card: Card, user: Square) -> Squares {
+        let reach = match card.effect() {
+            _ if !self.board.users(self.mover, card).has(user) => return Squares::NONE,
+            Effect::Transport => Squares::ALL,
+            Effect::Become(_) => user.alone(),
+            _ => user.beside(),
+        };
+        self.board.marks(self.mover, card) & reach
+    }
+
+    /// The mover's pawns that have a target for this card, or why there are none.
+    pub fn ready_users(&self, card: Card) -> Result<Squares, Illegal> {
+        let users = self.board.users(self.mover, card);
+        let ready: Squares = users.iter().filter(|user| !self.targets(card, *user).is_empty()).collect();
+        match (users.is_empty(), ready.is_empty()) {
+            (true, _) => Err(Illegal::NoUser(card)),
+            (_, true) => Err(Illegal::NoTarget(card)),
+            _ => Ok(ready),
+        }
+    }
+
+    /// Every way to play a card of the mover's hand on the board as it stands.
+    pub fn plays(&self) -> impl Iterator<Item = Play> + use<> {
+        let mut plays = Vec::new();
+        for card in self.hand().iter() {
+            for user in self.board.users(self.mover, card).iter() {
+                for target in self.targets(card, user).iter() {
+                    let play = |choice| Play { card, user, target, choice };
+                    if card.effect().offers_choice() {
+                        plays.extend(card.effect().makes().iter().map(Some).map(play));
+                    } else {
+                        plays.push(play(None));
+                    }
+                }
+            }
+        }
+        plays.into_iter()
+    }
+
+    pub(super) fn play(&mut self, play: Play) -> Result<(), Illegal> {
+        self.check_play(play)?;
+        let (Play { card, user, target, .. }, mover) = (play, self.mover);
+        self.throw_away(mover, card.alone());
+        match (card.effect(), play.made()) {
+            (Effect::Destroy(_), _) => self.board.clear(target.alone()),
+            (Effect::Capture(_), _) => self.board.change(target, |pawn| pawn.captive = true),
+            (Effect::Control(_), _) => self.board.change(target, |pawn| pawn.owner = mover),
+            (Effect::Free, _) => self.board.change(target, |pawn| pawn.captive = false),
+            (Effect::Transport, _) => self.relocate(user, target),
+            (Effect::Spy(_), _) => self.spy_on(target),
+            (Effect::Gain(_), Some(kind)) => self.board.put(target, Pawn::free(kind, mover)),
+            (_, made) => self.board.change(target, |pawn| pawn.kind = made.unwrap_or(pawn.kind)),
+        }
+        if matches!(card.effect(), Effect::Destroy(_) | Effect::Control(_)) {
+            self.quiet_turns = 0;
+            self.arrivals -= target.alone();
+        }
+        self.drop_beaten_players();
+        if self.phase == Phase::Action {
+            self.draw_if_deadlocked();
+        }
+        Ok(())
+    }
+
+    fn check_play(&self, Play { card, user, target, choice }: Play) -> Result<(), Illegal> {
+        if !self.hand().has(card) {
+            return Err(Illegal::NotInHand);
+        }
+        self.check_free(user)?;
+        if !self.board.of_kind(card.user()).has(user) {
+            return Err(Illegal::NoUser(card));
+        }
+        if !self.targets(card, user).has(target) {
+            return Err(Illegal::NoTarget(card));
+        }
+        match (card.effect().offers_choice(), choice) {
+            (true, Some(kind)) if card.effect().makes().has(kind) => Ok(()),
+            (true, _) => Err(Illegal::NoChoice),
+            (false, Some(_)) => Err(Illegal::NeedlessChoice(card)),
+            (false, None) => Ok(()),
+        }
+    }
+
+    fn spy_on(&mut self, square: Square) {
+        if let Some(pawn) = self.board.pawn(square) {
+            self.spied[pawn.owner.index()] = true;
+        }
+    }
+}
+
+impl Play {
+    /// The kind of pawn that this play brings about, if any.
+    pub fn made(self) -> Option<Kind> {
+        self.choice.or_else(|| self.card.effect().makes().iter().next())
+    }
+}

@@ -1,0 +1,144 @@
+//! The ways in which a game ends.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cards, Effect, Illegal, Kind, Kinds, Phase, Position, Seat};
+
+/// After this many turns with no Destroy or Control, the players may have the pawns counted.
+pub const QUIET_TURNS: u32 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Conquest,
+    Resignation,
+    Agreement,
+    /// No side could ever have won.
+    Deadlock,
+    Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub winner: Option<Seat>,
+    pub cause: Cause,
+}
+
+impl Position {
+    pub fn has_gone_quiet(&self) -> bool {
+        self.ending().is_none() && self.quiet_turns >= QUIET_TURNS
+    }
+
+    /// The mover's turns left under a limit, this one included.
+    pub fn turns_left(&self) -> Option<u32> {
+        self.rules.turn_limit.map(|limit| (limit + 1).saturating_sub(self.round))
+    }
+
+    /// False only if no run of cards and dice could give this seat the game, short of an opponent's help.
+    pub fn can_win(&self, seat: Seat) -> bool {
+        let mut others = self.playing().filter(|other| *other != seat);
+        self.rules.turn_limit.is_some() || {
+            let kinds = attainable_kinds(&self.board);
+            others.all(|other| can_be_beaten(&self.board, other, &kinds))
+        }
+    }
+
+    pub(super) fn resign(&mut self, seat: Seat) -> Result<(), Illegal> {
+        if self.board.free(seat).is_empty() {
+            return Err(Illegal::NotPlaying);
+        }
+        if self.playing().count() <= 2 {
+            let winner = self.playing().find(|other| *other != seat);
+            self.phase = Phase::Over(Ending { winner, cause: Cause::Resignation });
+            return Ok(());
+        }
+        self.remove_player(seat);
+        if seat == self.mover {
+            self.end_turn();
+        }
+        self.draw_if_deadlocked();
+        Ok(())
+    }
+
+    pub(super) fn drop_beaten_players(&mut self) {
+        if self.playing().count() == 1 {
+            self.phase = Phase::Over(Ending { winner: Some(self.mover), cause: Cause::Conquest });
+            return;
+        }
+        for seat in self.rules.layout.seats() {
+            if self.board.free(*seat).is_empty() {
+                self.remove_player(*seat);
+            }
+        }
+    }
+
+    pub(super) fn draw_if_deadlocked(&mut self) {
+        if self.ending().is_none() && !self.playing().any(|seat| self.can_win(seat)) {
+            self.phase = Phase::Over(Ending { winner: None, cause: Cause::Deadlock });
+        }
+    }
+
+    pub(super) fn count_pawns(&mut self) {
+        let score = |seat| (self.board.free(seat).len(), self.board.owned_by(seat).len());
+        let best = self.playing().map(score).max();
+        let leaders: Vec<Seat> = self.playing().filter(|seat| Some(score(*seat)) == best).collect();
+        let winner = leaders.first().copied().filter(|_| leaders.len() == 1);
+        self.phase = Phase::Over(Ending { winner, cause: Cause::Count });
+    }
+
+    fn remove_player(&mut self, seat: Seat) {
+        self.arrivals -= self.board.owned_by(seat);
+        self.board.clear(self.board.owned_by(seat));
+        self.throw_away(seat, self.hands[seat.index()]);
+    }
+}
+
+/// What the cards let a kind of pawn do. Converting a neighbour is left out, since every kind
+/// that can do so can beat all eight kinds anyway.
+#[derive(Clone, Copy, Default)]
+struct Powers {
+    beats: Kinds,
+    controls: Kinds,
+    makes: Kinds,
+}
+
+static POWERS: LazyLock<[Powers; 8]> = LazyLock::new(|| {
+    let mut all = [Powers::default(); 8];
+    for card in Cards::ALL.iter() {
+        let powers = &mut all[card.user() as usize];
+        powers.beats = powers.beats.or(card.effect().victims());
+        match card.effect() {
+            Effect::Control(kinds) => powers.controls = powers.controls.or(kinds),
+            Effect::Gain(_) | Effect::Become(_) => powers.makes = powers.makes.or(card.effect().makes()),
+            _ => {}
+        }
+    }
+    all
+});
+
+fn powers(kind: Kind) -> &'static Powers {
+    &POWERS[kind as usize]
+}
+
+/// For each seat, every kind that it could come to own. It errs towards too many.
+fn attainable_kinds(board: &Board) -> [Kinds; 4] {
+    let mut attainable = Seat::ALL.map(|seat| board.kinds_on(board.owned_by(seat)));
+    loop {
+        let anyones = attainable.into_iter().fold(Kinds::NONE, Kinds::or);
+        let acquire = |all: Kinds, powers: &Powers| all.or(powers.makes).or(powers.controls.among(anyones));
+        let grown = attainable.map(|own| own.iter().map(powers).fold(own, acquire));
+        if grown == attainable {
+            return attainable;
+        }
+        attainable = grown;
+    }
+}
+
+fn can_be_beaten(board: &Board, seat: Seat, attainable: &[Kinds; 4]) -> bool {
+    let hostile =
+        Seat::ALL.into_iter().filter(|other| *other != seat).flat_map(|other| attainable[other.index()].iter());
+    let beatable = hostile.fold(Kinds::NONE, |all, kind| all.or(powers(kind).beats));
+    board.kinds_on(board.free(seat)).iter().all(|kind| beatable.has(kind))
+}

@@ -1,0 +1,219 @@
+//! The whole state of play, and the actions that it accepts.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Board, Cards, Cause, DrawRule, Ending, Illegal, Kind, Rules, Seat, Square, Squares};
+use crate::play::{Refusal, ensure};
+
+pub const HAND_LIMIT: usize = 5;
+
+/// The phases that wait on chance pass within one command, so they are never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Placing,
+    /// Between turns, while the phone changes hands.
+    Start,
+    Action,
+    Discard,
+    /// With the move points left.
+    Move(u8),
+    Over(Ending),
+    #[serde(skip)]
+    Deal,
+    /// With the captives yet to roll.
+    #[serde(skip)]
+    Escape(Squares),
+    /// With the number of cards yet to draw.
+    #[serde(skip)]
+    Draw(usize),
+    #[serde(skip)]
+    Roll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub rules: Rules,
+    pub board: Board,
+    pub hands: [Cards; 4],
+    /// Face up. Every card that is neither here nor in a hand is in the deck, in no order.
+    pub discards: Cards,
+    pub mover: Seat,
+    pub phase: Phase,
+    /// Counts from 1, and goes up when everyone has had a turn.
+    pub round: u32,
+    /// Turns ended since a pawn was last destroyed or controlled.
+    pub quiet_turns: u32,
+    /// The pawns that moved in their owner's latest turn.
+    pub arrivals: Squares,
+    /// The hands that the mover has spied on this turn.
+    pub spied: [bool; 4],
+}
+
+impl Position {
+    pub fn new(rules: Rules, place_by_hand: bool) -> Self {
+        let mut board = Board::default();
+        let placed = if place_by_hand { &[Seat::White] } else { rules.layout.seats() };
+        placed.iter().for_each(|seat| rules.layout.arrange(*seat, &mut board));
+        Self {
+            rules,
+            board,
+            hands: [Cards::NONE; 4],
+            discards: Cards::NONE,
+            mover: Seat::White,
+            phase: if place_by_hand { Phase::Placing } else { Phase::Start },
+            round: 1,
+            quiet_turns: 0,
+            arrivals: Squares::NONE,
+            spied: [false; 4],
+        }
+    }
+
+    pub fn hand(&self) -> Cards {
+        self.hands[self.mover.index()]
+    }
+
+    pub fn deck(&self) -> Cards {
+        self.hands.iter().fold(Cards::ALL - self.discards, |deck, hand| deck - *hand)
+    }
+
+    /// The seats that still have a free pawn.
+    pub fn playing(&self) -> impl Iterator<Item = Seat> {
+        Seat::ALL.into_iter().filter(|seat| !self.board.free(*seat).is_empty())
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
+    }
+
+    /// The mover's choices. Resigning, a draw and a count are not listed: they belong to no turn.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        let moves = || {
+            let from_square = |from| self.destinations(from).iter().map(move |to| Action::Move(from, to));
+            self.board.owned_by(self.mover).iter().flat_map(from_square)
+        };
+        match self.phase {
+            Phase::Placing => moves().chain([Action::Ready]).collect(),
+            Phase::Start => vec![Action::BeginTurn],
+            Phase::Action => self.plays().map(Action::Play).chain([Action::DoneActing]).collect(),
+            Phase::Discard => {
+                let counts = (0..=self.hand().len()).filter(|count| self.may_discard(*count));
+                counts.flat_map(|count| self.hand().subsets(count)).map(Action::Discard).collect()
+            }
+            Phase::Move(_) => moves().chain([Action::EndTurn]).collect(),
+            Phase::Over(_) | Phase::Deal | Phase::Escape(_) | Phase::Draw(_) | Phase::Roll => Vec::new(),
+        }
+    }
+
+    /// A refused action leaves the position as it was.
+    pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        match (action, self.phase) {
+            (_, Phase::Over(_)) => return Err(Illegal::Over),
+            (Action::Ready, Phase::Placing) => self.finish_placing(),
+            (Action::BeginTurn, Phase::Start) => self.begin_turn(),
+            (Action::Play(play), Phase::Action) => self.play(play)?,
+            (Action::Play(_), _) => return Err(Illegal::NotActing),
+            (Action::DoneActing, Phase::Action) => self.finish_acting(),
+            (Action::Discard(cards), Phase::Discard) => self.discard(cards)?,
+            (Action::Move(from, to), Phase::Placing) => {
+                self.check_swap(from, to)?;
+                self.board.swap(from, to);
+            }
+            (Action::Move(from, to), Phase::Move(left)) => self.walk(from, to, left)?,
+            (Action::Move(..), _) => return Err(Illegal::NotMoving),
+            (Action::EndTurn, Phase::Move(_)) => self.end_turn(),
+            (Action::Resign(seat), phase) if phase != Phase::Placing => self.resign(seat)?,
+            (Action::AgreeDraw, _) => self.phase = Phase::Over(Ending { winner: None, cause: Cause::Agreement }),
+            (Action::CountPawns, _) if self.has_gone_quiet() => self.count_pawns(),
+            (Action::CountPawns, _) => return Err(Illegal::NotQuiet),
+            _ => return Err(Illegal::WrongPhase),
+        }
+        Ok(())
+    }
+
+    /// Where the pawn on `from` can go now.
+    pub fn destinations(&self, from: Square) -> Squares {
+        match self.phase {
+            Phase::Placing => Squares::ALL.iter().filter(|to| self.check_swap(from, *to).is_ok()).collect(),
+            Phase::Move(left) if self.board.mobile(self.mover).has(from) => {
+                self.board.rings(from.alone()).take(left.into()).fold(Squares::NONE, |all, ring| all | ring)
+            }
+            _ => Squares::NONE,
+        }
+    }
+
+    pub fn may_discard(&self, count: usize) -> bool {
+        self.rules.draw == DrawRule::FillHand || count + HAND_LIMIT == self.hand().len()
+    }
+
+    /// Why the pawn on `from` can never be moved by the mover, if so.
+    pub fn check_mobile(&self, from: Square) -> Result<(), Illegal> {
+        self.check_free(from)?;
+        if self.board.of_kind(Kind::Castle).has(from) { Err(Illegal::CastleMoved) } else { Ok(()) }
+    }
+
+    pub(super) fn check_free(&self, square: Square) -> Result<(), Illegal> {
+        if !self.board.owned_by(self.mover).has(square) {
+            return Err(Illegal::NotYours(square));
+        }
+        if self.board.captives().has(square) { Err(Illegal::Captive) } else { Ok(()) }
+    }
+
+    pub(super) fn relocate(&mut self, from: Square, to: Square) {
+        self.board.swap(from, to);
+        self.arrivals = (self.arrivals - from.alone()) | to.alone();
+    }
+
+    fn check_swap(&self, from: Square, to: Square) -> Result<(), Illegal> {
+        self.check_free(from)?;
+        if from == to || !self.rules.layout.zone(self.mover).has(to) {
+            return Err(Illegal::OutsideZone);
+        }
+        let mut swapped = self.board;
+        swapped.swap(from, to);
+        let bare_corners = self.rules.layout.castle_corners(self.mover) - swapped.of_kind(Kind::Castle);
+        if bare_corners.is_empty() { Ok(()) } else { Err(Illegal::CastleCorner) }
+    }
+
+    fn walk(&mut self, from: Square, to: Square, left: u8) -> Result<(), Illegal> {
+        self.check_mobile(from)?;
+        if self.board.occupied().has(to) {
+            return Err(Illegal::Occupied);
+        }
+        let cost = self.board.steps(from, to).ok_or(Illegal::NoWay(to))?;
+        self.phase = Phase::Move(left.checked_sub(cost).ok_or(Illegal::TooFar { cost, left })?);
+        self.relocate(from, to);
+        Ok(())
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        self.rules.validate()?;
+        let seats = self.rules.layout.seats();
+        let winner = self.ending().and_then(|ending| ending.winner);
+        let held: usize = self.hands.iter().map(|hand| hand.len()).sum();
+        ensure(held + self.discards.len() + self.deck().len() == Cards::ALL.len(), "A card is in two places.")?;
+        for seat in Seat::ALL {
+            let (hand, is_mover) = (self.hands[seat.index()], seat == self.mover);
+            let absent = hand.is_empty() && self.board.owned_by(seat).is_empty() && !is_mover && winner != Some(seat);
+            ensure(absent || seats.contains(&seat), "A seat is used that this game does not have.")?;
+            let may_exceed = is_mover && matches!(self.phase, Phase::Discard | Phase::Over(_));
+            ensure(hand.len() <= HAND_LIMIT || may_exceed, "A hand holds more than 5 cards.")?;
+        }
+        let last_round = self.rules.turn_limit.unwrap_or(u32::MAX);
+        ensure((1..=last_round).contains(&self.round), "The turn number is out of range.")?;
+        let contested = self.playing().count() > 1 && self.playing().any(|seat| seat == self.mover);
+        let sound = match self.phase {
+            Phase::Placing => (self.board.occupied() - self.zones_placed()).is_empty(),
+            Phase::Start | Phase::Action => contested,
+            Phase::Discard => contested && (self.hand().len() > HAND_LIMIT) != (self.rules.draw == DrawRule::FillHand),
+            Phase::Move(left) => contested && left <= 6,
+            Phase::Over(_) => true,
+            Phase::Deal | Phase::Escape(_) | Phase::Draw(_) | Phase::Roll => false,
+        };
+        ensure(sound, "The phase does not fit the pawns and cards.")
+    }
+
+    fn zones_placed(&self) -> Squares {
+        Seat::ALL[..=self.mover.index()].iter().fold(Squares::NONE, |all, seat| all | self.rules.layout.zone(*seat))
+    }
+}

@@ -1,0 +1,128 @@
+//! The options that change the rules, and where the pawns start.
+
+use serde::{Deserialize, Serialize};
+
+use super::Kind::{Army, Beauty, Castle, Knave, Knight, Monster, Royalty, Sorcerer};
+use super::{Board, Kind, Pawn, Seat, Square, Squares};
+use crate::play::{Refusal, ensure};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Layout {
+    /// Two players, with 16 pawns each on their back two rows.
+    BackRows,
+    /// Four players, with 8 pawns each in a 3×3 corner.
+    SmallCorners,
+    /// Four players, with 16 pawns each in a 4×4 corner.
+    LargeCorners,
+}
+
+impl Layout {
+    pub const ALL: [Self; 3] = [Self::BackRows, Self::SmallCorners, Self::LargeCorners];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::BackRows => "Two players",
+            Self::SmallCorners => "Four, 8 pawns each",
+            Self::LargeCorners => "Four, 16 pawns each",
+        }
+    }
+
+    pub fn seats(self) -> &'static [Seat] {
+        if self == Self::BackRows { &[Seat::White, Seat::Black] } else { &Seat::ALL }
+    }
+
+    /// Clockwise quarter turns round the table from White to this seat.
+    pub fn quarter_turns(self, seat: Seat) -> usize {
+        seat.index() * 4 / self.seats().len() % 4
+    }
+
+    /// The square that a seat sees at this file and rank, counting from its near left corner.
+    pub fn square_from(self, seat: Seat, file: u8, rank: u8) -> Square {
+        let turned = |square: Square, _| Square::at(square.rank(), 7 - square.file());
+        (0..self.quarter_turns(seat)).fold(Square::at(file, rank), turned)
+    }
+
+    /// Where a seat may place its pawns.
+    pub fn zone(self, seat: Seat) -> Squares {
+        let (files, ranks) = (self.rows()[0].len() as u8, self.rows().len() as u8);
+        (0..files * ranks).map(|index| self.square_from(seat, index % files, index / files)).collect()
+    }
+
+    /// The corners that must hold the seat's Castles at the start.
+    pub fn castle_corners(self, seat: Seat) -> Squares {
+        let files: &[u8] = if self == Self::BackRows { &[0, 7] } else { &[0] };
+        files.iter().map(|file| self.square_from(seat, *file, 0)).collect()
+    }
+
+    pub(super) fn arrange(self, seat: Seat, board: &mut Board) {
+        for (row, rank) in self.rows().iter().zip(0..) {
+            for (kind, file) in row.iter().zip(0..) {
+                board.put(self.square_from(seat, file, rank), Pawn::free(*kind, seat));
+            }
+        }
+    }
+
+    /// From the back: fighters shield the pawns that raise new ones.
+    fn rows(self) -> &'static [&'static [Kind]] {
+        match self {
+            Self::BackRows => &[
+                &[Castle, Sorcerer, Beauty, Royalty, Royalty, Beauty, Sorcerer, Castle],
+                &[Army, Monster, Knight, Knave, Knave, Knight, Monster, Army],
+            ],
+            Self::SmallCorners => &[&[Castle, Royalty, Army], &[Beauty, Sorcerer, Knight], &[Monster, Knave]],
+            Self::LargeCorners => &[
+                &[Castle, Royalty, Beauty, Army],
+                &[Royalty, Castle, Sorcerer, Knight],
+                &[Beauty, Sorcerer, Knave, Monster],
+                &[Army, Knight, Monster, Knave],
+            ],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DrawRule {
+    Three,
+    Two,
+    One,
+    FillHand,
+    OnePlusCastles,
+}
+
+impl DrawRule {
+    pub const ALL: [Self; 5] = [Self::Three, Self::Two, Self::One, Self::FillHand, Self::OnePlusCastles];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Three => "Draw 3",
+            Self::Two => "Draw 2",
+            Self::One => "Draw 1",
+            Self::FillHand => "Fill to 5",
+            Self::OnePlusCastles => "Draw 1 + Castles",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub layout: Layout,
+    pub draw: DrawRule,
+    pub opening_hand: u8,
+    /// Turns for each player, after which the pawns are counted.
+    pub turn_limit: Option<u32>,
+}
+
+impl Rules {
+    pub const STANDARD: Self =
+        Self { layout: Layout::BackRows, draw: DrawRule::Three, opening_hand: 0, turn_limit: None };
+    pub const SHORT: Self = Self { draw: DrawRule::FillHand, turn_limit: Some(30), ..Self::STANDARD };
+    pub const OPENING_HANDS: [u8; 3] = [0, 3, 5];
+    pub const TURN_LIMITS: [Option<u32>; 3] = [None, Some(30), Some(50)];
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        ensure(Self::OPENING_HANDS.contains(&self.opening_hand), "An opening hand is 0, 3 or 5 cards.")?;
+        ensure(Self::TURN_LIMITS.contains(&self.turn_limit), "A turn limit is 30 or 50 turns.")
+    }
+}

@@ -1,0 +1,168 @@
+//! Cards and events in words. Nothing worded here is secret.
+
+use super::{
+    Action, Board, Card, Cards, Cause, Chance, Effect, Game, Kind, Kinds, Phase, Play, Position, Square, Squares,
+};
+use crate::play::Line;
+
+impl Kinds {
+    pub fn worded(self) -> String {
+        let others = self.iter().filter(|kind| !Self::MAN.has(*kind)).map(<&str>::from);
+        let names: Vec<&str> = match self {
+            _ if self == Self::ALL.without(Kind::Monster) => vec!["pawn"],
+            _ if self.among(Self::MAN) == Self::MAN => ["Man"].into_iter().chain(others).collect(),
+            _ => self.iter().map(<&str>::from).collect(),
+        };
+        names.join(" or ")
+    }
+}
+
+impl Card {
+    /// The effect, short enough for the face of a card.
+    pub fn summary(self) -> String {
+        match self.effect() {
+            Effect::Destroy(kinds) => format!("Destroy {}", kinds.worded()),
+            Effect::Capture(kinds) => format!("Capture {}", kinds.worded()),
+            Effect::Control(kinds) => format!("Control {}", kinds.worded()),
+            Effect::Gain(kinds) => format!("Gain {}", kinds.worded()),
+            Effect::Become(kind) => format!("Become {kind}"),
+            Effect::Convert(from, into) => format!("Turn {} into {}", from.worded(), into.worded()),
+            Effect::Transport => "Transport".to_owned(),
+            Effect::Spy(kind) => format!("Spy on {kind}"),
+            Effect::Free => "Free a captive".to_owned(),
+        }
+    }
+
+    /// What must be on the board for this card to be played.
+    pub fn need(self) -> String {
+        let wanted = match self.effect() {
+            Effect::Destroy(kinds) | Effect::Control(kinds) => format!("an enemy {}", kinds.worded()),
+            Effect::Capture(kinds) => format!("a free enemy {}", kinds.worded()),
+            Effect::Gain(kinds) if kinds.has(Kind::Castle) => "an empty square that no Castle borders,".to_owned(),
+            Effect::Gain(_) => "an empty square".to_owned(),
+            Effect::Become(_) => return format!("your {} itself as its target", self.user()),
+            Effect::Convert(kinds, _) if kinds.has(Kind::Castle) => "any pawn but a Monster".to_owned(),
+            Effect::Convert(kinds, _) => format!("a {} of any side", kinds.worded()),
+            Effect::Transport => return "an empty square".to_owned(),
+            Effect::Spy(kind) => format!("an enemy {kind}"),
+            Effect::Free => "a captive of yours".to_owned(),
+        };
+        format!("{wanted} next to your {} (not diagonally)", self.user())
+    }
+}
+
+impl Cards {
+    pub fn worded(self) -> String {
+        self.iter().map(Card::name).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Board {
+    /// "Knight on e4".
+    pub(super) fn worded(&self, square: Square) -> String {
+        self.pawn(square).map_or(square.to_string(), |pawn| format!("{} on {square}", pawn.kind))
+    }
+}
+
+impl Play {
+    /// "the Knave on d4 destroys the Knight on d5", with `whose` in front of the target.
+    pub(super) fn worded(self, board: &Board, whose: &str) -> String {
+        let (target, made) = (board.worded(self.target), self.made().map_or("", <&str>::from));
+        let article = if self.made() == Some(Kind::Army) { "an" } else { "a" };
+        let deed = match self.card.effect() {
+            Effect::Destroy(_) => format!("destroys {whose} {target}"),
+            Effect::Capture(_) => format!("captures {whose} {target}"),
+            Effect::Control(_) => format!("takes control of {whose} {target}"),
+            Effect::Gain(_) => format!("gains {article} {made} on {target}"),
+            Effect::Become(_) => format!("becomes {article} {made}"),
+            Effect::Convert(..) => format!("turns {whose} {target} into {article} {made}"),
+            Effect::Transport => format!("is transported to {target}"),
+            Effect::Spy(_) => format!("spies on {whose} {target}"),
+            Effect::Free => format!("frees the {target}"),
+        };
+        format!("the {} {deed}", board.worded(self.user))
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+impl Game {
+    /// The result, or whose turn it is.
+    pub fn status(&self) -> String {
+        let Position { mover, round, .. } = self.position;
+        let Some(ending) = self.position.ending() else {
+            return format!("Turn {round}, {} to play", self.name(mover));
+        };
+        match (ending.winner.map(|seat| self.name(seat)), ending.cause) {
+            (Some(name), Cause::Resignation) => format!("{name} wins by resignation"),
+            (Some(name), Cause::Count) => format!("{name} wins on the count of pawns"),
+            (Some(name), _) => format!("{name} wins: no opponent has a free pawn"),
+            (None, Cause::Deadlock) => "A draw: no side can ever win".to_owned(),
+            (None, Cause::Count) => "A draw: the count of pawns is level".to_owned(),
+            (None, _) => "A draw by agreement".to_owned(),
+        }
+    }
+
+    pub(super) fn ending_line(&self) -> Option<Line> {
+        self.position.ending().map(|_| Line::result(format!("{}.", self.status())).rule("board.rule.victory"))
+    }
+
+    pub(super) fn lines_for(&self, action: Action, before: &Position) -> Vec<Line> {
+        let name = self.name(before.mover);
+        let line = match action {
+            Action::Ready => Line::plain(format!("{name} has placed the pawns.")),
+            Action::Play(play) => {
+                let owner = before.board.pawn(play.target).map_or(name, |pawn| self.name(pawn.owner));
+                let deed = play.worded(&before.board, &format!("{owner}'s"));
+                Line::result(format!("{name} plays {}: {deed}.", play.card)).rule(play.card.entry_id())
+            }
+            Action::Discard(cards) if !cards.is_empty() => {
+                Line::plain(format!("{name} discards {}.", counted(cards.len(), "card")))
+            }
+            Action::Move(from, to) if before.phase != Phase::Placing => {
+                Line::plain(format!("{name} moves the {} to {to}.", before.board.worded(from)))
+            }
+            Action::EndTurn if (before.arrivals & before.board.owned_by(before.mover)) == Squares::NONE => {
+                Line::plain(format!("{name} moves nothing."))
+            }
+            Action::Resign(seat) => return vec![Line::result(format!("{} resigns.", self.name(seat)))],
+            _ => return Vec::new(),
+        };
+        let is_out = |seat: &_| self.position.ending().is_none() && self.position.board.free(*seat).is_empty();
+        let out = |seat| Line::result(format!("{} has no free pawn, and is out.", self.name(seat)));
+        [line]
+            .into_iter()
+            .chain(before.playing().filter(is_out).map(|seat| out(seat).rule("board.rule.four")))
+            .collect()
+    }
+
+    pub(super) fn draw_line(&self, before: &Position, drawn: usize) -> Line {
+        Line::plain(match before.phase {
+            Phase::Deal => format!("Each player is dealt {} cards.", before.rules.opening_hand),
+            _ => format!("{} draws {}.", self.name(before.mover), counted(drawn, "card")),
+        })
+    }
+
+    pub(super) fn roll_purpose(&self, chance: Chance) -> String {
+        let name = self.name(self.position.mover);
+        match chance {
+            Chance::Escape(square) => format!("{name}'s {} escapes on a 1", self.position.board.worded(square)),
+            _ => format!("{name}'s move points"),
+        }
+    }
+
+    pub(super) fn roll_line(&self, chance: Chance, face: i32) -> Line {
+        let name = self.name(self.position.mover);
+        let Chance::Escape(square) = chance else {
+            return Line::plain(format!("{name} rolls {face} to move.")).rule("board.rule.move");
+        };
+        let captive = self.position.board.worded(square);
+        let line = match face {
+            1 => Line::good(format!("{name}'s {captive} rolls a 1 and escapes.")),
+            _ => Line::plain(format!("{name}'s {captive} rolls a {face} and stays captive.")),
+        };
+        line.rule("board.rule.escape")
+    }
+}

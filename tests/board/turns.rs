@@ -1,0 +1,185 @@
+use knavesack::board::{Action, Cards, DrawRule, Game, Kind, Layout, Level, Phase, Position, Rules, Seat, Setup};
+use knavesack::dice::Luck;
+use knavesack::play::script::{Script, die};
+use knavesack::play::{Pending, RealTime, Step};
+
+use crate::table::*;
+
+const FULL_HAND: [&str; 5] = ["Duel", "Joust", "Raze", "Siege", "Guard"];
+
+fn drawn(mut position: Position, action: Action) -> Position {
+    position.apply(action).unwrap();
+    position.resolve_all(&mut Luck::seeded(1));
+    position
+}
+
+#[test]
+fn each_layout_gives_each_seat_its_set_with_castles_in_the_corners() {
+    let expected = [(2, 32, "a1 h1|a8 h8"), (1, 32, "a1|a8|h8|h1"), (2, 0, "a1|a8|h8|h1")];
+    for (layout, (each, empty, corners)) in Layout::ALL.into_iter().zip(expected) {
+        let board = Position::new(Rules { layout, ..Rules::STANDARD }, false).board;
+        assert_eq!(board.empty().len(), empty);
+        for (seat, corners) in layout.seats().iter().zip(corners.split('|')) {
+            assert!(Kind::ALL.iter().all(|kind| (board.of_kind(*kind) & board.owned_by(*seat)).len() == each));
+            assert!(corners.split(' ').all(|name| (board.of_kind(Kind::Castle) & board.owned_by(*seat)).has(at(name))));
+        }
+    }
+}
+
+#[test]
+fn white_places_first_and_castles_keep_their_corners() {
+    let start = Position::new(Rules::STANDARD, true);
+    assert!(start.board.owned_by(Seat::Black).is_empty());
+    assert_eq!(refusal(&start, step("b1", "a1")), "A Castle must start in that corner.");
+    refusal(&start, step("b1", "b3"));
+    let black = after(&after(&start, step("b1", "e2")), Action::Ready);
+    assert_eq!(black.board.pawn(at("e2")).unwrap().kind, Kind::Sorcerer);
+    assert_eq!((black.mover, black.board.owned_by(Seat::Black).len()), (Seat::Black, 16));
+    let begun = after(&black, Action::Ready);
+    assert_eq!((begun.mover, begun.phase), (Seat::White, Phase::Start));
+
+    let four = Position::new(Rules { layout: Layout::LargeCorners, ..Rules::STANDARD }, true);
+    assert_eq!(after(&four, step("b2", "d4")).board.pawn(at("d4")).unwrap().kind, Kind::Castle);
+}
+
+#[test]
+fn opening_hands_are_dealt_once() {
+    let first = drawn(Position::new(Rules { opening_hand: 3, ..Rules::STANDARD }, false), Action::BeginTurn);
+    assert_eq!(first.hands.map(Cards::len), [3, 3, 0, 0]);
+    let second = Position {
+        hands: [first.hands[0], Cards::NONE, Cards::NONE, Cards::NONE],
+        mover: Seat::Black,
+        phase: Phase::Start,
+        ..first
+    };
+    assert_eq!(drawn(second, Action::BeginTurn).hands, second.hands);
+}
+
+#[test]
+fn each_draw_rule_draws_its_number() {
+    let mut start = position(&["Knave d4, Castle a1, Castle c1 captive, Castle e1", "Knave h8, Castle a8"], &["Duel"]);
+    for (draw, held) in [(DrawRule::Three, 4), (DrawRule::Two, 3), (DrawRule::One, 2), (DrawRule::OnePlusCastles, 5)] {
+        start.rules.draw = draw;
+        let done = drawn(start, Action::DoneActing);
+        assert_eq!(done.hand().len(), held);
+        assert!(matches!(done.phase, Phase::Move(1..=6)));
+    }
+}
+
+#[test]
+fn the_excess_is_discarded_after_drawing_and_no_more() {
+    let full = drawn(position(&["Knave d4", "Knave h8"], &FULL_HAND), Action::DoneActing);
+    assert_eq!((full.phase, full.hand().len(), full.legal_actions().len()), (Phase::Discard, 8, 56));
+    for count in [0, 2, 4] {
+        assert_eq!(refusal(&full, Action::Discard(cards(&FULL_HAND[..count]))), "Keep exactly 5 cards.");
+    }
+    assert_eq!(drawn(full, Action::Discard(cards(&FULL_HAND[..3]))).hand().len(), 5);
+}
+
+#[test]
+fn fill_to_five_allows_any_discards_first() {
+    let mut start = position(&["Knave d4", "Knave h8"], &FULL_HAND);
+    start.rules.draw = DrawRule::FillHand;
+    let choosing = drawn(start, Action::DoneActing);
+    assert_eq!((choosing.hand(), choosing.legal_actions().len()), (start.hand(), 32));
+    let filled = drawn(choosing, Action::Discard(cards(&FULL_HAND[..4])));
+    assert_eq!((filled.hand().len(), filled.hand() & start.hand()), (5, cards(&["Guard"])));
+}
+
+#[test]
+fn the_discards_are_reshuffled_in_mid_draw() {
+    let mut start = position(&["Knave d4", "Knave h8"], &[]);
+    start.discards = Cards::ALL - cards(&["Kiss"]);
+    let done = drawn(start, Action::DoneActing);
+    assert!(done.hand().has(card("Kiss")));
+    assert_eq!((done.hand().len(), done.discards.len(), done.deck().len()), (3, 0, 90));
+}
+
+#[test]
+fn moves_cost_the_shortest_way_and_share_the_points() {
+    let mut start = position(
+        &["Knave a1, Army h1, Castle d4, Knight f6 captive", "Army a2, Army b1, Army g1, Army g2, Army h2"],
+        &[],
+    );
+    start.phase = Phase::Move(3);
+    let slipped = after(&start, step("a1", "b2"));
+    assert_eq!(slipped.phase, Phase::Move(2));
+    assert_eq!(after(&slipped, step("b2", "c4")).phase, Phase::Move(0));
+    assert_eq!(refusal(&start, step("a1", "e4")), "Too far: that costs 4, and you have 3 left.");
+    assert_eq!(refusal(&start, step("a1", "a2")), "A pawn can only move to an empty square.");
+    assert_eq!(refusal(&start, step("h1", "h3")), "There is no way through to h3.");
+    assert_eq!(refusal(&start, step("d4", "d5")), "Castles cannot move.");
+    assert_eq!(refusal(&start, step("f6", "f7")), "A captive cannot move or use cards.");
+    assert_eq!(refusal(&start, step("a2", "a3")), "You have no pawn on a2.");
+}
+
+#[test]
+fn a_captive_escapes_within_three_rolls_in_91_of_216() {
+    let start = position(&["Knave d4, Castle a1 captive", "Knave h8"], &[]);
+    let escapes = |rolls: &usize| {
+        let mut position = start;
+        for outcome in [rolls % 6, rolls / 6 % 6, rolls / 36] {
+            position = after(&Position { phase: Phase::Start, ..position }, Action::BeginTurn);
+            position.resolve(outcome);
+        }
+        position.board.captives().is_empty()
+    };
+    assert_eq!((0..216).filter(escapes).count(), 91);
+}
+
+#[test]
+fn physical_dice_are_asked_for_and_empty_phases_pass_by_themselves() {
+    let start = position(&["Knave d4, Castle a1 captive, Army b1 captive", "Knave h8, Army h7 captive"], &["Duel"]);
+    let mut game = game(Position { phase: Phase::Start, ..start });
+    let outcome = Script::seeded(1).play(&mut game, Action::BeginTurn, &[die(2), die(1), die(4)]).unwrap();
+    assert_eq!(
+        outcome.text(),
+        "White's Castle on a1 rolls a 2 and stays captive.\nWhite's Army on b1 rolls a 1 and escapes.\n\
+         White draws 3 cards.\nWhite rolls 4 to move."
+    );
+    assert_eq!(game.position.phase, Phase::Move(4));
+}
+
+#[test]
+fn the_computer_rolls_the_apps_dice() {
+    let mut game = Game::new(Rules::STANDARD, Setup::people(Rules::STANDARD));
+    game.setup.players[0].computer = Some(Level::Easy);
+    Script::seeded(1).play(&mut game, Action::BeginTurn, &[]).unwrap();
+    assert!(matches!(game.position.phase, Phase::Move(1..=6)));
+}
+
+#[test]
+fn a_turn_with_nothing_to_decide_passes_whole() {
+    let rules = Rules { layout: Layout::LargeCorners, ..Rules::STANDARD };
+    let mut game = Game::new(rules, Setup::people(rules));
+    Script::seeded(1).play(&mut game, Action::BeginTurn, &[]).unwrap();
+    assert_eq!((game.position.mover, game.position.hands[0].len()), (Seat::Black, 3));
+}
+
+#[test]
+fn undo_stops_at_a_die_a_draw_a_spy_and_the_end_of_a_turn() {
+    let acting = position(&["Knave d4", "Royalty d5, Knight e4, Army h8"], &["Poison", "Cloak & Dagger"]);
+    let moving = Position { phase: Phase::Move(2), ..acting };
+    let is_sealed =
+        |position, action| match Pending::new(action, RealTime(0), false).run(&game(position), &mut Luck::seeded(1)) {
+            Step::Done(finished) => finished.sealed,
+            other => panic!("{other:?}"),
+        };
+    assert!(!is_sealed(acting, play("Poison", "d4", "e4")));
+    assert!(!is_sealed(moving, step("d4", "b4")));
+    assert!(is_sealed(acting, play("Cloak & Dagger", "d4", "d5")));
+    assert!(is_sealed(acting, Action::DoneActing));
+    assert!(is_sealed(moving, Action::EndTurn));
+}
+
+#[test]
+fn a_spy_shows_one_hand_to_the_spy_alone_until_the_turn_ends() {
+    let mut start = position(&["Knave d4", "Royalty d5", "Army h8", "Army h1"], &["Cloak & Dagger"]);
+    (start.hands[1], start.hands[2]) = (cards(&["Kiss"]), cards(&["Duel"]));
+    let spying = after(&start, play("Cloak & Dagger", "d4", "d5"));
+    assert_eq!(spying.view(Seat::White).known.hands[1..3], [cards(&["Kiss"]), Cards::NONE]);
+    assert_eq!(spying.view(Seat::Red).known.hands[1], Cards::NONE);
+    assert_eq!(game(spying).view_for(None).known.hands, [Cards::NONE; 4]);
+    let later = after(&Position { phase: Phase::Move(1), ..spying }, Action::EndTurn);
+    assert_eq!(Position { mover: Seat::White, ..later }.view(Seat::White).known.hands[1], Cards::NONE);
+}
