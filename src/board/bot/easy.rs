@@ -1,5 +1,6 @@
 //! The greedy player: the best card now, then a walk to the nearest target, whatever the danger.
 
+use super::hand::in_turning_order;
 use crate::board::{
     Action, Board, Card, Cards, DrawRule, Effect, HAND_LIMIT, Phase, Play, Position, Seat, Square, Squares,
 };
@@ -48,7 +49,7 @@ fn discards(position: &Position) -> Cards {
         let steps = distance(board, *mover, *card).filter(|_| gain(*card, false) > 0);
         (!board.users(*mover, *card).is_empty(), steps.map(|steps| (gain(*card, false), usize::MAX - steps)))
     };
-    let mut cards: Vec<Card> = position.hand().into();
+    let mut cards = in_turning_order(position);
     if position.rules.draw == DrawRule::FillHand {
         return cards.into_iter().filter(|card| use_of(card).1.is_none()).collect();
     }

@@ -18,7 +18,7 @@ pub fn suggested_discards(position: &Position) -> Cards {
         (prospects(&without, Squares::NONE), without)
     };
     loop {
-        let options = kept.hand().iter().map(|card| promise_without(&kept, card));
+        let options = in_turning_order(&kept).into_iter().map(|card| promise_without(&kept, card));
         let Some((promise, without)) = options.max_by(|one, other| one.0.total_cmp(&other.0)) else { break };
         let is_weak =
             position.rules.draw == DrawRule::FillHand && prospects(&kept, Squares::NONE) - promise < FRESH_CARD;
@@ -28,6 +28,20 @@ pub fn suggested_discards(position: &Position) -> Cards {
         kept = without;
     }
     position.hand() - kept.hand()
+}
+
+/// The hand, starting one card later each round. Ties between poor cards then fall differently
+/// each time; otherwise the same five would be kept for ever.
+pub fn in_turning_order(position: &Position) -> Vec<Card> {
+    let mut cards: Vec<Card> = position.hand().into();
+    let first = position.round as usize % cards.len().max(1);
+    cards.rotate_left(first);
+    cards
+}
+
+/// With this much of a lead, more pawns would only wall the enemy off from the ones that can strike.
+pub fn has_pawns_enough(board: &Board, seat: Seat) -> bool {
+    board.mobile(seat).len() > 8 + 2 * board.enemies_of(seat).len().min(12)
 }
 
 /// What the mover's hand promises. An `exposed` pawn may not live to play its card.
@@ -43,13 +57,17 @@ pub fn prospects(position: &Position, exposed: Squares) -> f32 {
         let marks = board.marks(*mover, card);
         let made = || card.effect().makes().iter().map(worth::of_kind).fold(0.0, f32::max);
         match card.effect() {
+            Effect::Gain(_) if has_pawns_enough(board, *mover) => 5.0,
             Effect::Gain(_) if users.beside().meets(marks) => 0.8 * made(),
-            Effect::Gain(_) => 0.45 * made(),
+            Effect::Gain(_) => {
+                approach(board, *mover, users, marks).map_or(3.0, |(steps, _)| 1.6 * NEARNESS[steps] * made())
+            }
             Effect::Transport => {
                 let strikes = hand.iter().filter(|other| other.user() == card.user());
                 let open = |other: Card| board.marks(*mover, other) & board.enemies_of(*mover) & board.empty().beside();
                 let best = strikes.filter_map(|other| Some(strike(board, other, open(other).first()?)));
-                26.0 + 0.45 * best.fold(0.0, f32::max)
+                let has_landing = marks.meets(board.enemies_of(*mover).beside());
+                if has_landing { 26.0 + 0.45 * best.fold(0.0, f32::max) } else { 3.0 }
             }
             Effect::Become(_) | Effect::Spy(_) => 2.0,
             Effect::Convert(..) => 4.0,

@@ -1,6 +1,7 @@
 //! The searching player: a beam search over the rest of the phase, and for moves an expectimax
 //! over the opponents' replies, with their hands sampled.
 
+use super::hand::has_pawns_enough;
 use super::threat::Threats;
 use super::{easy, worth};
 use crate::board::{Action, Effect, Phase, Play, Position, Seat, View};
@@ -147,12 +148,16 @@ fn score(root: &Position, position: &Position, threats: &Threats) -> f32 {
     }
 }
 
-/// A Transport is only considered where another card can follow it at once.
+/// A Transport, or a pawn too many, is only considered where another card can follow at once.
 fn has_a_point(position: &Position, play: Play) -> bool {
     let Position { board, mover, .. } = position;
-    let mut followers = position.hand().iter().filter(|card| card.user() == play.card.user());
-    play.card.effect() != Effect::Transport
-        || followers.any(|card| play.target.beside().meets(board.marks(*mover, card) & board.enemies_of(*mover)))
+    let arriving = match play.card.effect() {
+        Effect::Transport => Some(play.card.user()),
+        Effect::Gain(_) if has_pawns_enough(board, *mover) => play.made(),
+        _ => return true,
+    };
+    let mut followers = position.hand().iter().filter(|card| Some(card.user()) == arriving);
+    followers.any(|card| play.target.beside().meets(board.marks(*mover, card) & board.enemies_of(*mover)))
 }
 
 /// Puts a line into a list that is kept best first, unless it only repeats a better one.
