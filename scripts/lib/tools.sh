@@ -7,6 +7,8 @@ cache=${KNAVESACK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/knavesack}
 conda_env=$cache/conda
 wasm=wasm32-unknown-unknown
 conda_rust=1.96.0
+# Unless this folder is somewhere on PATH, Cargo puts it first, and would mix rustup's Clippy with another Rust.
+PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
 say() { printf '\n== %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -19,7 +21,11 @@ at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n -k3,3n | head
 version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1; }
 
 # recent PROGRAM MINIMUM
-recent() { have "$1" && at_least "$(version_of "$1")" "$2"; }
+recent() {
+  local version
+  version=$(version_of "$1")
+  [ -n "$version" ] && at_least "$version" "$2"
+}
 
 locked_version() { grep -A 1 -x "name = \"$1\"" Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p'; }
 
@@ -72,7 +78,7 @@ cargo_install() {
 
 rust_works() {
   have cargo && recent rustc "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" &&
-    [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ] && have cargo-clippy && have rustfmt
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ] && recent cargo-clippy 0 && recent rustfmt 0
 }
 
 need_rust() {
