@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Date, Reflect, Uint8Array};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -17,15 +17,19 @@ pub enum Shared {
 
 fn text_file(name: &str, text: &str) -> Result<File, JsValue> {
     let options = FilePropertyBag::new();
-    // With any other type, some browsers add an extension of their own to the name.
-    options.set_type(if name.ends_with(".txt") { "text/plain" } else { "application/octet-stream" });
+    // With the wrong type, some browsers add an extension of their own to the name.
+    options.set_type(match name.rsplit('.').next() {
+        Some("txt") => "text/plain",
+        Some("csv") => "text/csv",
+        _ => "application/octet-stream",
+    });
     File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options)
 }
 
 /// A link that saves `text` as a file, and needs no code of ours to do it.
-pub(super) fn download_link(name: &str, text: &str) -> Result<HtmlAnchorElement, JsValue> {
+pub fn download_link(name: &str, text: &str) -> Result<HtmlAnchorElement, JsValue> {
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&Url::create_object_url_with_blob(&text_file(name, text)?.into())?);
+    link.set_href(&Url::create_object_url_with_blob(text_file(name, text)?.as_ref())?);
     link.set_download(name);
     Ok(link)
 }
@@ -40,7 +44,7 @@ pub fn download(name: &str, text: &str) -> bool {
 }
 
 /// Browsers leave these out on a plain-HTTP address, and calling one that is absent throws.
-fn navigator_has(feature: &str) -> bool {
+pub(super) fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|found| found.is_truthy())
 }
 
@@ -54,7 +58,7 @@ pub fn can_share() -> bool {
     share_data("knavesack.txt", "").is_some()
 }
 
-/// Opens the share sheet. `name` must end in `.txt`, since Chrome shares few other types.
+/// Opens the share sheet. Chrome shares a `.txt` or a `.csv`, but few other types.
 pub async fn share(name: &str, text: &str) -> Shared {
     let Some(data) = share_data(name, text) else { return Shared::Failed };
     match JsFuture::from(window().navigator().share_with_data(&data)).await {
@@ -72,23 +76,13 @@ pub async fn copy(text: &str) -> bool {
 }
 
 /// At most the first `limit` bytes of a file.
-pub async fn read(file: &File, limit: u32) -> Option<Vec<u8>> {
-    let start = file.slice_with_f64_and_f64(0.0, f64::from(limit)).ok()?;
+pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
+    let start = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }
 
-async fn ask_storage_manager(question: fn(&web_sys::StorageManager) -> Result<Promise, JsValue>) -> bool {
-    let asked = navigator_has("storage").then(|| question(&window().navigator().storage()));
-    let Some(Ok(promise)) = asked else { return false };
-    JsFuture::from(promise).await.is_ok_and(|answer| answer.is_truthy())
-}
-
-/// Whether the browser has promised not to clear our storage by itself.
-pub async fn is_persistent() -> bool {
-    ask_storage_manager(web_sys::StorageManager::persisted).await
-}
-
-/// Asks for that promise, and says whether it was given.
-pub async fn request_persistence() -> bool {
-    ask_storage_manager(web_sys::StorageManager::persist).await
+/// The local date, for a file's name: `2026-12-25`.
+pub fn today() -> String {
+    let now = Date::new_0();
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }

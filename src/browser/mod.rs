@@ -1,6 +1,7 @@
 //! What the app asks of the browser beyond drawing.
 
 pub mod camera;
+pub mod files;
 pub mod history;
 pub mod install;
 pub mod page;

@@ -1,7 +1,11 @@
 //! `localStorage`, as raw text.
 
 use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
+use super::files::navigator_has;
 use crate::save::{MemoryStorage, SaveError, Storage};
 
 const DENIED: &str = "This browser does not let Knavesack store anything, so what you do now ends with this page. \
@@ -36,4 +40,20 @@ pub fn open_storage() -> (Box<dyn Storage>, Option<String>) {
     } else {
         (Box::new(MemoryStorage::default()), Some(DENIED.to_owned()))
     }
+}
+
+async fn ask_storage_manager(question: fn(&web_sys::StorageManager) -> Result<Promise, JsValue>) -> bool {
+    let asked = navigator_has("storage").then(|| question(&leptos::prelude::window().navigator().storage()));
+    let Some(Ok(promise)) = asked else { return false };
+    JsFuture::from(promise).await.is_ok_and(|answer| answer.is_truthy())
+}
+
+/// Whether the browser has promised not to clear our storage by itself.
+pub async fn is_persistent() -> bool {
+    ask_storage_manager(web_sys::StorageManager::persisted).await
+}
+
+/// Asks for that promise, and says whether it was given.
+pub async fn request_persistence() -> bool {
+    ask_storage_manager(web_sys::StorageManager::persist).await
 }

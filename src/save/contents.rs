@@ -2,7 +2,7 @@
 
 use super::key::{Area, DAMAGED, Key, PREFIX};
 use super::kind::KINDS;
-use super::{Settings, Vault};
+use super::{Settings, Vault, document_of_key};
 use crate::play::{Document, Id, RealTime, Span};
 
 const BACKUP_INTERVAL: Span = Span(14 * Span::DAY.0);
@@ -60,6 +60,11 @@ impl Vault {
             }
         }
         listed
+    }
+
+    /// Whether there is any document but the settings. It parses nothing.
+    pub fn holds_anything(&self) -> bool {
+        self.shelf.keys().iter().filter_map(|key| document_of_key(key)).any(|(kind, _)| kind != Settings::KIND)
     }
 
     pub fn usage(&self) -> Usage {

@@ -20,7 +20,7 @@ pub(super) enum Unreadable {
 }
 
 /// What is known of a valid state without knowing its type.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Summary {
     pub title: String,
     pub deserves_spare_copy: bool,

@@ -21,6 +21,12 @@ pub enum SaveError {
     Refused(String),
 }
 
+impl From<serde_json::Error> for SaveError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
 /// Why a file is not an export that can be read. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::envelope::{self, Summary, Unreadable, VERSION};
-use super::kind::{KINDS, Kind};
+use super::kind::{CHARACTER, KINDS, Kind};
 use super::transit::{self, FORMAT};
 use super::{ImportError, SaveError, Vault, log};
 use crate::play::{Id, Outcome, RealTime};
@@ -76,6 +76,9 @@ impl Export {
             }
             documents.push(document);
         }
+        if documents.len() > 1 && documents.iter().any(|document| document.kind == CHARACTER) {
+            return Err(inconsistent("A character must be alone in its file."));
+        }
         Ok(Self { exported: RealTime(whole["exported"].as_u64().unwrap_or(0)), documents })
     }
 
@@ -118,11 +121,16 @@ impl ExportedDocument {
 
     fn read(entry: &mut Value, number: usize, version: u64) -> Result<Self, ImportError> {
         let kind = entry["kind"].as_str().ok_or_else(|| inconsistent(format!("Document {number} has no kind.")))?;
-        let kind = Kind::named(kind).ok_or_else(|| ImportError::UnknownKind(shortened(kind)))?;
+        let kind = Kind::named(kind)
+            .or((kind == CHARACTER.name).then_some(CHARACTER))
+            .ok_or_else(|| ImportError::UnknownKind(shortened(kind)))?;
         let fault = |cause: &str| {
             inconsistent(format!("Document {number} ({}): {}.", kind.label, shortened(cause).trim_end_matches('.')))
         };
         let id = entry["id"].as_str().unwrap_or_default().parse().map_err(fault)?;
+        if kind.sole && id != Id::SOLE {
+            return Err(fault("its id must be all zeros"));
+        }
         let mut state = envelope::take(entry, "state");
         envelope::migrate(kind.name, version, &mut state);
         let summary = (kind.check)(&state).map_err(|cause| fault(&cause))?;
@@ -177,8 +185,18 @@ impl Backup {
 impl Vault {
     /// Every document that can be opened. One that cannot never holds up the others.
     pub fn export_all(&self, now: RealTime) -> Backup {
+        self.export_kinds(KINDS, now)
+    }
+
+    /// Like [`Self::export_all`], but runs none of the rules, for when one of them has panicked.
+    pub fn export_unchecked(&self, now: RealTime) -> Backup {
+        let trusting = |kind: &Kind| Kind { check: |_| Ok(Summary::default()), ..*kind };
+        self.export_kinds(&KINDS.iter().map(trusting).collect::<Vec<_>>(), now)
+    }
+
+    fn export_kinds(&self, kinds: &[Kind], now: RealTime) -> Backup {
         let (mut documents, mut left_out) = (Vec::new(), Vec::new());
-        for kind in KINDS {
+        for kind in kinds {
             for id in self.ids(kind.name) {
                 match self.exported(*kind, id) {
                     Ok(document) => documents.push(document),

@@ -2,7 +2,7 @@
 
 use super::envelope::{self, Envelope};
 use super::key::Area;
-use super::kind::Kind;
+use super::kind::{CHARACTER, Kind};
 use super::shelf::Entries;
 use super::{Export, ExportedDocument, SaveError, Settings, Vault, log};
 use crate::play::{Document, Id, RealTime};
@@ -10,7 +10,7 @@ use crate::play::{Document, Id, RealTime};
 /// What an import would do with one document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
-    pub label: &'static str,
+    pub label: String,
     pub title: String,
     pub effect: Effect,
 }
@@ -49,20 +49,29 @@ impl Imported {
 }
 
 impl Vault {
-    pub fn preview(&self, export: &Export) -> Result<Vec<Change>, SaveError> {
+    pub fn preview(&self, export: &Export, now: RealTime) -> Result<Vec<Change>, SaveError> {
         let change = |document: &ExportedDocument| {
+            if document.kind == CHARACTER {
+                return self.with_character(document, now).map(|(_, change)| change);
+            }
             let effect = match self.load(document.kind.slot(document.id))? {
                 None => Effect::Add,
                 Some(here) if here.state == document.state => Effect::AlreadyHere,
                 Some(here) => Effect::Replace { title: here.summary.title, is_newer: here.changed > document.changed },
             };
-            Ok(Change { label: document.kind.label, title: document.title().to_owned(), effect })
+            Ok(Change { label: document.kind.label.to_owned(), title: document.title().to_owned(), effect })
         };
         export.documents().iter().map(change).collect()
     }
 
     pub fn import(&self, export: &Export, now: RealTime) -> Result<Imported, SaveError> {
-        self.take_in(export.documents(), now)
+        match export.documents() {
+            [character] if character.kind == CHARACTER => match self.with_character(character, now)? {
+                (_, Change { effect: Effect::AlreadyHere, .. }) => Ok(Imported(Vec::new())),
+                (campaign, _) => self.take_in(&[campaign], now),
+            },
+            documents => self.take_in(documents, now),
+        }
     }
 
     /// Puts back what an import replaced. Anything played since goes to the bin, and is not lost.

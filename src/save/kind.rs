@@ -1,9 +1,10 @@
 //! Every kind of document, so that text of any of them can be checked.
 
 use super::envelope::{Check, check};
-use super::{Settings, vault::Slot};
+use super::{Settings, character, vault::Slot};
 use crate::knave::Campaign;
 use crate::play::{Document, Id};
+use crate::tables::{Bookmarks, DiceTray, UserTable};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Kind {
@@ -11,10 +12,23 @@ pub(super) struct Kind {
     /// What the player calls one.
     pub label: &'static str,
     pub check: Check,
+    /// A phone has only one, under [`Id::SOLE`].
+    pub sole: bool,
 }
 
-/// In the order of an export and of every list.
-pub(super) const KINDS: &[Kind] = &[Kind::of::<Campaign>("Campaign"), Kind::of::<Settings>("Settings")];
+pub(super) const CAMPAIGN: Kind = Kind::of::<Campaign>("Campaign");
+
+/// What is stored, in the order of an export and of every list.
+pub(super) const KINDS: &[Kind] = &[
+    CAMPAIGN,
+    Kind::of::<UserTable>("Table"),
+    Kind::of::<DiceTray>("Dice").sole(),
+    Kind::of::<Bookmarks>("Bookmarks").sole(),
+    Kind::of::<Settings>("Settings").sole(),
+];
+
+/// Exported, but never stored on its own.
+pub(super) const CHARACTER: Kind = Kind { name: "character", label: "Character", check: character::check, sole: false };
 
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {
@@ -24,7 +38,11 @@ impl PartialEq for Kind {
 
 impl Kind {
     const fn of<D: Document>(label: &'static str) -> Self {
-        Self { name: D::KIND, label, check: check::<D> }
+        Self { name: D::KIND, label, check: check::<D>, sole: false }
+    }
+
+    const fn sole(self) -> Self {
+        Self { sole: true, ..self }
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {

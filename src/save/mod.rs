@@ -1,6 +1,7 @@
 //! The stored and exported formats. [`Export`] reads a backup, as described in `docs/data.md`.
 
 mod bin;
+mod character;
 mod contents;
 mod envelope;
 mod error;
@@ -29,5 +30,6 @@ pub use self::{
     kind::kinds,
     settings::{Settings, Theme},
     storage::{MemoryStorage, Storage},
+    transit::could_be_table,
     vault::{Stored, Vault},
 };

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::envelope::{self, Check, Envelope, Unreadable};
-use super::key::Area;
+use super::key::{Area, JOURNAL};
 use super::shelf::Shelf;
-use super::{SaveError, Storage, document_of_key};
+use super::{MemoryStorage, SaveError, Storage, document_of_key};
 use crate::play::{Document, Id, Pending, RealTime};
 
 /// A last good copy is refreshed once in this many writes, and when its document is first opened.
@@ -67,7 +68,7 @@ impl Vault {
         let slot = Slot::of::<D>(id);
         let first_time = !self.seen.borrow().contains_key(&slot.key(Area::Doc));
         let Some(envelope) = self.load(slot)? else { return Ok(None) };
-        let state = D::deserialize(&envelope.state).map_err(unreadable)?;
+        let state = D::deserialize(&envelope.state)?;
         let pending = Pending::deserialize(&envelope.pending["run"]).ok();
         let pending = pending.filter(|_| envelope.pending["revision"] == envelope.revision);
         if pending.is_none() && !envelope.pending.is_null() {
@@ -89,14 +90,27 @@ impl Vault {
         now: RealTime,
     ) -> Result<u64, SaveError> {
         let slot = Slot::of::<D>(id);
-        let json = serde_json::to_string(state).map_err(unreadable)?;
-        let pending = pending.map(serde_json::to_string).transpose().map_err(unreadable)?;
+        let json = serde_json::to_string(state)?;
+        let pending = pending.map(serde_json::to_string).transpose()?;
         let revision = expected_revision.saturating_add(1);
         self.replace(slot, expected_revision, envelope::text(revision, now, &json, pending.as_deref()))?;
         if revision % WRITES_PER_SPARE == 1 {
             self.refresh_spare(slot, state.deserves_spare_copy());
         }
         Ok(revision)
+    }
+
+    /// A copy in memory, with the states that storage had no room for laid over it.
+    pub fn snapshot(&self, unstored: &[(&str, Id, Value)], now: RealTime) -> Self {
+        let stored = self.shelf.keys().into_iter().filter_map(|key| self.shelf.get(&key).map(|text| (key, text)));
+        let laid_over = |(kind, id, state): &(&str, Id, Value)| {
+            (Area::Doc.key(kind, *id), envelope::text(1, now, &state.to_string(), None))
+        };
+        let memory = MemoryStorage::default();
+        for (key, text) in stored.chain(unstored.iter().map(laid_over)).filter(|(key, _)| key != JOURNAL) {
+            memory.set(&key, &text).ok();
+        }
+        Self::new(Box::new(memory))
     }
 
     /// The trouble met since last asked, in sentences for the player.
@@ -147,7 +161,7 @@ impl Vault {
         let (kind, cause) = (slot.kind, cause.trim_end_matches('.'));
         self.shelf
             .notify(format!("Saved {kind} data is damaged ({cause}). {remedy} The damaged text is kept in Settings."));
-        Ok(spare.map(|envelope| Envelope { pending: serde_json::Value::Null, ..envelope }))
+        Ok(spare.map(|envelope| Envelope { pending: Value::Null, ..envelope }))
     }
 
     fn replace(&self, slot: Slot, expected_revision: u64, text: String) -> Result<(), SaveError> {
@@ -204,8 +218,4 @@ impl Vault {
         }
         if wanted { self.shelf.set_if_room(&key, &text) } else { self.shelf.remove(&key) }
     }
-}
-
-fn unreadable(error: serde_json::Error) -> SaveError {
-    SaveError::Unreadable(error.to_string())
 }

@@ -1,6 +1,7 @@
 //! The screens. They know no rules: they show documents and hand commands to them.
 
 mod board;
+mod crash;
 mod dice;
 mod fight;
 mod handover;

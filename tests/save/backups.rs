@@ -1,7 +1,9 @@
 //! Exporting, what a file may go through, and importing.
 
+use knavesack::knave::{Campaign, Command};
+use knavesack::play::script::Script;
 use knavesack::play::{Id, RealTime};
-use knavesack::save::{Effect, Export, ImportError, SaveError};
+use knavesack::save::{Backup, Effect, Export, ImportError, SaveError, Settings, could_be_table};
 
 use crate::fixtures::*;
 
@@ -80,7 +82,7 @@ fn the_preview_tells_what_is_added_replaced_or_already_here_and_changes_nothing(
     vault.write(ONE, 1, &campaign("Barrow"), None, RealTime(NOW.0 + 1)).unwrap();
     let before = phone.dump();
     let export = read(&backup_of(&[(ONE, "Tomb"), (TWO, "Fen"), (Id(3), "Moor")])).unwrap();
-    let effects: Vec<_> = vault.preview(&export).unwrap().into_iter().map(|change| change.effect).collect();
+    let effects: Vec<_> = vault.preview(&export, NOW).unwrap().into_iter().map(|change| change.effect).collect();
     assert_eq!(
         effects,
         [Effect::Replace { title: "Barrow".to_owned(), is_newer: true }, Effect::AlreadyHere, Effect::Add]
@@ -129,4 +131,63 @@ fn one_document_is_exported_alone_under_its_own_name() {
     assert_eq!((fen.id().as_str(), export.exported_ms()), ("0000000000000002", NOW.0));
     assert_eq!(fen.log(), ["The Fen / 2 began"]);
     assert_eq!(vault.export("campaign", Id(3), NOW), Err(SaveError::Missing));
+}
+
+fn party_of(count: usize) -> Campaign {
+    let (mut script, mut party) = (Script::seeded(1), campaign("Barrow"));
+    (0..count).for_each(|_| drop(script.play_at_random(&mut party, Command::RollKnave).unwrap()));
+    party
+}
+
+#[test]
+fn a_character_joins_the_open_campaign_or_starts_one() {
+    let knave = party_of(1).party.remove(0);
+    let file = Backup::of_character(&knave, NOW).unwrap().text;
+    for (campaigns, home) in [(&[][..], knave.id), (&[(ONE, "Tomb"), (TWO, "Fen")], ONE)] {
+        let (_, vault) = Phone::with(campaigns);
+        let remembered = [("campaign".to_owned(), ONE.to_string())].into();
+        vault.write(Id::SOLE, 0, &Settings { remembered, ..Settings::default() }, None, NOW).unwrap();
+        let before = vault.export_all(NOW);
+        let imported = import(&vault, &file).unwrap();
+        assert_eq!(vault.open::<Campaign>(home).unwrap().unwrap().state.party, std::slice::from_ref(&knave));
+        assert_eq!(import(&vault, &file).unwrap().documents(), []);
+        vault.undo_import(&imported, NOW).unwrap();
+        assert_eq!(vault.export_all(NOW), before);
+    }
+}
+
+#[test]
+fn a_character_replaces_itself_wherever_it_is_and_no_one_else() {
+    let (_, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
+    let party = party_of(2);
+    let file = Backup::of_character(&party.party[0], NOW).unwrap().text;
+    let mut later = party.clone();
+    later.party[0].name = "Renamed".to_owned();
+    vault.write(ONE, 1, &later, None, NOW).unwrap();
+    let change = vault.preview(&read(&file).unwrap(), NOW).unwrap().remove(0);
+    let effect = Effect::Replace { title: "Renamed".to_owned(), is_newer: false };
+    assert_eq!((change.label.as_str(), change.effect), ("Character in Barrow", effect));
+    import(&vault, &file).unwrap();
+    assert_eq!(vault.open::<Campaign>(ONE).unwrap().unwrap().state, party);
+    assert_eq!(vault.log("campaign", ONE)[0], outcome("Barrow began"));
+}
+
+#[test]
+fn an_export_holds_what_a_full_storage_refused() {
+    let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
+    let before = phone.dump();
+    let unstored = [("campaign", ONE, serde_json::to_value(campaign("Tomb")).unwrap())];
+    let snapshot = vault.snapshot(&unstored, NOW);
+    assert_eq!(read(&snapshot.export_unchecked(NOW).text).unwrap().documents()[0].title(), "Tomb");
+    assert_eq!(phone.dump(), before);
+}
+
+#[test]
+fn pictures_and_other_apps_data_are_not_taken_for_tables() {
+    for foreign in ["\u{89}PNG\r\n\u{1a}\n\0\0", "%PDF-1.7", "{\n \"name\": \"Bob\"", "[1, 2]"] {
+        assert!(!could_be_table(foreign), "{foreign}");
+    }
+    for table in ["1\tGoblin\r\n2\tOrc", "[1] Goblin\n[2] Orc", "{d6} goblins"] {
+        assert!(could_be_table(table), "{table}");
+    }
 }

@@ -22,6 +22,7 @@ const TABS: [(Screen, Icon); 5] = [
 
 /// Starts the app in the page.
 pub fn start() {
+    super::crash::show_on_panic();
     let Some(body) = document().body() else { return };
     route::follow_history();
     store::follow_other_tabs();
