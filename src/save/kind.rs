@@ -2,6 +2,9 @@
 
 use super::envelope::{Check, check};
 use super::{Settings, character, vault::Slot};
+use crate::board::Game;
+use crate::fudge::{means_ends::Wizard, noun_verb::Caster};
+use crate::havokk::Party;
 use crate::knave::Campaign;
 use crate::play::{Document, Id};
 use crate::tables::{Bookmarks, DiceTray, UserTable};
@@ -21,6 +24,10 @@ pub(super) const CAMPAIGN: Kind = Kind::of::<Campaign>("Campaign");
 /// What is stored, in the order of an export and of every list.
 pub(super) const KINDS: &[Kind] = &[
     CAMPAIGN,
+    Kind::of::<Wizard>("Means & Ends caster"),
+    Kind::of::<Caster>("Noun-Verb caster"),
+    Kind::of::<Party>("Havokk party"),
+    Kind::of::<Game>("Knaves & Knights game"),
     Kind::of::<UserTable>("Table"),
     Kind::of::<DiceTray>("Dice").sole(),
     Kind::of::<Bookmarks>("Bookmarks").sole(),

@@ -9,8 +9,8 @@ mod stored;
 pub use backup::{offer_character, offer_export, offer_file};
 pub use reminder::backup_reminder;
 
-use super::handover;
 use super::kit::*;
+use super::{handover, install};
 use crate::browser::page;
 use crate::play::RealTime;
 use crate::save::{Settings, Theme};
@@ -20,7 +20,7 @@ pub fn screen() -> AnyView {
         "Settings",
         views![columns(
             views![live(preferences), backup::section(), import::section(), handover::section()],
-            views![stored::section(), credits::section()],
+            views![install::section(), stored::section(), credits::section()],
         )],
     )
 }
