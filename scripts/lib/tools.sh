@@ -68,10 +68,11 @@ need_program() {
 
 # cargo_install CRATE VERSION PROGRAM. These run for seconds, so a quick build beats a fast program.
 cargo_install() {
-  local root=$cache/$3-$2
+  local root=$cache/$3-$2 optimize=1
+  [ -z "${CI:-}" ] || optimize=0
   if [ ! -x "$root/bin/$3" ]; then
     say "Building $3 $2 into $root (some minutes, once)"
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "$1" --version "$2" --bin "$3" --root "$root" || return 1
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=$optimize cargo install "$1" --version "$2" --bin "$3" --root "$root" || return 1
   fi
   PATH=$root/bin:$PATH
 }
