@@ -47,9 +47,12 @@ pub fn with_luck<T>(work: impl FnOnce(&mut Luck) -> T) -> T {
     LUCK.with_borrow_mut(work)
 }
 
-/// Reads every open document again, after storage was changed by an import or a restore.
+/// Reads every open document again, after an import, a restore or the freeing of space.
 pub fn reload_all() {
-    open_documents().iter().for_each(|document| document.reload());
+    for document in open_documents() {
+        document.reload();
+        document.store_again();
+    }
     LISTING.with(ArcTrigger::notify);
 }
 

@@ -40,6 +40,8 @@ pub trait OpenDocument: Any {
     fn exists(&self) -> bool;
     fn is_blank(&self) -> bool;
     fn reload(&self);
+    /// Tries again to store what storage had no room for.
+    fn store_again(&self);
     fn undo(&self, shown: bool);
     fn respond(&self, answer: Option<Answer>);
     fn unstored_state(&self) -> Option<(&'static str, Id, serde_json::Value)>;
@@ -247,6 +249,13 @@ impl<D: Document> OpenDocument for Slot<D> {
             }
             None if self.revision.get() > 0 => self.mark_deleted(),
             None => {}
+        }
+    }
+
+    fn store_again(&self) {
+        if self.keeping.get() == Keeping::Unstored {
+            let pending = self.waiting.borrow().as_ref().map(|waiting| waiting.pending.clone());
+            self.store(&self.current(), pending.as_ref()).ok();
         }
     }
 
