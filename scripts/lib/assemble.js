@@ -57,7 +57,7 @@ const stem = generated.find((name) => name.endsWith('_bg.wasm'))?.replace('_bg.w
 const app = program('app', path.join(site, stem), 'start.js');
 for (const name of generated) fs.rmSync(path.join(site, name), { recursive: true });
 
-let page = fs.readFileSync(path.join(site, 'index.html'), 'utf8');
+let page = fs.readFileSync(path.join(site, 'index.html'), 'utf8').replace(/ *<link data-trunk.*\n/, '');
 page = page.replace('app.wasm', app.wasm).replace('app.js', writeHashed('app.js', app.code));
 // The benchmark's baseline is assembled here too, and asks for none of these.
 page = page.replace('app.css', () => writeHashed('app.css', styles()));
