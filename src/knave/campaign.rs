@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fight::Fight;
 use super::{ActiveSpell, Character, Command, HouseRules, Item, Spell};
 use crate::play::{Clock, Document, Halt, Id, Referee, Refusal, check_range, check_text, ensure};
 use crate::tables::RandomTable;
@@ -24,9 +25,6 @@ pub struct Campaign {
     #[serde(skip)]
     pub stand_ins: Vec<RandomTable>,
 }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fight {}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grave {
@@ -141,6 +139,7 @@ impl Document for Campaign {
         ensure(!self.ground.iter().any(Item::is_burden), "A burden cannot be put down.")?;
         self.active_spells.iter().try_for_each(ActiveSpell::validate)?;
         self.own_spells.iter().try_for_each(Spell::validate)?;
+        self.fight.iter().try_for_each(Fight::validate)?;
         self.validate_ids()
     }
 

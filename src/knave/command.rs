@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::camp::CampCommand;
+use super::fight::FightCommand;
 use super::{Attack, Campaign, Cast, Doubt, Facing, Save, Scene, Target};
 use crate::play::{Halt, Id, Referee};
 use crate::tables::RandomTable;
@@ -24,6 +26,8 @@ pub enum Command {
     /// Who brings which item to hand.
     Fetch(Id, Id),
     Cast(Cast),
+    Fight(FightCommand),
+    Camp(CampCommand),
     /// A command with the user's tables, each under the id of the table of ours that it replaces.
     Using(Vec<RandomTable>, Box<Command>),
 }
@@ -39,6 +43,8 @@ impl Command {
             Self::TakeHit { who, damage, critical } => campaign.take_hit(*who, *damage, *critical, referee),
             Self::Fetch(who, item) => campaign.fetch(*who, *item, referee),
             Self::Cast(cast) => campaign.cast(*cast, referee),
+            Self::Fight(command) => command.run(campaign, referee),
+            Self::Camp(command) => command.run(campaign, referee),
             Self::Using(tables, command) => {
                 campaign.stand_ins.clone_from(tables);
                 let result = command.run(campaign, referee);

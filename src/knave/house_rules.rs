@@ -14,6 +14,8 @@ pub struct HouseRules {
     pub start_with_copper: bool,
     /// The defender rolls to be missed, instead of the foe rolling to hit.
     pub players_roll_defense: bool,
+    /// A descending armor class in a stat line is taken from 20, not from 19 as in B/X.
+    pub adnd_armor_class: bool,
     pub shield_from_any_slot: bool,
     pub unlimited_shard_casts: bool,
     /// Each spell exists in only one shard.
@@ -42,6 +44,7 @@ impl Default for HouseRules {
             reroll_low_hp: false,
             start_with_copper: false,
             players_roll_defense: false,
+            adnd_armor_class: false,
             shield_from_any_slot: false,
             unlimited_shard_casts: false,
             unique_spells: false,
@@ -64,6 +67,11 @@ impl HouseRules {
 
     pub fn groups_clash(&self, one: Group, other: Group) -> bool {
         self.clashes.contains(&(one, other)) || self.clashes.contains(&(other, one))
+    }
+
+    pub fn set_clash(&mut self, one: Group, other: Group, clash: bool) {
+        self.clashes.retain(|pair| ![(one, other), (other, one)].contains(pair));
+        self.clashes.extend(clash.then_some((one, other)));
     }
 
     pub fn schools_clashing_with(&self, school: School) -> Vec<School> {

@@ -3,6 +3,7 @@
 mod ability;
 mod attack;
 mod attunement;
+mod camp;
 mod campaign;
 mod carrying;
 mod casting;
@@ -15,12 +16,15 @@ mod creation;
 mod doubt;
 mod editing;
 mod facing;
+#[doc(hidden)]
+pub mod fight;
 mod harm;
 mod house_rules;
 mod inventory;
 mod item;
 mod mishap;
 mod parcel;
+mod reference;
 mod save;
 mod school;
 mod shard;
@@ -35,6 +39,7 @@ pub use save::{Edge, save_chance};
 pub use self::{
     ability::{Abilities, Ability},
     attack::{Attack, Blow, Target},
+    camp::{CampCommand, Lodging},
     campaign::{Campaign, Fate, Grave},
     casting::Cast,
     character::{Character, Purse, Trait},
@@ -47,6 +52,7 @@ pub use self::{
     item::{Item, ItemKind, Light, Quality, Weapon},
     mishap::{Scene, mishap_table},
     parcel::{Parcel, TableState},
+    reference::{entries, tables},
     save::{Save, Saved},
     school::{Group, School},
     shard::{Attuning, Aura, Integrity, Person, Shard, ShardStatus},

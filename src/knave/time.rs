@@ -90,6 +90,7 @@ impl Campaign {
     /// Goes from one timer's end to the next, so that a long jump equals many short ones.
     fn pass(&mut self, span: Span, referee: &mut Referee) {
         let (day, end) = (self.clock.now.day(), self.clock.now + span);
+        self.fight.iter_mut().for_each(|fight| fight.pass(span));
         self.settle_timers(referee);
         while self.clock.now < end {
             let rest = self.clock.now.until(end);

@@ -1,0 +1,102 @@
+//! Who joins the party, and who leaves it.
+
+use crate::knave::{Ability, Campaign, Character, Fate, Grave};
+use crate::play::{Halt, Id, Line, Referee, Refusal, ensure};
+
+const HENCHMEN: &str = "knave.rule.henchmen";
+
+impl Character {
+    fn serves(&self, master: Id) -> bool {
+        self.henchman_of.as_ref().is_some_and(|person| person.id == Some(master))
+    }
+}
+
+impl Campaign {
+    /// The living henchmen of a knave.
+    pub fn henchmen(&self, master: Id) -> impl Iterator<Item = &Character> {
+        self.party.iter().filter(move |knave| knave.serves(master) && !knave.is_dead())
+    }
+
+    pub(super) fn hire(&mut self, master: Id, referee: &mut Referee) -> Result<(), Halt> {
+        self.ensure_can_lead(master)?;
+        let who = self.roll_knave(referee)?;
+        Ok(self.set_master(who, Some(master), referee)?)
+    }
+
+    /// Makes someone in the party a henchman, or with no master their own knave.
+    pub fn set_master(&mut self, who: Id, master: Option<Id>, referee: &mut Referee) -> Result<(), Refusal> {
+        self.knave_mut(who)?.henchman_of = None;
+        let name = self.knave(who)?.name.clone();
+        let Some(master) = master else {
+            referee.say(Line::plain(format!("{name} serves nobody now.")).rule(HENCHMEN));
+            return Ok(());
+        };
+        ensure(master != who, "Nobody can be their own henchman.")?;
+        ensure(self.henchmen(who).next().is_none(), &format!("{name} has henchmen, and so cannot be one."))?;
+        self.ensure_can_lead(master)?;
+        let master = self.knave(master)?.person();
+        referee.say(Line::plain(format!("{name} now serves {}.", master.name)).rule(HENCHMEN));
+        self.knave_mut(who)?.henchman_of = Some(master);
+        Ok(())
+    }
+
+    /// Moves a knave to the graveyard: as dead if they are, and otherwise as retired.
+    pub fn lay_to_rest(
+        &mut self,
+        who: Id,
+        epitaph: &str,
+        leave_gear: bool,
+        referee: &mut Referee,
+    ) -> Result<(), Refusal> {
+        let knave = self.knave(who)?;
+        let (fate, words) = if knave.is_dead() { (Fate::Died, "is laid to rest") } else { (Fate::Retired, "retires") };
+        referee.say(Line::result(format!("{} {words} at level {}", knave.name, knave.level)));
+        let gear: Vec<Id> =
+            knave.items.iter().filter(|item| leave_gear && !item.is_burden()).map(|item| item.id).collect();
+        self.part_with(who, referee);
+        for item in &gear {
+            let item = self.take_out(*item)?;
+            self.ground.push(item);
+        }
+        if !gear.is_empty() {
+            referee.say(Line::plain("Their gear lies on the ground."));
+        }
+        for follower in self.party.iter().filter(|knave| knave.serves(who)).map(|knave| knave.id).collect::<Vec<_>>() {
+            self.set_master(follower, None, referee)?;
+        }
+        let day = self.clock.now.day();
+        let grave = |character| Grave { character, fate, day, epitaph: epitaph.trim().to_owned() };
+        self.graveyard.extend(self.party.extract_if(.., |knave| knave.id == who).map(grave));
+        Ok(())
+    }
+
+    /// Out of retirement, or back from the dead with 1 HP.
+    pub fn bring_back(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
+        let knave = self.open_grave(who)?;
+        referee.say(Line::result(format!("{} is back with the party", knave.name)));
+        self.party.push(Character { hp: knave.hp.max(1), henchman_of: None, ..knave });
+        Ok(())
+    }
+
+    pub fn forget(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
+        referee.say(Line::plain(format!("{} is gone from the graveyard.", self.open_grave(who)?.name)));
+        Ok(())
+    }
+
+    fn open_grave(&mut self, who: Id) -> Result<Character, Refusal> {
+        let index = self.graveyard.iter().position(|grave| grave.character.id == who);
+        Ok(self
+            .graveyard
+            .remove(index.ok_or_else(|| Refusal::new("That character is not in the graveyard."))?)
+            .character)
+    }
+
+    fn ensure_can_lead(&self, master: Id) -> Result<(), Refusal> {
+        let knave = self.knave(master)?;
+        knave.ensure_conscious()?;
+        ensure(knave.henchman_of.is_none(), &format!("{} is a henchman, and so cannot have any.", knave.name))?;
+        let most = knave.abilities[Ability::Cha];
+        let has_room = self.henchmen(master).count() < most.unsigned_abs() as usize;
+        ensure(has_room, &format!("{} has as many henchmen as CHA +{most} allows.", knave.name))
+    }
+}

@@ -1,0 +1,111 @@
+//! Whether foes stand their ground, and how strangers take to the party.
+
+use serde::{Deserialize, Serialize};
+
+use super::Foe;
+use crate::dice::Die;
+use crate::knave::Campaign;
+use crate::play::{Halt, Line, Referee, ensure};
+use crate::tables::{RandomTable, Row};
+
+const RULE: &str = "knave.rule.morale";
+
+/// A reason to check morale. Each counts once for a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setback {
+    LeaderDown,
+    HalfDown,
+    LoneAndHurt,
+}
+
+impl Setback {
+    pub(super) const ALL: [Self; 3] = [Self::LeaderDown, Self::HalfDown, Self::LoneAndHurt];
+
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::LeaderDown => "their leader is down",
+            Self::HalfDown => "half of them are down",
+            Self::LoneAndHurt => "a lone foe has lost half its HP",
+        }
+    }
+
+    fn has_befallen(self, foes: &[Foe]) -> bool {
+        match self {
+            Self::LeaderDown => foes.iter().any(|foe| foe.leader && foe.is_down()),
+            Self::HalfDown => foes.iter().filter(|foe| foe.is_down()).count() * 2 >= foes.len(),
+            Self::LoneAndHurt => matches!(foes, [foe] if foe.hp * 2 <= foe.max_hp),
+        }
+    }
+}
+
+pub fn reaction_table() -> RandomTable {
+    let rows = [
+        (2, 2, "Hostile", "They mean the party harm."),
+        (3, 5, "Unfriendly", "They want the party gone."),
+        (6, 8, "Unsure", "They wait to see what the party does."),
+        (9, 11, "Talkative", "They are ready to listen, and to deal."),
+        (12, 12, "Helpful", "They take the party's side."),
+    ];
+    let row = |(low, high, name, text): (i32, i32, &str, &str)| Row { low, high, name: name.into(), text: text.into() };
+    RandomTable {
+        id: "knave.reaction".into(),
+        title: "Reaction".into(),
+        dice: Die::D6.times(2),
+        rows: rows.map(row).into(),
+    }
+}
+
+impl Campaign {
+    pub fn morale_due(&self) -> Option<Setback> {
+        let fight = self.fight.as_ref().filter(|fight| fight.foes.iter().any(Foe::is_fighting))?;
+        Setback::ALL.into_iter().find(|setback| setback.has_befallen(&fight.foes) && !fight.weathered.contains(setback))
+    }
+
+    /// Says so if the foes are beaten, or if their morale has come due since it was `due_before`.
+    pub(super) fn announce_turn_of_tide(&self, due_before: Option<Setback>, referee: &mut Referee) {
+        if !self.foes().iter().any(Foe::is_fighting) {
+            referee.say(Line::plain("No foe is left fighting."));
+        } else if let Some(setback) = self.morale_due().filter(|_| due_before.is_none()) {
+            referee.say(Line::result("Morale is due").working(setback.reason()).rule(RULE));
+        }
+    }
+
+    /// One roll for the whole side, held against each foe's own rating.
+    pub(super) fn check_morale(&mut self, referee: &mut Referee) -> Result<(), Halt> {
+        ensure(self.foes().iter().any(Foe::is_fighting), "No foe is fighting, so there is no morale to check.")?;
+        let roll = referee.roll(Die::D6.times(2), "Morale")?;
+        let total = roll.total();
+        let fight = self.join_fight(referee)?;
+        let counts = |setback: &Setback| setback.has_befallen(&fight.foes) || fight.weathered.contains(setback);
+        fight.weathered = Setback::ALL.into_iter().filter(counts).collect();
+        let (mut broken, mut highest_broken, mut lowest_held) = (Vec::new(), 0, i32::MAX);
+        for foe in fight.foes.iter_mut().filter(|foe| foe.is_fighting()) {
+            foe.fled = total > foe.morale;
+            if foe.fled {
+                broken.push(foe.name.clone());
+                highest_broken = highest_broken.max(foe.morale);
+            } else {
+                lowest_held = lowest_held.min(foe.morale);
+            }
+        }
+        let line = if broken.is_empty() {
+            Line::result("Morale holds").working(format!("{total} on 2d6, not over {lowest_held}"))
+        } else {
+            let working = format!("{total} on 2d6, over {highest_broken}. {} will flee or parley", broken.join(", "));
+            Line::good("Morale breaks").working(working)
+        };
+        referee.say(line.dice(roll.shown()).rule(RULE));
+        self.announce_turn_of_tide(None, referee);
+        Ok(())
+    }
+
+    pub(super) fn roll_reaction(&self, referee: &mut Referee) -> Result<(), Halt> {
+        let table = self.table(reaction_table());
+        let (roll, row) = table.roll(referee)?;
+        let (text, detail) = if row.name.is_empty() { (&row.text, "") } else { (&row.name, row.text.as_str()) };
+        let working = format!("{} on {}. {detail}", roll.total(), table.dice);
+        referee.say(Line::result(text).working(working).dice(roll.shown()).rule("knave.rule.reaction"));
+        Ok(())
+    }
+}

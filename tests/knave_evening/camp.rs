@@ -1,0 +1,150 @@
+use knavesack::knave::{Abilities, Command, Fate, Item, Spell, content};
+use knavesack::knave::{CampCommand as Do, Lodging};
+use knavesack::play::script::{dice, die, pick};
+use knavesack::play::{GameTime, Id, Span};
+
+use crate::table::{ADA, BO, Table, says};
+
+fn wounded() -> Table {
+    let mut table = Table::new();
+    (table.ada().hp, table.ada().max_hp) = (0, 20);
+    table
+}
+
+#[test]
+fn a_meal_and_a_night_heal_d8_plus_con_and_end_at_dawn() {
+    let mut table = wounded();
+    table.campaign.clock.now = GameTime::at(1, 22, 0);
+    table.equip("Rations");
+    table.equip("Rations");
+    table.camp(Do::Rest(Lodging::Camp), &[die(5), pick(ADA)]);
+    assert_eq!((table.ada().hp, table.ada().days_of_rations()), (8, 0));
+    assert_eq!(table.campaign.clock.now, GameTime::at(2, 6, 0));
+    assert!(table.ada().doubts.iter().all(|doubt| doubt.needs_save()));
+}
+
+#[test]
+fn the_hungry_do_not_heal_and_the_fed_heal_no_further_than_their_maximum() {
+    let mut table = wounded();
+    table.camp(Do::Rest(Lodging::Camp), &[pick("hungry"), pick("elsewhere")]);
+    assert_eq!(table.ada().hp, 0);
+    table.ada().hp = 19;
+    table.camp(Do::Rest(Lodging::Fed), &[die(8)]);
+    assert_eq!(table.ada().hp, 20);
+}
+
+#[test]
+fn a_haven_heals_all_but_the_dead() {
+    let mut table = wounded();
+    table.campaign.party[1].hp = -1;
+    table.camp(Do::Rest(Lodging::Haven), &[]);
+    assert_eq!((table.ada().hp, table.campaign.party[1].hp), (20, -1));
+}
+
+#[test]
+fn nobody_rests_until_the_foes_are_beaten() {
+    let mut table = Table::new();
+    let imp = table.paste("Imp HD 1");
+    says(&table.refused(Command::Camp(Do::Rest(Lodging::Haven))), "End the fight");
+    table.edit(|campaign, referee| campaign.wound_foe(imp, 4, referee));
+    table.camp(Do::Rest(Lodging::Haven), &[]);
+    assert!(!table.campaign.in_fight());
+}
+
+#[test]
+fn a_torch_burns_for_an_hour_but_only_while_lit() {
+    let mut table = Table::new();
+    let torch = table.equip("Torch");
+    table.edit(|campaign, referee| campaign.set_light(torch, true, referee));
+    table.edit(|campaign, referee| campaign.wait(Span::TURN * 5, referee));
+    says(&table.camp(Do::Rest(Lodging::Haven), &[]), "Torch is put out, with 10 min left");
+    table.edit(|campaign, referee| campaign.set_light(torch, true, referee));
+    says(&table.edit(|campaign, referee| campaign.wait(Span::TURN, referee)), "Torch burns out");
+    assert!(table.ada().items.is_empty());
+}
+
+#[test]
+fn oil_needs_a_lantern_which_outlasts_it() {
+    let mut table = Table::new();
+    let oil = table.equip("Lamp oil");
+    says(&table.refused_edit(|campaign, referee| campaign.set_light(oil, true, referee)).reason, "needs a lantern");
+    let lantern = table.equip("Lantern");
+    says(&table.edit(|campaign, referee| campaign.set_light(oil, true, referee)), "4 h left");
+    table.edit(|campaign, referee| campaign.wait(Span::HOUR * 4, referee));
+    assert_eq!(table.ada().items.iter().map(|item| item.id).collect::<Vec<_>>(), [lantern]);
+}
+
+#[test]
+fn a_level_takes_1000_xp_and_raises_three_different_abilities() {
+    let mut table = Table::new();
+    table.edit(|campaign, referee| campaign.award_xp(&[ADA, BO], 999, referee));
+    says(&table.refused(Command::Camp(Do::LevelUp(ADA))), "999 of the 1000 XP");
+    says(&table.edit(|campaign, referee| campaign.award_xp(&[ADA], 1, referee)), "ready for level 2");
+    let repeated = [dice(&[6, 7]), pick("STR"), pick("STR")];
+    assert!(matches!(
+        table.script.play(&mut table.campaign, Command::Camp(Do::LevelUp(ADA)), &repeated),
+        Err(knavesack::play::script::Unfinished::Unfitting(..))
+    ));
+    table.camp(Do::LevelUp(ADA), &[dice(&[6, 7]), pick("STR"), pick("CON"), pick("CHA")]);
+    let ada = table.ada();
+    assert_eq!((ada.level, ada.hp, ada.max_hp, ada.abilities), (2, 13, 13, Abilities([3, 1, 4, 1, 4, 3])));
+    assert_eq!(table.campaign.party[1].xp, 999);
+}
+
+#[test]
+fn a_roll_not_above_the_old_maximum_adds_one_and_no_ability_passes_ten() {
+    for faces in [[1, 1], [4, 4]] {
+        let mut table = Table::new();
+        (table.ada().xp, table.ada().abilities) = (1000, Abilities([10, 10, 10, 10, 10, 9]));
+        table.camp(Do::LevelUp(ADA), &[dice(&faces)]);
+        assert_eq!((table.ada().max_hp, table.ada().abilities), (9, Abilities([10; 6])));
+    }
+}
+
+#[test]
+fn bad_xp_is_refused_beside_its_field() {
+    for xp in [-50, 0, 99_999] {
+        let refusal = Table::new().refused_edit(|campaign, referee| campaign.award_xp(&[ADA], xp, referee));
+        assert_eq!(refusal.field.as_deref(), Some("XP"));
+    }
+}
+
+#[test]
+fn henchmen_number_no_more_than_the_charisma_bonus() {
+    let mut table = Table::new();
+    table.camp(Do::Hire(ADA), &[]);
+    table.edit(|campaign, referee| campaign.set_master(BO, Some(ADA), referee));
+    says(&table.refused(Command::Camp(Do::Hire(ADA))), "as many henchmen as CHA +2 allows");
+    says(&table.refused(Command::Camp(Do::Hire(BO))), "is a henchman");
+    table.edit(|campaign, referee| campaign.set_master(BO, None, referee));
+    table.camp(Do::Hire(ADA), &[]);
+    assert_eq!(table.campaign.henchmen(ADA).count(), 2);
+}
+
+#[test]
+fn the_dead_leave_their_gear_and_can_be_brought_back() {
+    let mut table = Table::new();
+    let sword = table.equip("Sword");
+    table.edit(|campaign, referee| campaign.set_master(BO, Some(ADA), referee));
+    table.ada().hp = -1;
+    table.edit(|campaign, referee| campaign.lay_to_rest(ADA, "She went first.", true, referee));
+    let campaign = &table.campaign;
+    assert_eq!((campaign.graveyard[0].fate, campaign.graveyard[0].epitaph.as_str()), (Fate::Died, "She went first."));
+    assert_eq!((campaign.ground[0].id, campaign.party.len(), &campaign.party[0].henchman_of), (sword, 1, &None));
+    table.edit(|campaign, referee| campaign.bring_back(ADA, referee));
+    assert_eq!((table.ada().hp, table.campaign.graveyard.len()), (1, 0));
+}
+
+#[test]
+fn the_aura_of_a_retired_knave_fades_from_a_shard_left_behind() {
+    let mut table = Table::new();
+    let (shard, spell): (Id, Spell) = (Id(9), content::spells().remove(0));
+    table.ada().hold(Item::new_shard(shard, spell));
+    table.edit(|campaign, referee| campaign.attune(ADA, shard, referee));
+    table.edit(|campaign, referee| campaign.wait(Span::DAY, referee));
+    table.edit(|campaign, referee| campaign.lay_to_rest(ADA, "", true, referee));
+    assert_eq!(table.campaign.graveyard[0].fate, Fate::Retired);
+    assert!(table.campaign.ground[0].shard().unwrap().aura.is_some());
+    table.edit(|campaign, referee| campaign.wait(Span::DAY, referee));
+    assert_eq!(table.campaign.ground[0].shard().unwrap().aura, None);
+}

@@ -1,0 +1,65 @@
+use knavesack::knave::Command;
+use knavesack::knave::fight::{FightCommand as Do, Foe, Setback};
+use knavesack::play::script::dice;
+
+use crate::table::{Table, says};
+
+fn wound(table: &mut Table, index: usize, damage: i32) -> String {
+    let foe = table.campaign.foes()[index].id;
+    table.edit(|campaign, referee| campaign.wound_foe(foe, damage, referee))
+}
+
+#[test]
+fn it_is_due_once_when_half_are_down_and_holds_on_its_rating() {
+    let mut table = Table::new();
+    table.paste("4 Goblins HD 1 ML 7");
+    wound(&mut table, 0, 4);
+    assert_eq!(table.campaign.morale_due(), None);
+    says(&wound(&mut table, 1, 9), "Morale is due");
+    assert_eq!(table.campaign.morale_due(), Some(Setback::HalfDown));
+    says(&table.fight(Do::Morale, &[dice(&[3, 4])]), "Morale holds");
+    wound(&mut table, 2, 4);
+    assert_eq!(table.campaign.morale_due(), None);
+}
+
+#[test]
+fn it_is_due_when_the_leader_falls_and_each_foe_has_its_own_rating() {
+    let mut table = Table::new();
+    for line in ["Chief HD 1", "Goblin HD 1 ML 7", "Wolf HD 1 ML 8"] {
+        table.paste(line);
+    }
+    let chief = Foe { leader: true, ..table.campaign.foes()[0].clone() };
+    table.edit(|campaign, referee| campaign.change_foe(chief.clone(), referee));
+    wound(&mut table, 0, 4);
+    assert_eq!(table.campaign.morale_due(), Some(Setback::LeaderDown));
+    says(&table.fight(Do::Morale, &[dice(&[4, 4])]), "Goblin will flee or parley");
+    assert_eq!(table.campaign.foes().iter().map(Foe::is_fighting).collect::<Vec<_>>(), [false, false, true]);
+}
+
+#[test]
+fn a_lone_foe_checks_at_half_its_hit_points_and_the_next_group_starts_afresh() {
+    let mut table = Table::new();
+    for _ in 0..2 {
+        table.paste("Bear HD 2");
+        wound(&mut table, 0, 3);
+        assert_eq!(table.campaign.morale_due(), None);
+        wound(&mut table, 0, 1);
+        assert_eq!(table.campaign.morale_due(), Some(Setback::LoneAndHurt));
+        says(&table.fight(Do::Morale, &[dice(&[6, 6])]), "No foe is left fighting");
+    }
+    says(&table.refused(Command::Fight(Do::Morale)), "No foe is fighting");
+}
+
+#[test]
+fn every_reaction() {
+    for total in 2..=12 {
+        let expected = match total {
+            2 => "Hostile",
+            3..=5 => "Unfriendly",
+            6..=8 => "Unsure",
+            9..=11 => "Talkative",
+            _ => "Helpful",
+        };
+        says(&Table::new().fight(Do::Reaction, &[dice(&[total / 2, total - total / 2])]), expected);
+    }
+}
