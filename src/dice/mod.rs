@@ -2,6 +2,7 @@
 //!
 //! Parse an [`Expression`], then roll it or ask for its [`Odds`].
 
+mod bands;
 mod die;
 mod expression;
 mod luck;
@@ -9,15 +10,18 @@ mod notation;
 mod odds;
 mod rolled;
 mod term;
+#[doc(hidden)]
+pub mod tray;
 
+#[doc(hidden)]
+pub use bands::Band;
 #[doc(hidden)]
 pub use die::{Die, Pool, RolledDie};
 pub use expression::Expression;
 #[doc(hidden)]
 pub use luck::Luck;
 pub use notation::NotationError;
-#[doc(hidden)]
-pub use notation::{MOST_DICE, MOST_SIDES};
+pub(crate) use notation::{MOST_DICE, MOST_SIDES};
 pub use odds::{Odds, TooMuchWork};
 #[doc(hidden)]
 pub use rolled::Rolled;

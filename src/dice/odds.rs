@@ -25,7 +25,7 @@ type Chances = Vec<(i32, f64)>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Odds(Chances);
+pub struct Odds(pub(super) Chances);
 
 /// The odds were given up on at once, because they would take too long. The roll itself is fine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::user_table::joined;
 use super::{RandomTable, Row};
+use crate::dice::RolledDie;
 use crate::play::{Document, Halt, Line, Referee, Refusal, check_text, ensure};
 
 const MOST_PINNED: usize = 50;
 const MOST_RECENT: usize = 8;
+const LONGEST_HEADLINE: usize = 60;
 
 /// Ids of entries, tables and rows. One that no longer exists is kept, and not shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,15 +45,24 @@ impl Bookmarks {
     pub fn look_up(&mut self, table: &RandomTable, total: i32, referee: &mut Referee) -> Result<(), Refusal> {
         let (least, most) = table.dice.totals().into_inner();
         let outside = || Refusal::of_field("Your roll", format!("{} rolls from {least} to {most}.", table.dice));
-        referee.say(row_line(table, table.row_for(total).ok_or_else(outside)?, total));
+        announce(table, table.row_for(total).ok_or_else(outside)?, total, Vec::new(), referee);
         self.visit(&table.id);
         Ok(())
     }
 }
 
-fn row_line(table: &RandomTable, row: &Row, total: i32) -> Line {
+/// A name or a short text is the headline. Anything longer goes under it, in ordinary type.
+fn announce(table: &RandomTable, row: &Row, total: i32, dice: Vec<RolledDie>, referee: &mut Referee) {
+    let (headline, text) = match row.name.as_str() {
+        "" if row.text.len() <= LONGEST_HEADLINE => (row.text.as_str(), ""),
+        "" => (table.title.as_str(), row.text.as_str()),
+        name => (name, row.text.as_str()),
+    };
     let working = format!("{}: {total} on {}", table.title, table.dice);
-    Line::result(joined(&row.name, &row.text)).working(working).rule(table.row_id(row))
+    referee.say(Line::result(headline).working(working).dice(dice).rule(table.row_id(row)));
+    if !text.is_empty() {
+        referee.say(Line::plain(text));
+    }
 }
 
 impl Document for Bookmarks {
@@ -72,7 +82,7 @@ impl Document for Bookmarks {
 
     fn apply(&mut self, table: &RandomTable, referee: &mut Referee) -> Result<(), Halt> {
         let (roll, row) = table.roll(referee)?;
-        referee.say(row_line(table, row, roll.total()).dice(roll.shown()));
+        announce(table, row, roll.total(), roll.shown(), referee);
         self.visit(&table.id);
         Ok(())
     }

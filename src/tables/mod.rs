@@ -18,7 +18,7 @@ pub use dice_tray::{DiceTray, NamedRoll};
 pub use entry::{Entry, slug};
 pub use library::{Found, Library};
 pub use prose::{Piece, excerpt, pieces};
-pub use read::{Reading, read_table};
+pub use read::{LARGEST_FILE, Reading, read_table};
 pub use search::{Index, Results};
 pub use table::{RandomTable, Row};
 pub use user_table::{OwnSpell, SpellList, UserRow, UserTable, range_label};

@@ -86,15 +86,17 @@ impl UserTable {
         SpellList { title: self.title.clone(), spells: self.rows.iter().map(spell).collect() }
     }
 
-    /// A short first cell, or the words before a colon, name the row. The name may be empty.
+    /// A short cell in the first or "Name" column, or its words before a colon, name the row. The name may be empty.
     fn name_and_text(&self, row: &UserRow) -> (String, String) {
         let is_name = |name: &str| !name.is_empty() && name.chars().count() <= LONGEST_NAME;
-        let Some((first, rest)) = row.cells.split_first() else { return Default::default() };
-        let labelled = |(column, cell): (usize, &String)| match self.headings.get(column + 1) {
-            Some(heading) if rest.len() > 1 => joined(heading, cell),
+        let name_column = self.headings.iter().position(|heading| is_name_heading(heading)).unwrap_or(0);
+        let Some(first) = row.cells.get(name_column) else { return Default::default() };
+        let labelled = |(column, cell): (usize, &String)| match self.headings.get(column) {
+            Some(heading) if row.cells.len() > 2 => joined(heading, cell),
             _ => cell.clone(),
         };
-        let mut parts: Vec<_> = rest.iter().enumerate().filter(|(_, cell)| !cell.is_empty()).map(labelled).collect();
+        let others = row.cells.iter().enumerate().filter(|(column, cell)| *column != name_column && !cell.is_empty());
+        let mut parts: Vec<String> = others.map(labelled).collect();
         let (name, opening) = match first.split_once(": ") {
             _ if is_name(first) && !parts.is_empty() => (first.as_str(), ""),
             Some((name, opening)) if is_name(name) => (name, opening),
@@ -111,7 +113,7 @@ impl UserTable {
         check_row_count(self.rows.len())?;
         let cells = self.rows.iter().flat_map(|row| &row.cells).chain(&self.headings);
         let bytes: usize = cells.map(String::len).sum();
-        if bytes > MOST_BYTES { Err(too_large(bytes)) } else { Ok(()) }
+        if bytes > MOST_BYTES { Err(too_large()) } else { Ok(()) }
     }
 
     fn check_row(&self, row: &UserRow, expected_low: i32, width: usize) -> Result<(), Refusal> {
@@ -164,14 +166,17 @@ impl Document for UserTable {
     }
 }
 
+pub(super) fn is_name_heading(heading: &str) -> bool {
+    ["name", "spell", "spell name"].iter().any(|known| heading.eq_ignore_ascii_case(known))
+}
+
 pub(super) fn check_row_count(rows: usize) -> Result<(), Refusal> {
     ensure(rows > 0, "There are no rows. Write one result on each line.")?;
     ensure(rows <= MOST_ROWS, &format!("This table has {rows} rows, and a table can have at most {MOST_ROWS}."))
 }
 
-pub(super) fn too_large(bytes: usize) -> Refusal {
-    let (size, limit) = (bytes.div_ceil(1000), MOST_BYTES / 1000);
-    Refusal::new(format!("This table has {size} kB of text, and a table can have at most {limit} kB."))
+pub(super) fn too_large() -> Refusal {
+    Refusal::new(format!("This is too large: a table can have at most {} kB of text.", MOST_BYTES / 1000))
 }
 
 /// "5" or "2–4". Spreadsheets take a hyphen for a date, but not this dash.

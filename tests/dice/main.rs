@@ -3,6 +3,7 @@
 mod notation;
 mod odds;
 mod rolling;
+mod tray;
 
 use knavesack::dice::Expression;
 

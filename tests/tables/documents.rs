@@ -38,7 +38,7 @@ fn a_table_is_rolled_or_given_a_number() {
     let table = read("Weather\n1. Fog: thick\n2-6. Sun").table.to_random_table(Id(7));
     let (mut script, mut bookmarks) = (Script::seeded(1), Bookmarks::default());
     let outcome = script.play(&mut bookmarks, table.clone(), &[die(1)]).unwrap();
-    assert_eq!(outcome.text(), "Fog: thick (Weather: 1 on d6)");
+    assert_eq!(outcome.text(), "Fog (Weather: 1 on d6)\nthick");
     let mut given = |total| script.edit(&mut bookmarks, |bookmarks, referee| bookmarks.look_up(&table, total, referee));
     assert_eq!(given(4).unwrap().lines[0].text, "Sun");
     assert_eq!(given(7).unwrap_err().reason, "d6 rolls from 1 to 6.");

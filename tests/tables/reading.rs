@@ -118,6 +118,7 @@ fn a_pipe_table_with_no_header_keeps_its_first_row() {
 fn spell_lists_give_names_and_texts() {
     for text in [
         "Spell,Effect\nGlow,\"A light, faint\"\nHush,No sound",
+        "```csv\n# Spells\nFrom the hedge\nEffect,Name\n\"A light, faint\",Glow\nNo sound,Hush\n```",
         "Spells:\nGlow: A light, faint\nHush: No sound",
         "Hedge spells\nName\tDescription\nGlow\tA light, faint\nHush\tNo sound",
     ] {
@@ -126,6 +127,18 @@ fn spell_lists_give_names_and_texts() {
         assert!(table.spell_list, "{text:?}");
         assert_eq!(spells, [["Glow", "A light, faint"], ["Hush", "No sound"]], "{text:?}");
     }
+}
+
+#[test]
+fn a_spell_level_is_not_a_roll() {
+    let spells =
+        read("Level,Spell,Effect\n1,Glow,A light\n1,Hush,No sound\n2,Leap,A jump").table.to_spell_list().spells;
+    assert_eq!((spells[1].name.as_str(), spells[1].text.as_str()), ("Hush", "Level: 1 · Effect: No sound"));
+}
+
+#[test]
+fn a_stray_space_does_not_join_cells_that_the_header_keeps_apart() {
+    assert_eq!(summary(&read("d2,Sky,Lasts\n1,Fog, an hour\n2,Sun,a day").table), "d2: 1 Fog/an hour; 2 Sun/a day");
 }
 
 #[test]
@@ -168,6 +181,7 @@ fn a_fault_names_its_row() {
         ("| 1 | Fog |\n| 2 | Sun |\n| 1 | Ash |\n| 2 | Mud |", "start again on line 3"),
         ("Weather (d6)\nFog\nSun", "says d6, but there are 2 rows"),
         (" \n", "no rows"),
+        ("Roll,Result", "no rows"),
         ("PK\u{3}\u{4}", "Save it as CSV"),
         ("\u{89}PNG\r\n\u{1a}\n\0", "not a text file"),
     ] {

@@ -3,7 +3,7 @@
 use super::quoted;
 use super::split::Record;
 use crate::dice::{Die, MOST_DICE, MOST_SIDES, Pool};
-use crate::tables::user_table::LONGEST_TITLE;
+use crate::tables::user_table::{LONGEST_TITLE, is_name_heading};
 
 const ROLL_HEADINGS: [&str; 9] = ["roll", "rolls", "die", "dice", "range", "#", "no.", "die roll", "dice roll"];
 const TEXT_HEADINGS: [&str; 16] = [
@@ -41,6 +41,7 @@ impl Head {
         let count = records.iter().filter(|record| record.is_numbered()).count();
         let first_row = records.iter().position(Record::is_numbered);
         let first_row = first_row.filter(|first| named_column || count * 2 > records.len() - first || count > 2);
+        let first_row = first_row.filter(|first| !records[..*first].last().is_some_and(is_headed_by_level));
         let rows_start = first_row.unwrap_or_else(|| lines_above_unnumbered_rows(records));
         let in_one_column = records.iter().all(|record| record.cells.len() == 1);
         let mut above: Vec<Record> = records.drain(..rows_start).collect();
@@ -94,18 +95,31 @@ fn is_title(record: &Record) -> bool {
 
 /// With no numbers to go by, a line is taken for a title or a header only if it is marked as one.
 fn lines_above_unnumbered_rows(records: &[Record]) -> usize {
-    let [first, second, rest @ ..] = records else { return 0 };
+    let lone = records.iter().take_while(|record| record.is_lone()).count();
+    let in_columns = lone * 2 <= records.len() && records[lone..].iter().all(|record| !record.is_lone());
+    let titles = if in_columns { lone } else { usize::from(starts_with_title(records)) };
+    let is_header = |top: &Record| {
+        let known = top.cells.iter().filter(|cell| is_common_heading(cell)).count();
+        top.underlined || known > 1 || is_common_heading(top.first())
+    };
+    titles + usize::from(records.get(titles).is_some_and(is_header))
+}
+
+fn starts_with_title(records: &[Record]) -> bool {
+    let [first, second, rest @ ..] = records else { return false };
     let text = first.first();
-    let in_columns = rest.iter().chain([second]).all(|record| !record.is_lone());
     let set_apart = second.line > first.line + 1 && rest.first().is_some_and(|third| third.line == second.line + 1);
     let names_dice = title_and_dice(text).1.is_some_and(|dice| {
         dice.count == 1 && (dice.totals().count() == rest.len() + 1 || (text.contains("(d") && text.ends_with(')')))
     });
     let marked = text.starts_with('#') || text.ends_with(':') || (first.underlined && first.cells.len() == 1);
-    let titled = first.is_lone() && (marked || in_columns || set_apart || names_dice);
-    let top = if titled { second } else { first };
-    let known = top.cells.iter().filter(|cell| is_common_heading(cell)).count();
-    usize::from(titled) + usize::from(top.underlined || known > 0 && (is_common_heading(top.first()) || known > 1))
+    first.is_lone() && (marked || set_apart || names_dice)
+}
+
+/// In a spell list headed "Level", the numbers in front are not rolls.
+fn is_headed_by_level(header: &Record) -> bool {
+    ["level", "lvl", "circle", "tier", "cost"].contains(&header.first().to_lowercase().as_str())
+        && header.cells.iter().any(|cell| is_name_heading(cell))
 }
 
 pub(super) fn is_roll_heading(cell: &str) -> bool {

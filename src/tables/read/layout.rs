@@ -12,9 +12,10 @@ const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
 
 /// The layout that finds the most numbered rows, or else the first that gives even columns.
 pub(super) fn records(text: &str, notes: &mut Vec<String>) -> Vec<Record> {
-    // Excel's hint is blanked rather than removed, so that lines keep their numbers.
-    let is_hint = |line: &str| line.starts_with("sep=") && line.len() <= 5;
-    let text = if text.lines().next().is_some_and(is_hint) { text.trim_start_matches(|c| c != '\n') } else { text };
+    // Excel's hint and Markdown's fences are blanked rather than removed, so that lines keep their numbers.
+    let is_wrapping = |line: &str| (line.starts_with("sep=") && line.len() <= 5) || line.starts_with("```");
+    let lines: Vec<&str> = text.lines().map(|line| if is_wrapping(line) { "" } else { line }).collect();
+    let text = &lines.join("\n");
 
     let numbered = |records: &[Record]| records.iter().filter(|record| record.is_numbered()).count();
     let (mut best, mut even): (Option<Vec<Record>>, _) = (None, None);

@@ -16,6 +16,8 @@ use super::user_table::{LONGEST_TITLE, MOST_BYTES, MOST_COLUMNS, check_row_count
 use super::{UserRow, UserTable};
 use crate::play::{Document, Refusal, ensure};
 
+/// Numbers, quotes and separators come on top of the text that a table's limit counts.
+pub const LARGEST_FILE: usize = 5 * MOST_BYTES;
 const MOST_NOTES: usize = 8;
 
 /// A table with what its reader should be told before keeping it.
@@ -46,7 +48,7 @@ pub fn read_table(file_name: &str, text: &str) -> Result<Reading, Refusal> {
     square_up(&mut headings, &mut rows)?;
     let title = head.title.unwrap_or_else(|| fallback_title(&headings, file_name));
     let about_spells = |text: &String| text.to_lowercase().contains("spell");
-    let spell_list = about_spells(&title) || headings.first().is_some_and(about_spells);
+    let spell_list = about_spells(&title) || headings.iter().any(about_spells);
     let table = UserTable { title, dice, headings, rows, spell_list, stands_in_for: None };
     table.validate()?;
     if notes.len() > MOST_NOTES {
@@ -61,9 +63,8 @@ fn tidied(text: &str) -> Result<String, Refusal> {
     let zipped = text.starts_with("PK\u{3}\u{4}");
     ensure(!zipped, "This is a workbook or another zipped file. Save it as CSV, or copy its cells and paste them.")?;
     ensure(!text.starts_with("%PDF"), "This is a PDF. Copy the table out of it and paste that.")?;
-    // Numbers, quotes and separators come on top of the text that the limit counts.
-    if text.len() > 5 * MOST_BYTES {
-        return Err(too_large(text.len()));
+    if text.len() > LARGEST_FILE {
+        return Err(too_large());
     }
     let text = text.trim_end_matches('\u{1a}').replace('\u{feff}', "").replace("\r\n", "\n");
     let binary = text.contains(|letter: char| letter.is_ascii_control() && !letter.is_whitespace());

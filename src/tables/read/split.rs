@@ -40,9 +40,17 @@ impl Record {
 
 pub(super) fn split(text: &str, separator: char) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
-    let (mut rest, mut line) = (text, 1);
+    let (mut rest, mut line, mut width) = (text, 1, None);
     while !rest.is_empty() {
-        let (cells, after) = if separator == '|' { pipe_cells(rest) } else { separated_cells(rest, separator) };
+        let (mut cells, after) =
+            if separator == '|' { pipe_cells(rest) } else { separated_cells(rest, separator, false) };
+        let overfull = width.map_or_else(|| Range::read(&cells[0]).is_some(), |width| cells.len() > width);
+        if overfull && matches!(separator, ',' | ';') {
+            cells = separated_cells(rest, separator, true).0;
+        }
+        if cells.iter().filter(|cell| !cell.is_empty()).count() > 1 {
+            width.get_or_insert(cells.len());
+        }
         let is_rule = |cell: &String| cell.chars().all(|letter| matches!(letter, '-' | ':' | '=' | '+'));
         if !cells.iter().all(is_rule) {
             records.push(Record::new(line, cells));
@@ -69,7 +77,8 @@ fn pipe_cells(text: &str) -> (Vec<String>, &str) {
     (inner.split('|').map(cell).collect(), rest)
 }
 
-fn separated_cells(text: &str, separator: char) -> (Vec<String>, &str) {
+/// With `in_prose`, a separator with a space after it is punctuation, as in "2,Rain, then hail".
+fn separated_cells(text: &str, separator: char, in_prose: bool) -> (Vec<String>, &str) {
     let mut cells: Vec<String> = Vec::new();
     let (mut rest, mut padded) = (text, false);
     loop {
@@ -77,8 +86,7 @@ fn separated_cells(text: &str, separator: char) -> (Vec<String>, &str) {
         padded |= spaced && cells.len() == 1;
         let (cell, after) = quoted_cell(rest, separator).unwrap_or_else(|| {
             let (cell, after) = rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len()));
-            // In "2,Rain, then hail" the comma with a space after it is punctuation.
-            let punctuated = spaced && !padded && separator != '\t' && cells.len() > 1 && !cell.trim().is_empty();
+            let punctuated = in_prose && spaced && !padded && cells.len() > 1 && !cell.trim().is_empty();
             let before = cells.pop_if(|before| punctuated && !before.is_empty());
             (before.map_or_else(|| cell.to_owned(), |before| before + separator.encode_utf8(&mut [0; 4]) + cell), after)
         });

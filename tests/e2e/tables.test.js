@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+
+import { expect, test } from './harness/index.js';
+
+const WEATHER = 'Weather (d6)\n\n1. Fog\n2-4. Rain,\nthen hail\n5) Frost for 1d1+3 days\n6: Sun';
+
+const result = (page) => page.getByRole('status', { name: 'Result' }).last();
+const results = (page) => page.getByRole('group', { name: 'Results' }).getByRole('listitem');
+const search = (page) => page.getByRole('textbox', { name: 'Search' });
+const rows = (page) => page.getByRole('textbox', { name: 'Rows' });
+const preview = (page) => page.getByRole('group', { name: 'Preview' });
+
+async function addTable(phone, text) {
+  await phone.open('#/tables');
+  await phone.tap('Add a table');
+  await rows(phone.page).fill(text);
+  await phone.tap('Import');
+}
+
+for (const doubt of ['Wounding', 'Parleying', 'Slinking', 'Daring', 'Casting']) {
+  test(`the ${doubt} table is two taps away and rolls in one more, with no character`, async ({ phone, page }) => {
+    await phone.open('#/dice');
+    const mishaps = page.getByRole('group', { name: 'Mishaps' });
+    await phone.withinTaps(2, async () => {
+      await phone.tap(page.getByRole('link', { name: 'Tables' }));
+      await phone.tap(mishaps.getByRole('button', { name: doubt }).first());
+    });
+    const table = page.getByRole('dialog', { name: doubt });
+    await expect(table.getByRole('listitem')).toHaveCount(doubt === 'Casting' ? 4 : 6);
+    await expect(table.getByRole('listitem').last()).toBeInViewport();
+    await phone.withinTaps(1, () => phone.tap('Roll d6'));
+    const name = await table.locator('.chosen .tables-title').textContent();
+    await expect(result(page)).toContainText(name);
+  });
+}
+
+test('the search forgives a slip, marks the match and shows the answer', async ({ phone, page }) => {
+  await phone.open('#/tables?q=haunted');
+  await expect(search(page)).toHaveValue('haunted');
+  await expect(results(page).first()).toContainText(/^Haunted.*Wounding.*name/);
+  for (const [typed, marked] of [['hauntd', 'Haunted'], ['ARMOUR', 'Armor']]) {
+    await search(page).fill(typed);
+    await expect(results(page).first().locator('mark').first()).toHaveText(marked);
+  }
+  await phone.reload();
+  await expect(search(page)).toHaveValue('ARMOUR');
+});
+
+test('a physical number gives its row, whose log line links back to it', async ({ phone, page }) => {
+  await phone.open('#/tables?rule=knave.mishap.wounding');
+  await phone.tap('I rolled 6');
+  await expect(result(page)).toContainText('Haunted');
+  await phone.tap('Show the rule');
+  await expect(page.getByRole('dialog', { name: 'The rule' }).locator('.chosen')).toContainText('Haunted');
+  await phone.tap(page.getByRole('dialog').getByRole('button', { name: 'Pin' }));
+  await phone.open('#/tables');
+  await phone.reload();
+  await expect(page.getByRole('group', { name: 'Pinned' })).toContainText('Haunted');
+});
+
+test('a pasted table is kept, rolled, searched, edited and exported', async ({ phone, page }) => {
+  await addTable(phone, WEATHER);
+  await phone.tap('Roll 1d1+3');
+  await expect(result(page)).toContainText('Weather: 4');
+  await phone.tap('Edit');
+  await rows(page).fill((await rows(page).inputValue()).replace('Fog', '=Mist'));
+  await phone.tap('Save');
+  await expect(page.getByRole('dialog', { name: 'Weather' })).toContainText('=Mist');
+  await phone.tap('Export');
+  const download = page.waitForEvent('download');
+  await phone.tap(page.getByRole('button', { name: /download|save/i }));
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('1,\'=Mist\r\n2–4,"Rain, then hail"');
+
+  await phone.open('#/tables?q=then hail');
+  await phone.reload();
+  await expect(results(page).first()).toContainText('Rain, then hail');
+});
+
+test('a file is previewed, and a fault in it is named and can be corrected', async ({ phone, page }) => {
+  await phone.open('#/tables');
+  await phone.tap('Add a table');
+  const buffer = Buffer.from('\ufeffRoll;Result\r\n02-Jun;Café\r\n7-12;Inn\r\n', 'utf16le');
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'Stops.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByRole('alert')).toContainText(/Line 2.*02-Jun.*date/);
+  await rows(page).fill((await rows(page).inputValue()).replace('02-Jun', '2-6'));
+  await expect(preview(page)).toContainText(/Stops.*rolls 2d6.*Café/);
+  expect(JSON.stringify(await phone.stored())).not.toContain('Café');
+  await phone.tap('Import');
+  await expect(page.getByRole('button', { name: 'Roll 2d6' })).toBeVisible();
+});
+
+test('markup in a table stays text', async ({ phone, page }) => {
+  await addTable(phone, '# <i>Signs</i>\n1. <img src=x> omen\n2. <b>bold</b> omen');
+  await expect(page.getByRole('dialog', { name: '<i>Signs</i>' })).toContainText('<img src=x> omen');
+  await phone.open('#/tables?q=omen img');
+  await expect(results(page).first()).toContainText('<img src=x> omen');
+  await expect(page.locator('main img, main b, main i')).toHaveCount(0);
+});
+
+test('a stand-in is rolled in place of the built-in table until it is deleted', async ({ phone, page }) => {
+  const builtIn = '#/tables?rule=knave.mishap.daring';
+  await phone.open(builtIn);
+  await phone.tap('Use your own table instead');
+  await rows(page).fill('# Pratfalls\n1-6. Your hat blows away');
+  await phone.tap('Import');
+  await phone.open(builtIn);
+  await phone.reload();
+  await phone.tap('Roll d6');
+  await expect(result(page)).toContainText('Your hat blows away');
+  await phone.tap('Delete');
+  await expect(page.getByRole('main')).toContainText('Maimed');
+});
+
+test('a long table takes a typed number, and one past the limit is refused', async ({ phone, page }) => {
+  const numbered = (count) => Array.from({ length: count }, (_, at) => `${at + 1}. Thing ${at + 1}`).join('\n');
+  await addTable(phone, numbered(2001));
+  await expect(page.getByRole('alert').filter({ hasText: 'at most 2000' })).toBeVisible();
+  await rows(page).fill(numbered(2000));
+  await phone.tap('Import');
+  await page.getByLabel('Your roll').fill('1234');
+  await phone.tap('Look up');
+  await expect(page.locator('.chosen')).toContainText('Thing 1234');
+});
+
+test('a table that storage has no room for is refused, and its text is not lost', async ({ phone, page }) => {
+  await phone.open('#/tables');
+  await page.evaluate(() => {
+    for (let size = 1 << 20, key = 0; size > 8; key += 1) {
+      try {
+        localStorage.setItem(`filler${key}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await phone.tap('Add a table');
+  await rows(page).fill(WEATHER);
+  await phone.tap('Import');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('space left');
+  await expect(rows(page)).toHaveValue(WEATHER);
+});
