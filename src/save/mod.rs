@@ -2,10 +2,12 @@
 
 mod bin;
 mod character;
+mod code;
 mod contents;
 mod envelope;
 mod error;
 mod export;
+mod handover;
 mod import;
 mod key;
 mod kind;
@@ -22,9 +24,11 @@ pub use export::{Export, ExportedDocument};
 #[doc(hidden)]
 pub use self::{
     bin::{BIN_SIZE, Deleted},
+    code::{Code, CodeError, Gatherer},
     contents::{DamagedText, Listed, Usage},
     error::SaveError,
     export::Backup,
+    handover::Handover,
     import::{Change, Effect, Imported},
     key::document_of_key,
     kind::kinds,

@@ -9,6 +9,7 @@ use crate::browser::files::{self, Shared};
 use crate::browser::page;
 use crate::knave::Campaign;
 use crate::save::{Backup, SaveError, Vault};
+use crate::ui::handover;
 use crate::ui::kit::*;
 
 #[derive(Clone)]
@@ -48,10 +49,13 @@ pub fn offer_character(campaign: Doc<Campaign>, who: Id) {
 
 /// Opens a panel from which any text can be downloaded, shared or copied.
 pub fn offer_file(title: &str, file_name: &str, text: &str) {
-    let file = TextFile { name: file_name.to_owned(), text: text.to_owned() };
+    open_ways_out(title, TextFile { name: file_name.to_owned(), text: text.to_owned() }, None);
+}
+
+fn open_ways_out(title: &str, file: TextFile, another_way: Option<Button>) {
     open_panel(title, move || {
         let name = hint(file.name.clone());
-        stack(views![ways_out(Arc::new(move || file.clone()), || ()), name])
+        stack(views![ways_out(Arc::new(move || file.clone()), || ()), another_way, name])
     });
 }
 
@@ -59,8 +63,10 @@ fn offer_backup(backup: Result<Backup, SaveError>) {
     match backup {
         Ok(backup) => {
             let title = format!("Export {}", backup.title);
-            let file = file_of(backup);
-            offer_file(&title, &file.name, &file.text);
+            let (what, file) = (backup.title.clone(), file_of(backup));
+            let text = file.text.clone();
+            let as_code = button("Show as a code", move || handover::give_export(what.clone(), text.clone()));
+            open_ways_out(&title, file, Some(as_code.icon(Icon::CODE)));
         }
         Err(error) => store::refuse(&error.to_string()),
     }
@@ -110,15 +116,20 @@ fn share(file: TextFile, done: fn()) {
 }
 
 fn copy(file: TextFile, done: fn()) {
+    copy_text(file.text, "Copied. Paste it somewhere safe, such as a note or a message.", done);
+}
+
+/// Puts text on the clipboard, or shows it to be copied by hand.
+pub fn copy_text(text: String, once_copied: &'static str, done: fn()) {
     spawn_local(async move {
-        if files::copy(&file.text).await {
+        if files::copy(&text).await {
             done();
-            store::tell("Copied. Paste it somewhere safe, such as a note or a message.");
+            store::tell(once_copied);
         } else {
             open_panel("Copy by hand", move || {
                 let words =
                     paragraph("The browser keeps the clipboard from this page. Select all of this and copy it.");
-                stack(views![words, Form::new().lines("Text to copy", &file.text)])
+                stack(views![words, Form::new().lines("Text to copy", &text)])
             });
         }
     });

@@ -8,8 +8,9 @@ use web_sys::HtmlInputElement;
 use super::{ago, named};
 use crate::browser::{files, page};
 use crate::play::RealTime;
-use crate::save::{Change, Effect, Export, ImportError, Imported, could_be_table};
+use crate::save::{Change, Code, Effect, Export, ImportError, Imported, could_be_table};
 use crate::tables::decode_text;
+use crate::ui::handover;
 use crate::ui::kit::*;
 
 /// A preview names this many documents, and counts the rest.
@@ -61,9 +62,13 @@ fn open_paste() {
     });
 }
 
-fn preview(file_name: &str, bytes: &[u8]) -> Result<(), Refusal> {
+/// Shows what a backup, a table or a copied code would add, and offers to take it in.
+pub fn preview(file_name: &str, bytes: &[u8]) -> Result<(), Refusal> {
     let export = match Export::read(bytes) {
         Ok(export) => export,
+        Err(ImportError::Foreign) if Code::is_in(&decode_text(bytes)) => {
+            return handover::receive_text(&decode_text(bytes));
+        }
         Err(ImportError::Foreign) if could_be_table(&decode_text(bytes)) => {
             close_panels();
             store::refuse(&format!("{file_name} is not a Knavesack backup."));

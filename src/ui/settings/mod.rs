@@ -6,7 +6,8 @@ mod import;
 mod reminder;
 mod stored;
 
-pub use backup::{offer_character, offer_export, offer_file};
+pub use backup::{copy_text, offer_character, offer_export, offer_file};
+pub use import::preview as preview_import;
 pub use reminder::backup_reminder;
 
 use super::kit::*;

@@ -133,6 +133,13 @@ impl<D: Document> Doc<D> {
         slot.current()
     }
 
+    /// The state with real time counted up to this moment, which the next change will store.
+    pub fn up_to_date(self) -> Arc<D> {
+        let state = self.get();
+        let caught_up = with_luck(|luck| play::edit(&*state, luck, page::now(), &|_, _| Ok(())));
+        caught_up.map_or(state, |finished| Arc::new(finished.state))
+    }
+
     /// A part of the state, so that a region is redrawn only when that part changes.
     pub fn part<T: PartialEq + Send + Sync + 'static>(self, pick: impl Fn(&D) -> T + Send + Sync + 'static) -> Memo<T> {
         Memo::new(move |_| pick(&self.get()))
