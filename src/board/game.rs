@@ -32,8 +32,8 @@ impl Player {
     }
 
     /// The label of the field that holds this seat's name.
-    pub fn name_label(seat: Seat) -> String {
-        format!("{seat}'s name")
+    pub fn name_label(seat: Seat) -> &'static str {
+        ["White's name", "Black's name", "Red's name", "Blue's name"][seat.index()]
     }
 }
 
@@ -200,9 +200,9 @@ impl Document for Game {
         ensure(self.setup.players.len() == seats.len(), "The number of players does not fit the board.")?;
         for seat in seats {
             let label = Player::name_label(*seat);
-            check_text(&label, self.name(*seat), 1..=NAME_LENGTH)?;
+            check_text(label, self.name(*seat), 1..=NAME_LENGTH)?;
             if seats[..seat.index()].iter().any(|other| self.name(*other) == self.name(*seat)) {
-                return Err(Refusal::of_field(&label, "Two players cannot share a name."));
+                return Err(Refusal::of_field(label, "Two players cannot share a name."));
             }
         }
         let fits =

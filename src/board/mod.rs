@@ -28,7 +28,7 @@ pub use game::{Game, Level, Player, Setup};
 pub use grid::Board;
 pub use pawn::{Kind, Kinds, Pawn, Seat};
 pub use position::{HAND_LIMIT, Phase, Position};
-pub use rulebook::entries;
+pub use rulebook::{entries, rules};
 pub use setup::{DrawRule, Layout, Rules};
 pub use square::{Square, Squares};
 pub use turn::Chance;

@@ -133,11 +133,16 @@ const RULINGS: [(&str, &str, &str); 12] = [
 ];
 
 pub fn entries() -> Vec<Entry> {
+    let cards = Cards::ALL.iter().map(|card| Entry::new(card.entry_id(), CARD_SECTION, card.name(), card.text()));
+    rules().into_iter().chain(cards).collect()
+}
+
+/// The rules and then our rulings, in reading order.
+pub fn rules() -> Vec<Entry> {
     let rules = RULES.map(|(id, title, text)| Entry::new(format!("board.rule.{id}"), RULE_SECTION, title, text));
     let rulings =
         RULINGS.map(|(id, title, text)| Entry::new(format!("board.ruling.{id}"), RULE_SECTION, title, text).ours());
-    let cards = Cards::ALL.iter().map(|card| Entry::new(card.entry_id(), CARD_SECTION, card.name(), card.text()));
-    rules.into_iter().chain(rulings).chain(cards).collect()
+    rules.into_iter().chain(rulings).collect()
 }
 
 impl Card {

@@ -6,14 +6,29 @@ use super::{
 use crate::play::Line;
 
 impl Kinds {
-    pub fn worded(self) -> String {
+    fn worded(self) -> String {
+        if self == Self::ALL.without(Kind::Monster) { "pawn".to_owned() } else { self.names().join(" or ") }
+    }
+
+    fn names(self) -> Vec<&'static str> {
         let others = self.iter().filter(|kind| !Self::MAN.has(*kind)).map(<&str>::from);
-        let names: Vec<&str> = match self {
-            _ if self == Self::ALL.without(Kind::Monster) => vec!["pawn"],
-            _ if self.among(Self::MAN) == Self::MAN => ["Man"].into_iter().chain(others).collect(),
-            _ => self.iter().map(<&str>::from).collect(),
-        };
-        names.join(" or ")
+        if self.among(Self::MAN) == Self::MAN {
+            ["Man"].into_iter().chain(others).collect()
+        } else {
+            self.iter().map(<&str>::from).collect()
+        }
+    }
+}
+
+impl Kind {
+    /// What the deck lets this kind do to enemies.
+    pub fn powers(self) -> String {
+        let cards = Cards::ALL.iter().filter(|card| card.user() == self);
+        match cards.fold(Kinds::NONE, |all, card| all.or(card.effect().victims())) {
+            Kinds::NONE => "Never moves and uses no cards, but must be taken like any pawn.".to_owned(),
+            victims if Kinds::MAN.has(self) => format!("A Man. Can strike: {}.", victims.names().join(", ")),
+            victims => format!("Can strike: {}.", victims.names().join(", ")),
+        }
     }
 }
 

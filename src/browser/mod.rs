@@ -6,4 +6,5 @@ pub mod history;
 pub mod install;
 pub mod page;
 pub mod storage;
+pub mod wake_lock;
 pub mod worker;

@@ -1,0 +1,205 @@
+//! The board: 64 cells that take taps, drags and keys.
+
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::Element;
+
+use super::cell::{self, Cell};
+use super::sitting::Sitting;
+use crate::board::{Action, Board, Game, Seat, Square};
+use crate::browser::page;
+use crate::ui::kit::*;
+
+/// How far a finger must travel, in pixels, for a tap to become a drag.
+const DRAG_START: i32 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Drag {
+    place: usize,
+    start: (i32, i32),
+    /// `None` until the pointer has gone far enough.
+    offset: Option<(i32, i32)>,
+}
+
+/// A place counts cells on the screen from the top left, whichever way the board faces.
+#[derive(Clone, Copy)]
+struct Grid {
+    sitting: Sitting,
+    squares: Memo<Vec<Square>>,
+    cells: Memo<Vec<Cell>>,
+    /// The one cell that Tab stops at.
+    tab_stop: RwSignal<usize>,
+    drag: RwSignal<Option<Drag>>,
+    /// A mouse clicks at the end of a drag, and that must not count as a tap.
+    has_dropped: StoredValue<bool>,
+}
+
+pub fn grid(sitting: Sitting) -> AnyView {
+    let facing = Memo::new(move |last: Option<&Seat>| facing(&sitting.doc.get(), last.copied()));
+    let squares = Memo::new(move |_| {
+        let (layout, seat) = (sitting.view.get_untracked().known.rules.layout, facing.get());
+        (0..64).map(|place| layout.square_from(seat, place % 8, 7 - place / 8)).collect::<Vec<_>>()
+    });
+    let board = Memo::new(move |_| (sitting.position().board, facing.get()));
+    let last_change = Memo::new(move |last: Option<&(Board, (Board, Seat))>| {
+        let now = board.get();
+        (last.filter(|(_, shown)| shown.1 == now.1).map_or(now.0, |(_, shown)| shown.0), now)
+    });
+    let cells = Memo::new(move |_| cell::cells(sitting, &squares.get(), &last_change.get().0));
+    let grid = Grid {
+        sitting,
+        squares,
+        cells,
+        tab_stop: RwSignal::new(56),
+        drag: RwSignal::new(None),
+        has_dropped: StoredValue::new(false),
+    };
+    let row = |row: usize| {
+        Block::new("board-row", (row * 8..row * 8 + 8).map(|place| grid.cell(place)).collect()).role("row").view()
+    };
+    let rows: Vec<AnyView> = (0..8).map(row).collect();
+    view! {
+        <div
+            class="board-grid"
+            role="grid"
+            aria-label="Board"
+            on:click=move |event| grid.click(&event)
+            on:keydown=move |event| grid.key(&event)
+            on:pointerdown=move |event| grid.grab(&event)
+            on:pointermove=move |event| grid.pull(&event)
+            on:pointerup=move |event| grid.release(&event)
+            on:pointercancel=move |_| grid.drag.set(None)
+        >
+            {rows}
+        </div>
+    }
+    .into_any()
+}
+
+fn facing(game: &Game, last: Option<Seat>) -> Seat {
+    let first = game.people().next().unwrap_or(Seat::White);
+    let mover = game.people().find(|seat| *seat == game.position.mover);
+    if game.setup.face_mover { mover.or(last).unwrap_or(first) } else { first }
+}
+
+fn cell_id(place: usize) -> String {
+    format!("cell-{place}")
+}
+
+fn cell_under(event: &web_sys::Event) -> Option<(usize, Element)> {
+    let cell = event_target::<Element>(event).closest(".board-cell").ok()??;
+    Some((cell.id().strip_prefix("cell-")?.parse().ok()?, cell))
+}
+
+impl Grid {
+    fn cell(self, place: usize) -> AnyView {
+        let cell = Memo::new(move |_| self.cells.read().get(place).cloned());
+        let offset = Memo::new(move |_| self.drag.get().filter(|drag| drag.place == place)?.offset);
+        let is_tab_stop = Memo::new(move |_| self.tab_stop.get() == place);
+        live(move || {
+            let Some(cell) = cell.get() else { return nothing() };
+            let (content, offset) = (cell.content(), offset.get());
+            let along_bottom = (place >= 56).then(|| self.coordinate(place, place ^ 1));
+            let along_side = (place % 8 == 0).then(|| self.coordinate(place, place ^ 8));
+            view! {
+                <div
+                    id=cell_id(place)
+                    role="gridcell"
+                    class=cell.class + if offset.is_some() { " dragged" } else { "" }
+                    style=offset.map(|(x, y)| format!("--drag:{x}px {y}px"))
+                    tabindex=if is_tab_stop.get() { "0" } else { "-1" }
+                    aria-label=cell.label
+                    aria-selected=cell.is_picked.then_some("true")
+                    data-bottom=along_bottom
+                    data-side=along_side
+                >
+                    {content}
+                </div>
+            }
+            .into_any()
+        })
+    }
+
+    fn square(self, place: usize) -> Option<Square> {
+        self.squares.read_untracked().get(place).copied()
+    }
+
+    /// The letter or the number, whichever changes from this place to its neighbour along the edge.
+    fn coordinate(self, place: usize, neighbour: usize) -> String {
+        let name = |place| self.square(place).map(String::from).unwrap_or_default();
+        name(place).chars().filter(|letter| !name(neighbour).contains(*letter)).collect()
+    }
+
+    fn tap(self, place: usize) {
+        self.tab_stop.set(place);
+        if let Some(square) = self.square(place) {
+            self.sitting.tap_square(square);
+        }
+    }
+
+    fn click(self, event: &MouseEvent) {
+        let ends_a_drag = self.has_dropped.try_update_value(std::mem::take) == Some(true);
+        if let Some((place, _)) = cell_under(event).filter(|_| !ends_a_drag) {
+            self.tap(place);
+        }
+    }
+
+    fn key(self, event: &KeyboardEvent) {
+        let Some((place, _)) = cell_under(event) else { return };
+        let next = match event.key().as_str() {
+            "ArrowLeft" => place - usize::from(place % 8 > 0),
+            "ArrowRight" => place + usize::from(place % 8 < 7),
+            "ArrowUp" => place.checked_sub(8).unwrap_or(place),
+            "ArrowDown" => {
+                if place < 56 {
+                    place + 8
+                } else {
+                    place
+                }
+            }
+            "Enter" | " " => {
+                self.tap(place);
+                place
+            }
+            _ => return,
+        };
+        event.prevent_default();
+        self.tab_stop.set(next);
+        let _ = page::element(&cell_id(next)).map(|cell| cell.focus());
+    }
+
+    fn grab(self, event: &PointerEvent) {
+        self.has_dropped.set_value(false);
+        let position = self.sitting.position();
+        let can_move = |place: &usize| self.square(*place).is_some_and(|from| !position.destinations(from).is_empty());
+        let place =
+            cell_under(event).map(|(place, _)| place).filter(|place| self.sitting.is_deciding() && can_move(place));
+        self.drag.set(place.map(|place| Drag { place, start: (event.client_x(), event.client_y()), offset: None }));
+    }
+
+    fn pull(self, event: &PointerEvent) {
+        let Some(drag) = self.drag.get().filter(|_| event.buttons() != 0) else { return };
+        let (x, y) = (event.client_x() - drag.start.0, event.client_y() - drag.start.1);
+        if drag.offset.is_none() {
+            let Some(square) = self.square(drag.place).filter(|_| x.abs().max(y.abs()) >= DRAG_START) else { return };
+            self.sitting.inspect(square);
+            let _ = page::element(&cell_id(drag.place)).map(|cell| cell.set_pointer_capture(event.pointer_id()));
+        }
+        self.drag.set(Some(Drag { offset: Some((x, y)), ..drag }));
+    }
+
+    fn release(self, event: &PointerEvent) {
+        let Some(drag) = self.drag.try_update(Option::take).flatten().filter(|drag| drag.offset.is_some()) else {
+            return;
+        };
+        self.has_dropped.set_value(true);
+        let Some(area) = event_target::<Element>(event).closest(".board-grid").ok().flatten() else { return };
+        let area = area.get_bounding_client_rect();
+        let eighth = |along: f64, length: f64| (0.0..length).contains(&along).then(|| (along / length * 8.0) as usize);
+        let column = eighth(f64::from(event.client_x()) - area.left(), area.width());
+        let row = eighth(f64::from(event.client_y()) - area.top(), area.height());
+        let to = row.zip(column).and_then(|(row, column)| self.square(row * 8 + column));
+        if let Some((from, to)) = self.square(drag.place).zip(to).filter(|(from, to)| from != to) {
+            self.sitting.attempt(Action::Move(from, to));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+const isGame = (key) => key.startsWith('knavesack:game:');
+
+export const cell = (page, square) => page.getByRole('gridcell', { name: new RegExp(`^${square},`) });
+
+export const hand = (page) => page.locator('button.board-card');
+
+async function storedEntry(phone) {
+  return Object.entries(await phone.stored()).find(([key]) => isGame(key));
+}
+
+export async function storedGame(phone) {
+  return JSON.parse((await storedEntry(phone))[1]).state;
+}
+
+/** Opens a two-player game. Each side's pawns read like 'knave d4, army a1 captive'. */
+export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], computer = null, ...position }) {
+  await phone.open('#/board');
+  if (!(await storedEntry(phone))) await phone.tap('Standard game');
+  await phone.page.getByRole('grid').waitFor();
+  const [key, text] = await storedEntry(phone);
+  const stored = JSON.parse(text);
+  const side = (words, seat) =>
+    words.split(', ').map((pawn) => {
+      const [kind, square, captive] = pawn.split(' ');
+      return [square, { kind, owner: ['white', 'black'][seat], captive: Boolean(captive) }];
+    });
+  const fresh = { board: pawns.flatMap(side), hands: [ours, theirs, [], []], discards: [], phase: 'start', round: 2 };
+  Object.assign(stored.state.position, fresh, position);
+  stored.state.setup.players[1].computer = computer;
+  await phone.store({ [key]: JSON.stringify(stored) });
+  await phone.open('#/board');
+}
