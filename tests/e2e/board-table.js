@@ -1,4 +1,4 @@
-const isGame = (key) => key.startsWith('knavesack:game:');
+const isGame = (key) => /^knavesack:doc\w*:game:/.test(key);
 
 export const cell = (page, square) => page.getByRole('gridcell', { name: new RegExp(`^${square},`) });
 
