@@ -23,4 +23,4 @@ pub use chance::Chance;
 pub use entries::entries;
 pub use ladder::{Level, UnknownLevel};
 #[doc(hidden)]
-pub use skill::{Cost, NAME_LENGTH, Skill, Skills, same_name};
+pub use skill::{Cost, MOST_DECLARED, NAME_LENGTH, Skill, Skills, same_name};

@@ -11,7 +11,7 @@ pub const NAME_LENGTH: usize = 60;
 const MOST_SKILLS: usize = 60;
 pub(super) const MOST_FAVOURITES: usize = 100;
 /// Of one kind, in one casting.
-pub(super) const MOST_DECLARED: usize = 8;
+pub const MOST_DECLARED: usize = 8;
 const LEVELS_PER_GIFT: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

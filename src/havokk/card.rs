@@ -102,6 +102,23 @@ impl Card {
         }
     }
 
+    /// For a card whose kind or area has just been changed.
+    pub fn without_what_its_kind_lacks(self) -> Self {
+        let card = Self { needs_sight: self.needs_sight && self.area != Area::Untargeted, ..self };
+        match card.kind {
+            CardKind::Spell => Self { ally_boost: Boost::default(), ..card },
+            CardKind::Ritual => Self {
+                categories: Vec::new(),
+                keywords: Vec::new(),
+                damage: 0,
+                healing: 0,
+                draws: 0,
+                opponent_discards: 0,
+                ..card
+            },
+        }
+    }
+
     /// What it does and needs, in a line: "4 damage · 1 target · line of sight".
     pub fn summary(&self) -> String {
         let is_ritual = self.kind == CardKind::Ritual;
@@ -128,7 +145,7 @@ impl Card {
         parts.into_iter().filter(|(applies, _)| *applies).map(|(_, part)| part).collect::<Vec<_>>().join(" · ")
     }
 
-    pub(super) fn harms(&self) -> bool {
+    pub fn harms(&self) -> bool {
         self.kind == CardKind::Spell && (self.damage > 0 || !self.boost.losses().is_none())
     }
 

@@ -25,6 +25,19 @@ impl Party {
         harmful_area && creature.side.is_friendly() && !self.table.friendly_fire
     }
 
+    /// Whom to offer first: the card's last targets that still stand, or the only foe for a harmful one.
+    pub fn likely_targets(&self, card: &Card) -> Vec<Id> {
+        let standing = || self.creatures().filter(|creature| self.stats(creature).hp_left > 0);
+        let last = standing().map(|creature| creature.id).filter(|id| card.last_targets.contains(id));
+        let foes = standing().filter(|creature| !creature.side.is_friendly()).map(|foe| foe.id);
+        let (last, foes): (Vec<Id>, Vec<Id>) = (last.collect(), foes.collect());
+        match self.area_of(card) {
+            Area::Untargeted => Vec::new(),
+            _ if last.is_empty() && foes.len() == 1 && card.harms() => foes,
+            _ => last,
+        }
+    }
+
     /// Says why the card cannot be played at these targets, if it cannot.
     pub fn check_play(&self, card: &Card, targets: &[Id]) -> Result<(), Refusal> {
         let (hero, hp_left) = (&self.hero.name, self.stats(&self.hero).hp_left);

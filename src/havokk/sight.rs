@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Creature, Party};
-use crate::play::{Id, Refusal, ensure};
+use crate::play::{Id, Line, Referee, Refusal, ensure};
 
 /// Counted from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,22 +89,28 @@ impl Party {
     }
 
     /// Moves a creature to `square`, or takes it off the grid if it is there already.
-    pub fn place(&mut self, id: Id, square: Square) -> Result<(), Refusal> {
+    pub fn place(&mut self, id: Id, square: Square, referee: &mut Referee) -> Result<(), Refusal> {
         let leaving = self.creature(id)?.square == Some(square);
         if !leaving {
             self.check_nobody_on(square)?;
             ensure(!self.obstacles.contains(&square), "An obstacle is in the way.")?;
         }
-        self.creature_mut(id)?.square = (!leaving).then_some(square);
+        let creature = self.creature_mut(id)?;
+        creature.square = (!leaving).then_some(square);
+        referee.say(Line::plain(format!(
+            "{} {} {square}.",
+            creature.name,
+            if leaving { "leaves" } else { "stands on" }
+        )));
         Ok(())
     }
 
-    pub fn toggle_obstacle(&mut self, square: Square) -> Result<(), Refusal> {
+    pub fn toggle_obstacle(&mut self, square: Square, referee: &mut Referee) -> Result<(), Refusal> {
         self.check_nobody_on(square)?;
-        match self.obstacles.iter().position(|obstacle| *obstacle == square) {
-            Some(position) => _ = self.obstacles.remove(position),
-            None => self.obstacles.push(square),
-        }
+        let placing = !self.obstacles.contains(&square);
+        self.obstacles.retain(|obstacle| *obstacle != square);
+        self.obstacles.extend(placing.then_some(square));
+        referee.say(Line::plain(format!("{square} is {}.", if placing { "an obstacle" } else { "open" })));
         Ok(())
     }
 

@@ -133,8 +133,8 @@ fn too_many_high_skills_are_warned_of_and_allowed() {
 #[test]
 fn a_favourite_follows_its_skills() {
     let mut wizard = wizard();
-    wizard.save_favourite(spell(&["Runes"], &["Weasels"]));
-    wizard.save_favourite(spell(&["Song", "Chant"], &["Weasels"]));
+    wizard.put_favourite(None, spell(&["Runes"], &["Weasels"]));
+    wizard.put_favourite(Some("Steed"), spell(&["Song", "Chant"], &["Weasels"]));
     wizard.put_skill(Area::Means, Some("Song"), Skill::new("Chant", Level::GREAT)).unwrap();
     assert_eq!(wizard.favourites.len(), 1);
     assert_eq!(wizard.casting(&wizard.favourites[0]).unwrap().means, [Skill::new("Chant", Level::GREAT)]);

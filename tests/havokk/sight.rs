@@ -1,5 +1,6 @@
 use knavesack::havokk::{Area, Pile, Sight, Square};
 use knavesack::play::script::{die, pick};
+use knavesack::play::{Outcome, Refusal};
 
 use crate::*;
 
@@ -7,11 +8,19 @@ fn at(column: u8, row: u8) -> Square {
     Square { column, row }
 }
 
+fn place(party: &mut Party, id: Id, square: Square) -> Result<Outcome, Refusal> {
+    Script::seeded(0).edit(party, |party, referee| party.place(id, square, referee))
+}
+
+fn obstruct(party: &mut Party, square: Square) {
+    Script::seeded(0).edit(party, |party, referee| party.toggle_obstacle(square, referee)).unwrap();
+}
+
 /// The Hero on A1, the Orc on C3 and the Ghoul on E1.
 fn field() -> Party {
     let mut party = party(Card { damage: 4, needs_sight: true, ..spell(&[]) });
     for (id, square) in [(HERO, at(0, 0)), (ORC, at(2, 2)), (GHOUL, at(4, 0))] {
-        party.place(id, square).unwrap();
+        place(&mut party, id, square).unwrap();
     }
     party
 }
@@ -43,7 +52,7 @@ fn sight_agrees_with_walking_the_line() {
 fn a_blocked_card_is_not_spent() {
     let mut party = field();
     party.cards[0].anima_cost = 2;
-    party.toggle_obstacle(at(1, 1)).unwrap();
+    obstruct(&mut party, at(1, 1));
     let before = party.clone();
     assert_says(&play(&mut party, &[ORC], &[]), "No line of sight to Orc.");
     assert_eq!(party, before);
@@ -60,7 +69,7 @@ fn a_grazed_corner_goes_to_the_lore_master_or_to_fate() {
     ];
     for (answers, pile) in cases {
         let mut party = field();
-        party.toggle_obstacle(at(1, 0)).unwrap();
+        obstruct(&mut party, at(1, 0));
         play(&mut party, &[ORC], &answers);
         assert_eq!(party.cards[0].pile, pile);
     }
@@ -70,13 +79,13 @@ fn a_grazed_corner_goes_to_the_lore_master_or_to_fate() {
 fn allies_block_by_the_tables_choice_and_the_fallen_never_do() {
     let sight = |party: &Party| party.sight_to(party.creature(ORC).unwrap());
     let mut party = field();
-    party.place(ALLY, at(1, 1)).unwrap();
+    place(&mut party, ALLY, at(1, 1)).unwrap();
     assert_eq!(sight(&party), Sight::Blocked);
     party.table.allies_block_sight = false;
     assert_eq!(sight(&party), Sight::Clear);
-    assert_says(&party.place(GHOUL, at(1, 1)).unwrap_err().reason, "Wolf is on B2");
-    party.place(ALLY, at(1, 1)).unwrap();
-    party.place(GHOUL, at(1, 1)).unwrap();
+    assert_says(&place(&mut party, GHOUL, at(1, 1)).unwrap_err().reason, "Wolf is on B2");
+    place(&mut party, ALLY, at(1, 1)).unwrap();
+    place(&mut party, GHOUL, at(1, 1)).unwrap();
     assert_eq!(sight(&party), Sight::Blocked);
     party.change_hp(GHOUL, -99).unwrap();
     assert_eq!(sight(&party), Sight::Clear);
@@ -87,7 +96,7 @@ fn allies_block_by_the_tables_choice_and_the_fallen_never_do() {
 #[test]
 fn every_chosen_target_must_be_seen_but_only_one_in_an_area() {
     let mut party = field();
-    party.toggle_obstacle(at(1, 1)).unwrap();
+    obstruct(&mut party, at(1, 1));
     party.cards[0].area = Area::Targets(3);
     assert_says(&play(&mut party, &[ALLY, GHOUL, ORC], &[]), "No line of sight to Orc.");
     party.cards[0].area = Area::Units(4);

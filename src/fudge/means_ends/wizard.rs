@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Casting;
 use crate::fudge::skill::{MOST_FAVOURITES, check_declared, check_distinct, check_name, rename};
-use crate::fudge::{Cost, Level, Skill, Skills, same_name};
+use crate::fudge::{Cost, Level, Skill, Skills};
 use crate::play::{Document, Halt, Line, Referee, Refusal, ensure};
 
 const NO_ABILITY: &str = "Without Magic Ability there is no magic, unless anyone may learn it in this world.";
@@ -201,9 +201,9 @@ impl Wizard {
         self.skills_mut(area).remove(name);
     }
 
-    /// Takes the place of any favourite of the same name.
-    pub fn save_favourite(&mut self, spell: Spell) {
-        match self.favourites.iter_mut().find(|saved| same_name(&saved.name, &spell.name)) {
+    /// Adds `spell`, or puts it in place of the one called `replacing`.
+    pub fn put_favourite(&mut self, replacing: Option<&str>, spell: Spell) {
+        match self.favourites.iter_mut().find(|saved| Some(saved.name.as_str()) == replacing) {
             Some(saved) => *saved = spell,
             None => self.favourites.push(spell),
         }

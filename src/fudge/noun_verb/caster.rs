@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::spell::LONGEST_SPAN;
 use super::{Command, Crystal, Power, Prepared, Spell, Word, capacity};
 use crate::fudge::skill::{MOST_FAVOURITES, check_distinct, check_name, rename};
-use crate::fudge::{Cost, Level, Skill, Skills, same_name};
+use crate::fudge::{Cost, Level, Skill, Skills};
 use crate::play::{Clock, Document, GameTime, Halt, Id, Line, Referee, Refusal, Span, ensure};
 
 const MOST_CRYSTALS: usize = 20;
@@ -123,9 +123,9 @@ impl Caster {
         self.prepared.retain(|spell| spell.id != id);
     }
 
-    /// Takes the place of any favourite of the same name.
-    pub fn save_favourite(&mut self, spell: Spell) {
-        match self.favourites.iter_mut().find(|saved| same_name(&saved.name, &spell.name)) {
+    /// Adds `spell`, or puts it in place of the one called `replacing`.
+    pub fn put_favourite(&mut self, replacing: Option<&str>, spell: Spell) {
+        match self.favourites.iter_mut().find(|saved| Some(saved.name.as_str()) == replacing) {
             Some(saved) => *saved = spell,
             None => self.favourites.push(spell),
         }

@@ -50,7 +50,11 @@ impl Spell {
         check_declared("nouns", &self.nouns)?;
         check_declared("verbs", &self.verbs)?;
         check_name(&self.name)?;
-        if self.casting_time > LONGEST_SPAN {
+        Self::check_casting_time(self.casting_time)
+    }
+
+    pub fn check_casting_time(time: Span) -> Result<(), Refusal> {
+        if time > LONGEST_SPAN {
             return Err(Refusal::of_field("Casting time", "The casting time can be at most 365 days."));
         }
         Ok(())
