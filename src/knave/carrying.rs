@@ -63,11 +63,17 @@ impl Campaign {
         self.gain(to, item, referee)
     }
 
-    /// The item leaves this phone: it is handed to someone elsewhere, left behind or thrown away.
-    pub fn discard(&mut self, id: Id, referee: &mut Referee) -> Result<(), Refusal> {
+    /// Hands an item to someone who is not on this phone, and says what they must write down.
+    pub fn give_away(&mut self, id: Id, referee: &mut Referee) -> Result<(), Refusal> {
+        self.ensure_can_hand_over(id)?;
         let item = self.take_out(id)?;
-        let aura = item.shard().filter(|shard| shard.aura.is_some()).map(|shard| shard.status(None).sentence());
-        referee.say(Line::plain(format!("{} is gone.", item.label())).working(aura.unwrap_or_default()));
+        let aura = item.shard().map(|shard| shard.status(None).sentence());
+        referee.say(Line::plain(format!("{} is handed over.", item.label())).working(aura.unwrap_or_default()));
+        Ok(())
+    }
+
+    pub fn discard(&mut self, id: Id, referee: &mut Referee) -> Result<(), Refusal> {
+        referee.say(Line::plain(format!("{} is gone.", self.take_out(id)?.label())));
         Ok(())
     }
 
@@ -95,12 +101,13 @@ impl Campaign {
     }
 
     /// Reorders the slots, which is free only outside a fight.
-    pub fn move_item(&mut self, who: Id, id: Id, slot: i32, _referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn move_item(&mut self, who: Id, id: Id, slot: i32, referee: &mut Referee) -> Result<(), Refusal> {
         ensure(!self.in_fight(), "In a fight the slots cannot be reordered. Search the pack instead.")?;
         let knave = self.knave_mut(who)?;
         check_range("Slot", slot, 1..=knave.capacity().into())?;
-        knave.item(id)?;
         knave.shift(id, slot);
+        let item = knave.item(id)?;
+        referee.say(Line::plain(format!("{} is in slot {}.", item.name, item.position)));
         Ok(())
     }
 

@@ -40,6 +40,27 @@ pub struct Trait {
     pub value: String,
 }
 
+impl Trait {
+    /// One to a line, like "Vice: Greedy".
+    pub fn write_all(traits: &[Self]) -> String {
+        traits.iter().map(|known| format!("{}: {}\n", known.name, known.value)).collect()
+    }
+
+    pub fn read_all(text: &str) -> Result<Vec<Self>, Refusal> {
+        let read = |line: &str| {
+            let (name, value) = line.split_once(':').unwrap_or(("Trait", line));
+            let known = Self { name: name.trim().to_owned(), value: value.trim().to_owned() };
+            known.validate().map(|()| known).map_err(|fault| Refusal::of_field("Traits", fault.reason))
+        };
+        text.lines().filter(|line| !line.trim().is_empty()).map(read).collect()
+    }
+
+    fn validate(&self) -> Result<(), Refusal> {
+        check_text("A trait's name", &self.name, 1..=30)?;
+        check_text(&self.name, &self.value, 0..=100)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Purse {
     pub copper: i32,
@@ -72,7 +93,7 @@ impl Character {
     pub const MAX_LEVEL: i32 = 20;
     pub const MAX_HP: i32 = 999;
     pub const MAX_XP: i32 = 999_999;
-    const UNARMORED: i32 = 11;
+    pub const UNARMORED: i32 = 11;
 
     /// At level 1, with the least of everything and an empty pack.
     pub fn new(id: Id, name: impl Into<String>) -> Self {
@@ -162,10 +183,7 @@ impl Character {
         check_text("Notes", &self.notes, 0..=10_000)?;
         self.henchman_of.iter().try_for_each(|master| check_text("Henchman of", &master.name, 1..=60))?;
         ensure(self.traits.len() <= 30, "A knave can have at most 30 traits.")?;
-        for Trait { name, value } in &self.traits {
-            check_text("Trait", name, 1..=30)?;
-            check_text(name, value, 0..=100)?;
-        }
+        self.traits.iter().try_for_each(Trait::validate)?;
         ensure(self.conditions.len() <= 200, "A knave can have at most 200 conditions. End some first.")?;
         self.conditions.iter().try_for_each(Condition::validate)?;
         ensure(self.items.len() <= 100, "A knave can carry at most 100 things.")?;

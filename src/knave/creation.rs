@@ -32,6 +32,9 @@ impl Campaign {
             } else {
                 self.outfit(&mut knave, referee)?;
             }
+            let bonuses = Ability::ALL.map(|ability| format!("{ability} +{}", knave.abilities[ability])).join(", ");
+            let line = Line::plain(format!("{} is rolled.", knave.name)).working(format!("{bonuses}, {} HP", knave.hp));
+            referee.say(line.rule(RULE));
             self.party.push(knave);
             Ok(id)
         })

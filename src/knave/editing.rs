@@ -57,7 +57,7 @@ impl Campaign {
         if let Some(shard) = item.shard().filter(|shard| self.is_taken(&shard.spell)) {
             let reason =
                 format!("By the house rules each spell is in one shard only, and {} is here.", shard.spell.name);
-            return Err(Refusal::of_field("Spell", reason));
+            return Err(Refusal::new(reason));
         }
         self.gain(who, Item { id: referee.new_id(), ..item }, referee)
     }

@@ -91,11 +91,20 @@ impl Item {
     }
 
     pub fn new_shard(id: Id, spell: Spell) -> Self {
-        Self::new(id, format!("{} shard", spell.name), ItemKind::Shard(Shard::new(spell)))
+        Self::new(id, "", ItemKind::Shard(Shard::new(spell))).named_after_spell()
     }
 
     pub fn new_book(id: Id, spell: Spell) -> Self {
-        Self::new(id, format!("Book of {}", spell.name), ItemKind::Book(spell))
+        Self::new(id, "", ItemKind::Book(spell)).named_after_spell()
+    }
+
+    /// Anything but a shard or a book keeps its name.
+    pub fn named_after_spell(self) -> Self {
+        match &self.kind {
+            ItemKind::Shard(shard) => Self { name: format!("{} shard", shard.spell.name), ..self },
+            ItemKind::Book(spell) => Self { name: format!("Book of {}", spell.name), ..self },
+            _ => self,
+        }
     }
 
     /// The name, with the count of a bundle.

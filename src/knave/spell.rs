@@ -35,9 +35,11 @@ impl Lasts {
 }
 
 impl Spell {
+    pub const LONGEST_TEXT: usize = 2000;
+
     pub fn validate(&self) -> Result<(), Refusal> {
         check_text("Spell", &self.name, 1..=60)?;
-        check_text("What it does", &self.text, 0..=2000)?;
+        check_text("What it does", &self.text, 0..=Self::LONGEST_TEXT)?;
         check_range("Minutes", self.lasts.at_level(1).0 / Span::MINUTE.0, 0..=525_600)
     }
 }

@@ -1,0 +1,78 @@
+use knavesack::knave::*;
+use knavesack::play::script::*;
+use knavesack::play::*;
+
+use crate::table::*;
+
+fn hit(damage: i32, critical: bool) -> Command {
+    Command::TakeHit { who: ADA, damage, critical }
+}
+
+#[test]
+fn a_critical_and_an_ideal_weapon_each_add_a_die() {
+    let mut table = Table::confident();
+    says(&table.play(swing(), &[die(20), dice(&[8, 3])]), "11 damage");
+    let ideal = Command::Attack(Attack { ideal: true, ..attack_with(SWORD) });
+    says(&table.play(ideal, &[die(20), dice(&[1, 2, 3])]), "6 damage");
+}
+
+#[test]
+fn three_natural_ones_destroy_a_sword() {
+    let mut table = Table::confident();
+    says(&table.play(swing(), &[die(1)]), "has 2 left");
+    table.play(swing(), &[die(1)]);
+    says(&table.play(swing(), &[die(1)]), "Sword is destroyed");
+}
+
+#[test]
+fn a_bow_uses_wis_for_doubt_and_attack_and_spends_arrows() {
+    let (mut table, bow, arrows) = (Table::new(), Id(30), Id(31));
+    table.ada_mut().stow(ware("Bow", bow));
+    says(&table.refuses(Command::Attack(attack_with(bow))), "no ammunition");
+    table.ada_mut().stow(ware("Arrows", arrows));
+    let text = table.play(Command::Attack(attack_with(bow)), &[die(13), dice(&[10, 2]), die(6)]);
+    says(&text, "passed (13 + WIS 3");
+    says(&text, "10 + WIS 3 = 13");
+    assert_eq!(table.item(arrows).count, 19);
+}
+
+#[test]
+fn a_shield_at_hand_can_be_splintered_once() {
+    let mut table = Table::new();
+    assert_eq!(table.ada().armor_defense(&table.campaign.rules), 13);
+    says(&table.asks(hit(9, false), &[]).text, "would kill Ada");
+    table.play(hit(9, true), &[yes()]);
+    assert_eq!((table.ada().hp, table.ada().armor_defense(&table.campaign.rules)), (8, 12));
+    table.play(hit(3, false), &[]);
+    assert_eq!(table.ada().hp, 5);
+}
+
+#[test]
+fn a_stowed_shield_counts_only_by_house_rule() {
+    let mut table = Table::new();
+    table.edit(|campaign, referee| campaign.move_item(ADA, SHIELD, 9, referee));
+    assert_eq!(table.ada().armor_defense(&table.campaign.rules), 12);
+    table.play(hit(1, false), &[]);
+    table.campaign.rules.shield_from_any_slot = true;
+    assert_eq!(table.ada().armor_defense(&table.campaign.rules), 13);
+    says(&table.asks(hit(1, false), &[]).text, "Splinter");
+}
+
+#[test]
+fn a_critical_wears_the_piece_that_the_player_picks() {
+    let mut table = Table::new();
+    table.play(hit(2, true), &[no(), pick(GAMBESON)]);
+    assert_eq!((table.ada().hp, table.item(GAMBESON).quality.unwrap().left), (6, 2));
+}
+
+#[test]
+fn zero_is_unconscious_and_below_it_dead() {
+    let mut table = Table::confident();
+    says(&table.play(hit(8, false), &[no()]), "unconscious");
+    says(&table.refuses(swing()), "unconscious");
+    table.edit(|campaign, referee| campaign.heal(ADA, 50, referee));
+    assert_eq!(table.ada().hp, 8);
+    says(&table.play(hit(9, false), &[no()]), "Ada is dead");
+    says(&table.refuses_edit(|campaign, referee| campaign.heal(ADA, 5, referee)).reason, "dead");
+    says(&table.refuses(hit(-1, false)), "Damage must be from 0");
+}

@@ -1,0 +1,142 @@
+//! A small party to play against.
+
+use knavesack::knave::*;
+use knavesack::play::script::{Script, Unfinished};
+use knavesack::play::{Answer, Id, Question, Referee, Refusal, Span};
+
+pub const ADA: Id = Id(1);
+pub const BRAM: Id = Id(2);
+pub const SWORD: Id = Id(10);
+pub const SHIELD: Id = Id(11);
+pub const ROPE: Id = Id(12);
+pub const GAMBESON: Id = Id(13);
+pub const SHARD: Id = Id(20);
+
+pub struct Table {
+    pub campaign: Campaign,
+    pub script: Script,
+}
+
+pub fn ware(name: &str, id: Id) -> Item {
+    Item { id, ..content::catalogue().into_iter().find(|item| item.name.starts_with(name)).expect(name) }
+}
+
+pub fn spell(school: School) -> Spell {
+    Spell { name: format!("{} trick", school.name()), school, text: "It works.".to_owned(), lasts: Lasts::USUAL }
+}
+
+pub fn face(doubt: Doubt) -> Command {
+    Command::Face(Facing { who: ADA, doubt, ability: None, action: None })
+}
+
+pub fn attack_with(weapon: Id) -> Attack {
+    Attack { who: ADA, weapon: Some(weapon), edge: Edge::Plain, ideal: false, doubt_ability: None }
+}
+
+pub fn swing() -> Command {
+    Command::Attack(attack_with(SWORD))
+}
+
+pub fn cast(item: Id, clash: Option<bool>) -> Command {
+    Command::Cast(Cast { who: ADA, item, clash, doubt_ability: None })
+}
+
+impl Table {
+    /// Ada has 8 HP and +1 in all but WIS (+3), so 11 slots: sword 1-2, shield 3, rope 5, gambeson 6.
+    /// Bram carries nothing.
+    pub fn new() -> Self {
+        let knave = |id, name| Character { hp: 8, max_hp: 8, ..Character::new(id, name) };
+        let mut ada = knave(ADA, "Ada");
+        ada.abilities[Ability::Wis] = 3;
+        ada.hold(ware("Sword", SWORD));
+        ada.hold(ware("Shield", SHIELD));
+        ada.stow(ware("Rope", ROPE));
+        ada.stow(ware("Gambeson", GAMBESON));
+        Self {
+            campaign: Campaign { party: vec![ada, knave(BRAM, "Bram")], ..Campaign::default() },
+            script: Script::seeded(1),
+        }
+    }
+
+    /// With no doubt left to face today.
+    pub fn confident() -> Self {
+        let mut table = Self::new();
+        table.ada_mut().doubts.iter_mut().for_each(|doubt| doubt.faced_today = true);
+        table
+    }
+
+    pub fn ada(&self) -> &Character {
+        &self.campaign.party[0]
+    }
+
+    pub fn ada_mut(&mut self) -> &mut Character {
+        &mut self.campaign.party[0]
+    }
+
+    pub fn item(&self, id: Id) -> &Item {
+        self.campaign.item(id).unwrap()
+    }
+
+    /// Puts a shard attuned to Ada in her first free slot.
+    pub fn attuned_shard(&mut self, id: Id, school: School) {
+        let mut item = Item::new_shard(id, spell(school));
+        item.shard_mut().unwrap().aura = Some(Aura { owner: self.ada().person(), fading: None });
+        assert_eq!(self.ada_mut().hold(item), None);
+    }
+
+    pub fn fill_slots(&mut self) {
+        let mut next = 100;
+        while self.ada_mut().stow(Item::new(Id(next), "Brick", ItemKind::Gear)).is_none() {
+            next += 1;
+        }
+    }
+
+    pub fn status(&self, id: Id) -> ShardStatus {
+        self.item(id).shard().unwrap().status(self.campaign.carrier(id).map(|knave| knave.id))
+    }
+
+    /// Ada's conditions by name, with the seconds left.
+    pub fn conditions(&self) -> Vec<(&str, Option<u32>)> {
+        self.ada().conditions.iter().map(|held| (held.name.as_str(), held.timer.map(|timer| timer.left.0))).collect()
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, command: Command, answers: &[Answer]) -> String {
+        self.script.play(&mut self.campaign, command, answers).unwrap().text()
+    }
+
+    #[track_caller]
+    pub fn asks(&mut self, command: Command, answers: &[Answer]) -> Question {
+        match self.script.play(&mut self.campaign, command, answers) {
+            Err(Unfinished::Unanswered(question)) => question,
+            other => panic!("no question: {other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn refuses(&mut self, command: Command) -> String {
+        match self.script.play(&mut self.campaign, command, &[]) {
+            Err(Unfinished::Refused(refusal)) => refusal.reason,
+            other => panic!("not refused: {other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn edit(&mut self, change: impl Fn(&mut Campaign, &mut Referee) -> Result<(), Refusal>) -> String {
+        self.script.edit(&mut self.campaign, change).unwrap().text()
+    }
+
+    #[track_caller]
+    pub fn refuses_edit(&mut self, change: impl Fn(&mut Campaign, &mut Referee) -> Result<(), Refusal>) -> Refusal {
+        self.script.edit(&mut self.campaign, change).unwrap_err()
+    }
+
+    pub fn wait(&mut self, span: Span) -> String {
+        self.edit(|campaign, referee| campaign.advance(span, referee))
+    }
+}
+
+#[track_caller]
+pub fn says(text: &str, part: &str) {
+    assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
