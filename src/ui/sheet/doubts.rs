@@ -1,0 +1,141 @@
+//! The ten boxes, facing a doubt, and the last steps of making a knave.
+
+use super::{Sheet, combat};
+use crate::knave::{Ability, Campaign, Character, Command, Confidence, Doubt, Facing, Save, content, mishap_table};
+use crate::ui::kit::*;
+use crate::ui::tables;
+
+pub fn boxes(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
+    let rows = Doubt::ALL.map(|doubt| doubt_row(sheet, campaign, knave, doubt));
+    let most = if knave.unfinished { Character::STARTING_BOXES } else { Doubt::cap(knave.level) };
+    let children = views![
+        knave.unfinished.then(|| paragraph("Tick two boxes: what does this knave fear least?")),
+        block("sheet-doubts", rows.into()),
+        knave.unfinished.then(|| last_steps(sheet, knave)),
+    ];
+    card_with("Doubts", hint(format!("{} of {most} ticked", knave.boxes_ticked())), children)
+}
+
+/// Warns that an action will raise a doubt, and lets its ability be changed.
+pub fn due(
+    campaign: &Campaign,
+    knave: &Character,
+    doubt: Doubt,
+    chosen: Option<Ability>,
+    usual: Ability,
+    choose: impl Fn(Ability) + Send + Sync + 'static,
+) -> Option<AnyView> {
+    let ability = chosen.unwrap_or(usual);
+    let chance = percent(knave.save_chance(knave.doubt_save(doubt, ability)));
+    let words =
+        format!("First comes today's save against {}: {chance} with {ability}.", campaign.rules.doubt(doubt).name);
+    let due = knave.confidence(doubt).needs_save();
+    due.then(|| block("sheet-due", views![paragraph(words), ability_choice("Ability", ability, choose)]))
+}
+
+fn ability_choice(label: &str, chosen: Ability, choose: impl Fn(Ability) + Send + Sync + 'static) -> AnyView {
+    let abilities = Ability::ALL.map(|ability| (ability, ability.to_string())).into();
+    block("sheet-six", views![segmented(label, abilities, &chosen, choose)])
+}
+
+fn doubt_row(sheet: Sheet, campaign: &Campaign, knave: &Character, doubt: Doubt) -> AnyView {
+    let (rule, confidence) = (campaign.rules.doubt(doubt), knave.confidence(doubt));
+    let tick_box = |number: i32| {
+        let ticked = confidence.boxes >= number;
+        let boxes = confidence.boxes + if ticked { -1 } else { 1 };
+        let doc = if knave.unfinished { sheet.doc.quiet() } else { sheet.doc };
+        let toggle = move || doc.edit(|campaign, referee| campaign.set_boxes(sheet.who, doubt, boxes, referee));
+        let name = format!("{} {number}", rule.name);
+        button(name, toggle).showing(views![Icon::CHECK]).checked("checkbox", ticked).class("sheet-box")
+    };
+    let (detail, class) = match confidence {
+        _ if knave.unfinished => (doubt.raised_by().to_owned(), ""),
+        Confidence { boxes: 2, .. } => ("Overcome".to_owned(), "settled"),
+        Confidence { faced_today: true, .. } => ("Faced today".to_owned(), "settled"),
+        _ => {
+            let chance = percent(knave.save_chance(knave.doubt_save(doubt, rule.ability)));
+            (format!("Still to face: {}, {chance}", rule.ability), "")
+        }
+    };
+    let icon = if class.is_empty() { Icon::DIE } else { Icon::CHECK };
+    let face = button(rule.name.clone(), move || open_doubt(sheet, doubt)).detail(detail).icon(icon);
+    block("sheet-doubt", views![face.list_row().class(class), tick_box(1), tick_box(2)])
+}
+
+fn open_doubt(sheet: Sheet, doubt: Doubt) {
+    let rule = sheet.doc.get().rules.doubt(doubt).clone();
+    let who = sheet.who;
+    open_panel(rule.name, move || {
+        let ability = RwSignal::new(rule.ability);
+        sheet.region(move |sheet, _, knave| {
+            let (confidence, chosen) = (knave.confidence(doubt), ability.get());
+            let face = move |action| sheet.play(Command::Face(Facing { who, doubt, ability: Some(chosen), action }));
+            let save = knave.doubt_save(doubt, chosen);
+            let odds = format!("{}{}", percent(knave.save_chance(save)), knave.save_edge(save.edge).suffix());
+            let due = confidence.needs_save();
+            let then = |action: &str| if due { format!("Face it, then {action}") } else { format!("Just {action}") };
+            let action = match doubt {
+                Doubt::Wounding => Some(button(then("attack"), move || combat::open_attack(sheet))),
+                Doubt::Casting => None,
+                _ => Some(button(then(&format!("save with {chosen}")), move || face(Some(Save::plain(chosen))))),
+            };
+            let read = move || open_panel("Mishaps", move || tables::rule_view(&mishap_table(doubt).id));
+            let mark = move |on| sheet.set(&|knave| knave.doubts[doubt as usize].faced_today = on);
+            stack(views![
+                paragraph(format!("{}, for the first time in a day.", doubt.raised_by())),
+                actions(views![
+                    button("Read the mishaps", read).icon(Icon::BOOK),
+                    button("Roll a mishap", move || sheet.play(Command::Mishap(who, doubt))).icon(Icon::WARNING),
+                ]),
+                if confidence.boxes < 2 {
+                    switch("Faced today", confidence.faced_today, mark).view()
+                } else {
+                    hint("Both boxes are ticked, so no save is needed.")
+                },
+                ability_choice("Ability", chosen, move |other| ability.set(other)),
+                action,
+                due.then(|| button("Face the doubt", move || face(None)).detail(odds).icon(Icon::DIE).primary()),
+            ])
+        })
+    });
+}
+
+fn last_steps(sheet: Sheet, knave: &Character) -> AnyView {
+    let (doc, who) = (sheet.doc.quiet(), sheet.who);
+    let weapons = content::catalogue().into_iter().filter_map(|item| {
+        let label = format!("{} ({}, slots: {})", item.name, item.weapon()?.die, item.slots);
+        Some((item.name, label))
+    });
+    let rearm = move |name: String| doc.edit(|campaign, referee| campaign.choose_weapon(who, &name, referee));
+    let held = knave.items.iter().find(|item| item.weapon().is_some());
+    let done = move || {
+        doc.edit(|campaign, referee| campaign.finish_knave(who, referee));
+        if sheet.knave().is_some_and(|knave| !knave.unfinished) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    };
+    let steps = views![
+        button("Done", done).primary().icon(Icon::CHECK),
+        held.map(|item| dropdown("Weapon", weapons.collect(), &item.name, rearm)),
+        knave.may_swap.then(|| button("Swap two abilities", move || open_swap(sheet))),
+    ];
+    block("stack unprinted", steps)
+}
+
+fn open_swap(sheet: Sheet) {
+    open_panel("Swap two abilities", move || {
+        let pair = RwSignal::new((Ability::Str, Ability::Con));
+        sheet.region(move |sheet, _, knave| {
+            let (one, other) = pair.get();
+            let swap =
+                move || sheet.finish(|campaign, referee| campaign.swap_abilities(sheet.who, one, other, referee));
+            let bonuses =
+                format!("{one} {} with {other} {}", signed(knave.abilities[one]), signed(knave.abilities[other]));
+            stack(views![
+                ability_choice("First", one, move |ability| pair.write().0 = ability),
+                ability_choice("Second", other, move |ability| pair.write().1 = ability),
+                button("Swap", swap).detail(bonuses).primary(),
+            ])
+        })
+    });
+}
