@@ -1,7 +1,90 @@
-//! The Fight screen.
+//! The Fight screen: the round, the foes, and the knaves who face them.
+
+mod blows;
+mod foe_form;
+mod foes;
 
 use super::kit::*;
+use super::party::{campaign, conditions, hit_points, play};
+use super::sheet::{self, Sheet};
+use crate::knave::fight::{FightCommand, STAT_LINE};
+use crate::knave::{Campaign, Character, Command};
 
 pub fn screen() -> AnyView {
-    page("Fight", views![])
+    let ways_out = actions(views![link(Icon::SHEET, "Sheet", "#/sheet"), link(Icon::PEOPLE, "Party", "#/party")]);
+    let foes = card("Foes", views![live(foes::rows), stat_line_form()]);
+    page("Fight", views![columns(views![live(round), foes], views![live(knaves), ways_out])])
+}
+
+fn order(command: FightCommand) {
+    play(Command::Fight(command));
+}
+
+fn round() -> AnyView {
+    let state = campaign().get();
+    let fight = state.fight.as_ref();
+    let first = fight.and_then(|fight| fight.first);
+    let title = fight.map_or("No fight yet".to_owned(), |fight| format!("Round {}", fight.round()));
+    let end = fight.map(|_| button("End fight", || campaign().edit(Campaign::end_fight)).quiet());
+    let initiative =
+        button(if first.is_some() { "Next round" } else { "Roll initiative" }, || order(FightCommand::Initiative));
+    let morale = || order(FightCommand::Morale);
+    let due = state.morale_due();
+    let can_break = due.is_none() && state.foes().iter().any(|foe| foe.is_fighting());
+    card_with(
+        title,
+        end,
+        views![
+            first.map(|side| prose("fight-first", views![side.goes_first()])),
+            due.map(|setback| button("Check morale", morale)
+                .icon(Icon::WARNING)
+                .detail(format!("Due: {}", setback.reason()))
+                .class("fight-due")),
+            actions(views![
+                initiative.primary().class("fight-next"),
+                can_break.then(|| button("Morale", morale)),
+                button("Reaction", || order(FightCommand::Reaction)),
+            ]),
+        ],
+    )
+}
+
+fn stat_line_form() -> AnyView {
+    let form = Form::new();
+    let line = form.lines(STAT_LINE, "").placeholder("3 Goblins: AC 13, HD 1, Dam 1d6, ML 7");
+    let by_numbers = button("Enter numbers instead", foe_form::open_new).quiet();
+    let pasted = form.staying(views![line], "Add foe", move || {
+        campaign().try_edit(|state, referee| state.add_stat_line(&line.text(), referee))?;
+        line.set("");
+        Ok(())
+    });
+    block("fight-add", views![pasted, by_numbers])
+}
+
+fn knaves() -> AnyView {
+    let state = campaign().get();
+    if state.party.is_empty() {
+        return hint("No knave is on this phone. Foes can still roll their attacks and be wounded.");
+    }
+    card("Knaves", views![list(state.party.iter().map(|knave| knave_row(&state, knave)).collect())])
+}
+
+fn knave_row(state: &Campaign, knave: &Character) -> AnyView {
+    let (who, name) = (knave.id, &knave.name);
+    let unable = knave.ensure_conscious().err().map(|refusal| refusal.reason);
+    let deed = |label: &str, tap: fn(Id)| button(label, move || tap(who)).spoken(format!("{label}: {name}"));
+    let deeds = (!knave.is_dead()).then(|| {
+        actions(views![
+            state.foes().is_empty().then(
+                || deed("Attack", |who| sheet::open_attack(Sheet { doc: campaign(), who })).refused(unable.clone())
+            ),
+            deed("Take a hit", |who| Sheet { doc: campaign(), who }.open_hit()),
+            deed("Defend", blows::open_defense),
+            deed("Stunt", blows::open_stunt).refused(unable.clone()),
+        ])
+    });
+    let open = button(format!("Sheet of {name}"), move || sheet::show(who)).icon(Icon::SHEET).icon_only().quiet();
+    let armor = stat("Armor", knave.armor_defense(&state.rules).to_string());
+    let content = views![spread(views![subheading(name), armor, open]), hit_points(knave), conditions(knave), deeds];
+    Block::new("fight-row", content).role("group").label(name).view()
 }

@@ -16,7 +16,10 @@ mod spell_form;
 mod vitals;
 
 pub use clock::{clock_button, countdown};
+pub use combat::open_attack;
+pub use conditions::spell_row;
 pub use crystal::crystal;
+pub use spell_form::SpellFields;
 
 use super::kit::*;
 use crate::knave::{Campaign, Character, Command, Doubt, School, content, mishap_table};

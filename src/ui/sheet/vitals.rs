@@ -161,6 +161,7 @@ impl Sheet {
                 held,
                 form.panel(views![actions(fields.map(Widget::view).into())], "Gain", gain),
                 button("Spend", move || hand_over(None)),
+                button("Shop", move || crate::ui::party::open_shop(Some(who))).icon(Icon::COINS),
                 companions.collect::<Vec<_>>(),
                 button("To another phone", send).icon(Icon::CODE),
             ])
