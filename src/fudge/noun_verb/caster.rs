@@ -181,11 +181,10 @@ impl Caster {
 
     pub(super) fn lose_power(&mut self, reason: &str, referee: &mut Referee) {
         let lost = self.power.as_mut().and_then(|power| power.lose_level(self.now).then_some(*power));
-        let line = match lost {
-            Some(power) => Line::bad(format!("A level of Power is lost: it is now {}.", power.present_name())),
-            None => Line::plain(format!("{} has no Power to lose.", self.name)),
-        };
-        referee.say(line.working(reason).rule("fudge.noun-verb.losing-power"));
+        referee.say(match lost {
+            Some(power) => power.tell_loss(reason),
+            None => Line::plain(format!("{} has no Power to lose.", self.name)).working(reason),
+        });
     }
 
     pub(super) fn drain_crystal(&mut self, id: Option<Id>, referee: &mut Referee) {

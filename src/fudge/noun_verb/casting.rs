@@ -50,9 +50,7 @@ impl QuickCasting {
         rolls.roll(&Skill::new("Power", self.power), bonus, referee)?;
         referee.say(rolls.result("The spell", goes_on));
         if let Some(reason) = rolls.backlash() {
-            let left = Power { level: self.power, lost: 1, resting_since: GameTime::default() }.present_name();
-            let line = Line::bad(format!("A level of Power is lost: it is now {left}."));
-            referee.say(line.working(reason).rule("fudge.noun-verb.losing-power"));
+            referee.say(Power { level: self.power, lost: 1, resting_since: GameTime::default() }.tell_loss(reason));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::fudge::Level;
-use crate::play::{GameTime, Id, Refusal, Span, ensure};
+use crate::play::{GameTime, Id, Line, Refusal, Span, ensure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Power {
@@ -44,6 +44,11 @@ impl Power {
     /// When the next lost level returns, if it is left alone.
     pub fn next_recharge(self, period: Span) -> Option<GameTime> {
         (self.lost > 0).then(|| self.resting_since + period)
+    }
+
+    pub(super) fn tell_loss(self, reason: &str) -> Line {
+        let line = Line::bad(format!("Power is lost: now {}.", self.present_name()));
+        line.working(reason).rule("fudge.noun-verb.losing-power")
     }
 
     /// What is lost stays lost, as far as the new level reaches.
