@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::envelope::{self, Check, Envelope, Unreadable};
 use super::key::{Area, JOURNAL};
+use super::kind::Kind;
 use super::shelf::Shelf;
 use super::{MemoryStorage, SaveError, Storage, document_of_key};
 use crate::play::{Document, Id, Pending, RealTime};
@@ -98,6 +99,20 @@ impl Vault {
             self.refresh_spare(slot, state.deserves_spare_copy());
         }
         Ok(revision)
+    }
+
+    /// Brings the last good copy of every document in use up to date, for when the page is left.
+    pub fn refresh_spares(&self) {
+        let in_use: Vec<_> = self.seen.borrow().keys().filter_map(|key| document_of_key(key)).collect();
+        for slot in in_use.iter().filter_map(|(kind, id)| Some(Kind::named(kind)?.slot(*id))) {
+            let text = self
+                .shelf
+                .get(&slot.key(Area::Doc))
+                .filter(|text| self.shelf.get(&slot.key(Area::Spare)).as_ref() != Some(text));
+            if let Some(Ok(envelope)) = text.map(|text| slot.read(&text)) {
+                self.refresh_spare(slot, envelope.summary.deserves_spare_copy);
+            }
+        }
     }
 
     /// A copy in memory, with the states that storage had no room for laid over it.

@@ -68,6 +68,18 @@ fn writing_with_and_without_a_fresh_copy() {
 }
 
 #[test]
+fn refreshing_last_good_copies() {
+    fails_cleanly(|phone, vault| {
+        rename(vault, ONE, "Tomb").unwrap();
+        phone.cut(SPARE);
+        Box::new(|vault| {
+            vault.refresh_spares();
+            Ok(())
+        })
+    });
+}
+
+#[test]
 fn adding_to_a_log_sound_or_damaged() {
     for damaged in [false, true] {
         fails_cleanly(|phone, _| {

@@ -102,6 +102,16 @@ fn a_damaged_document_gives_way_to_its_last_good_copy() {
 }
 
 #[test]
+fn leaving_the_page_brings_the_last_good_copy_up_to_date_but_never_with_damaged_text() {
+    let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
+    rename(&vault, ONE, "Tomb").unwrap();
+    vault.refresh_spares();
+    phone.cut(DOC);
+    vault.refresh_spares();
+    assert_eq!(name_of(&phone.launch(), ONE).unwrap(), "Tomb");
+}
+
+#[test]
 fn a_state_that_breaks_the_rules_counts_as_damaged() {
     let (phone, _) = Phone::with(&[(ONE, "Barrow")]);
     let damaged = phone.rewrite(DOC, "Barrow", "");

@@ -10,8 +10,8 @@ use crate::browser::{files, page};
 use crate::play::RealTime;
 use crate::save::{Change, Code, Effect, Export, ImportError, Imported, could_be_table};
 use crate::tables::decode_text;
-use crate::ui::handover;
 use crate::ui::kit::*;
+use crate::ui::{handover, tables};
 
 /// A preview names this many documents, and counts the rest.
 const ROWS_SHOWN: usize = 50;
@@ -71,7 +71,7 @@ pub fn preview(file_name: &str, bytes: &[u8]) -> Result<(), Refusal> {
         }
         Err(ImportError::Foreign) if could_be_table(&decode_text(bytes)) => {
             close_panels();
-            store::refuse(&format!("{file_name} is not a Knavesack backup."));
+            tables::preview_import(file_name, &decode_text(bytes));
             return Ok(());
         }
         Err(error) => return Err(Refusal::new(error.to_string())),
@@ -121,10 +121,14 @@ fn import(export: &Export) -> Result<(), Refusal> {
     close_panels();
     store::reload_all();
     let documents = imported.documents();
-    if let [(kind, id)] = documents[..]
-        && id != Id::SOLE
+    // A thing that came alone is the next to be shown. A character comes as part of a campaign.
+    if let ([(kind, id)], [alone]) = (&documents[..], export.documents())
+        && *id != Id::SOLE
     {
         store::remember(kind, &id.to_string());
+        if alone.kind() != *kind {
+            store::remember("character", &alone.id());
+        }
     }
     if documents.is_empty() {
         store::tell("Nothing needed importing.");

@@ -1,4 +1,4 @@
-//! Looking after what is stored without being asked: persistence, and a word when a backup is due.
+//! Looking after what is stored without being asked: last good copies, persistence, overdue backups.
 
 use leptos::task::spawn_local;
 
@@ -9,6 +9,7 @@ use crate::save::Vault;
 use crate::ui::kit::*;
 
 pub fn backup_reminder() -> AnyView {
+    let _ = window_event_listener_untyped("visibilitychange", |_| store::with_vault(Vault::refresh_spares));
     Effect::new(|guarded: Option<bool>| guarded == Some(true) || guard_what_is_stored());
     // Decided at launch and after each backup, so that it never pushes a screen down in mid-play.
     let dates = store::settings().part(|settings| (settings.backup_due, settings.last_backup));

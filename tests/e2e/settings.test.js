@@ -1,0 +1,222 @@
+import fs from 'node:fs';
+import { expect, test } from './harness/index.js';
+
+const sample = (name) => fs.readFileSync(new URL(`../samples/v1/${name}`, import.meta.url), 'utf8');
+const BACKUP = sample('backup.txt');
+const CAMPAIGN = JSON.parse(BACKUP).documents[0];
+const DOC = `knavesack:doc:campaign:${CAMPAIGN.id}`;
+const SETTINGS = 'knavesack:doc:settings:0000000000000000';
+const envelope = (state, changed = Date.now()) => JSON.stringify({ version: 1, revision: 1, changed, state });
+const campaignNamed = (name) => envelope({ ...CAMPAIGN.state, name });
+const documentsIn = (text) => JSON.parse(text).documents.filter(({ kind }) => kind !== 'settings');
+const alertOf = (page, text) => page.getByRole('alert').filter({ hasText: text });
+
+const choose = (page, name, bytes) => page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
+
+async function downloaded(phone, target = 'Download') {
+  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(target)]);
+  return { name: download.suggestedFilename(), text: fs.readFileSync(await download.path(), 'utf8') };
+}
+
+async function openWith(phone, entries, route = '#/settings') {
+  await phone.store(entries);
+  await phone.open(route);
+}
+
+/** Takes every last character of the real quota, under another app's keys. */
+const fillStorage = (page) => page.evaluate(() => {
+  let count = 0;
+  for (let size = 1 << 20; size >= 1; size >>= 1) {
+    try {
+      for (;;) localStorage.setItem(`f${count++}`, 'x'.repeat(size));
+    } catch { /* On to a smaller piece. */ }
+  }
+  try {
+    for (;;) localStorage.f0 += 'x';
+  } catch { /* Full. */ }
+});
+
+test('the theme and physical dice outlast a reload', async ({ phone, page }) => {
+  await phone.open('#/settings');
+  await phone.tap(page.getByRole('radio', { name: 'Dark' }));
+  await phone.tap(page.getByRole('switch', { name: 'Physical dice' }));
+  await phone.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.getByRole('switch', { name: 'Physical dice' })).toBeChecked();
+});
+
+test('a backup saved by Notepad is previewed, imported, exported again and undone', async ({ phone, page }) => {
+  await phone.open('#/settings');
+  await expect(page.locator('input[type=file]:not([accept])')).toHaveCount(1);
+  await choose(page, 'mail.eml', Buffer.from(`\ufeffHere it is:\n${BACKUP}\nBye`.replaceAll('\n', '\r\n'), 'utf16le'));
+  await expect(page.getByRole('dialog', { name: 'Preview' })).toContainText('9 to add, 0 to replace');
+  expect(await phone.stored()).toEqual({});
+  await phone.tap('Import');
+
+  const file = await downloaded(phone);
+  expect(file.name).toMatch(/^knavesack-backup-\d{4}-\d\d-\d\d\.txt$/);
+  expect(documentsIn(file.text)).toEqual(documentsIn(BACKUP));
+  await expect(page.getByText('Last backup: just now.')).toBeVisible();
+
+  await phone.tap(page.getByRole('link', { name: 'Sheet' }));
+  await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();
+  await phone.tap(page.getByRole('link', { name: 'Settings' }));
+  await phone.tap('Undo import');
+  expect(documentsIn((await downloaded(phone)).text)).toEqual([]);
+});
+
+test('one campaign crosses to another phone as copied text, and replaces its newer self', async ({ phone, page, newPhone }) => {
+  await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openWith(phone, { [DOC]: envelope({ ...CAMPAIGN.state, name: 'Barrow' }, 1000) });
+  await phone.tap(page.getByText('Everything stored'));
+  await phone.tap('Export Barrow');
+  await phone.tap(page.getByRole('dialog').getByRole('button', { name: 'Copy text' }));
+  await expect(page.getByRole('dialog')).toContainText('Copied.');
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+
+  const other = await newPhone();
+  await openWith(other, { [DOC]: campaignNamed('Tomb') });
+  await other.tap('Paste text');
+  await other.page.getByLabel('Backup or table').fill(text);
+  await other.tap('Preview');
+  await expect(other.page.getByText('in place of “Tomb”, which was changed more recently')).toBeVisible();
+  await other.tap('Import');
+  expect(JSON.parse((await other.stored())[DOC]).state.name).toBe('Barrow');
+  await other.tap(other.page.getByText('Deleted things', { exact: true }));
+  await expect(other.page.getByRole('button', { name: 'Restore Tomb' })).toBeVisible();
+});
+
+test('the share sheet gets a text file, and without a clipboard the text is shown', async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => { window.shared = { type: file.type, text: await file.text() }; };
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+  });
+  await openWith(phone, { [DOC]: campaignNamed('Barrow') });
+  await phone.tap('Share');
+  await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ type: 'text/plain', text: expect.stringContaining('Barrow') });
+  await phone.tap('Copy text');
+  await expect(page.getByLabel('Text to copy')).toHaveValue(/Barrow/);
+});
+
+test('a bad file is refused with its cause, and a table goes to the table reader', async ({ phone, page }) => {
+  await phone.open('#/settings');
+  for (const [bytes, cause] of [
+    [BACKUP.slice(0, 900), 'cut short'],
+    ['{"name": "Another app"}', 'not a Knavesack backup'],
+    [BACKUP.replace('"version":1', '"version":2'), 'newer version'],
+    [BACKUP.replace(/"level":\d+/, '"level":-4'), 'inconsistent'],
+    [BACKUP.padEnd(5 * 1024 * 1024 + 1), 'over 5 MB'],
+  ]) {
+    await choose(page, 'backup.txt', bytes);
+    await expect(alertOf(page, cause)).toBeVisible();
+  }
+  expect(await phone.stored()).toEqual({});
+  await choose(page, 'Rumours.dat', '1 A drowned bell\n2 A talking hound');
+  await expect(page.getByRole('dialog')).toContainText('A talking hound');
+  await phone.tap('Import');
+  expect(JSON.stringify(await phone.stored())).toContain('A drowned bell');
+});
+
+test('a deleted campaign is restored after a reload', async ({ phone, page }) => {
+  await openWith(phone, { [DOC]: campaignNamed('Barrow') });
+  await phone.tap(page.getByText('Everything stored'));
+  await phone.tap('Delete Barrow');
+  expect((await phone.stored())[DOC]).toBeUndefined();
+  await phone.reload();
+  await phone.tap(page.getByText('Deleted things', { exact: true }));
+  await phone.tap('Restore Barrow');
+  await phone.tap(page.getByRole('link', { name: 'Sheet' }));
+  await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();
+});
+
+test('a damaged campaign opens from its last good copy, and its text can be exported', async ({ phone, page }) => {
+  const damaged = campaignNamed('Barrow').slice(0, 500);
+  await openWith(phone, { [DOC]: damaged, [DOC.replace(':doc:', ':spare:')]: campaignNamed('Barrow') }, '#/sheet');
+  await expect(alertOf(page, 'last good copy')).toBeVisible();
+  await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();
+  await phone.tap(page.getByRole('link', { name: 'Settings' }));
+  await phone.tap('Export Saved campaign data');
+  expect((await downloaded(phone, page.getByRole('dialog').getByRole('button', { name: 'Download' }))).text).toBe(damaged);
+});
+
+test('two tabs follow each other, and one that has missed a change cannot overwrite it', async ({ phone, page }) => {
+  await openWith(phone, { [SETTINGS]: envelope({}) });
+  const second = await phone.context.newPage();
+  await second.addInitScript(() => addEventListener('storage', (event) => window.asleep && event.stopImmediatePropagation()));
+  await second.goto(page.url());
+  const dice = (tab) => tab.getByRole('switch', { name: 'Physical dice' });
+  await dice(second).tap();
+  await expect(dice(page)).toBeChecked();
+
+  await second.evaluate(() => { window.asleep = true; });
+  await page.getByRole('radio', { name: 'Dark' }).tap();
+  await expect.poll(() => second.evaluate((key) => localStorage[key], SETTINGS)).toContain('dark');
+  await dice(second).tap();
+  await expect(alertOf(second, 'Another tab')).toBeVisible();
+  await dice(second).tap();
+  await expect(dice(page)).not.toBeChecked();
+  expect(JSON.parse((await phone.stored())[SETTINGS]).state).toMatchObject({ theme: 'dark', physical_dice: false });
+});
+
+test('with storage really full, play goes on, a backup has it, and freeing space stores it', async ({ phone, page }) => {
+  await openWith(phone, { [DOC.replace('campaign', 'table')]: envelope({ title: 'Ballast', dice: { count: 1, die: { sided: 4 } }, rows: [1, 2, 3, 4].map((low) => ({ low, high: low, cells: ['x'.repeat(4000)] })) }) });
+  await fillStorage(page);
+  const before = await phone.stored();
+  await choose(page, 'backup.txt', BACKUP);
+  await phone.tap('Import');
+  await expect(alertOf(page, 'too large for the space left')).toBeVisible();
+  expect(await phone.stored()).toEqual(before);
+
+  await phone.tap('Close');
+  await phone.tap(page.getByRole('link', { name: 'Sheet' }));
+  await phone.tap('Roll a knave');
+  await expect(alertOf(page, 'Storage is full')).toBeVisible();
+  await phone.open('#/settings');
+  const [{ id, state }] = documentsIn((await downloaded(phone)).text);
+  expect(state.party).toHaveLength(1);
+
+  await phone.tap(page.getByText('Everything stored'));
+  await phone.tap('Delete Ballast');
+  await phone.tap('Delete for good');
+  expect(JSON.parse((await phone.stored())[`knavesack:doc:campaign:${id}`]).state).toEqual(state);
+});
+
+test('with storage denied, the app says so and a backup still works', async ({ phone, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } }));
+  await phone.open('#/sheet');
+  await expect(alertOf(page, 'does not let Knavesack store')).toBeVisible();
+  await phone.tap('Roll a knave');
+  await phone.open('#/settings');
+  expect(documentsIn((await downloaded(phone)).text)[0].state.party).toHaveLength(1);
+});
+
+test('persistence is asked for, and an overdue backup is mentioned until it is made', async ({ phone, page }) => {
+  await page.addInitScript(() => { navigator.storage.persist = async () => { window.asked = true; return true; }; });
+  const reminder = page.getByRole('group', { name: 'Backup reminder' });
+  await openWith(phone, { [DOC]: campaignNamed('Barrow') }, '#/dice');
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
+  await expect(reminder).toHaveCount(0);
+  await page.clock.setFixedTime(Date.now() + 15 * 86_400_000);
+  await phone.reload();
+  await phone.tap(reminder.getByRole('button', { name: 'Back up' }));
+  await downloaded(phone);
+  await expect(reminder).toHaveCount(0);
+});
+
+test('a panic leaves a page that exports and reloads, and clears nothing', async ({ phone, page }) => {
+  await openWith(phone, { [DOC]: campaignNamed('Barrow') }, '#/dice');
+  const before = await phone.stored();
+  // Leptos panics when the browser will not make an element.
+  await page.evaluate(() => {
+    const create = document.createElement.bind(document);
+    document.createElement = (tag) => (tag === 'label' ? create('not a tag') : create(tag));
+  });
+  await phone.tap(page.getByRole('link', { name: 'Settings' }));
+  await expect(page.getByRole('heading', { name: 'Knavesack has stopped' })).toBeVisible();
+  expect(documentsIn((await downloaded(phone, page.getByRole('link', { name: 'Export everything' }))).text)[0].state.name).toBe('Barrow');
+  expect(await phone.stored()).toEqual(before);
+  expect(phone.errors.splice(0).join()).toContain('panicked at');
+  await phone.tap(page.getByRole('link', { name: 'Reload' }));
+  await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();
+});
