@@ -27,7 +27,7 @@ test('a refusal is an alert that names the cause, and nothing is rolled', async 
 
 test('the tray builds a roll, stays put, and starts afresh after rolling', async ({ phone, page }) => {
   await phone.open('#/dice');
-  const place = () => page.getByRole('group', { name: 'Tray' }).boundingBox();
+  const place = () => page.getByRole('group', { name: 'Tray' }).evaluate((tray) => tray.offsetTop);
   const before = await place();
   await phone.withinTaps(4, async () => {
     for (const key of ['Add d6', 'Add d6', '+1', 'Roll']) await phone.tap(key);

@@ -10,10 +10,18 @@ const search = (page) => page.getByRole('textbox', { name: 'Search' });
 const rows = (page) => page.getByRole('textbox', { name: 'Rows' });
 const preview = (page) => page.getByRole('group', { name: 'Preview' });
 
+// Playwright's fill types line by line, which for a long text is far slower than any paste.
+async function paste(page, text) {
+  await rows(page).evaluate((field, value) => {
+    field.value = value;
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  }, text);
+}
+
 async function addTable(phone, text) {
   await phone.open('#/tables');
   await phone.tap('Add a table');
-  await rows(phone.page).fill(text);
+  await paste(phone.page, text);
   await phone.tap('Import');
 }
 
@@ -89,6 +97,17 @@ test('a file is previewed, and a fault in it is named and can be corrected', asy
   await expect(page.getByRole('button', { name: 'Roll 2d6' })).toBeVisible();
 });
 
+test('a spell list chosen in Settings is previewed, imported and found', async ({ phone, page }) => {
+  await phone.open('#/settings');
+  const buffer = Buffer.from('Spell,Effect\nZephyr,\x93A kind wind\x94\nHush,No sound\n', 'latin1');
+  await page.locator('input[type=file]').setInputFiles({ name: 'hedge.dat', mimeType: 'text/plain', buffer });
+  await expect(preview(page)).toContainText('Zephyr: “A kind wind”');
+  await expect(page.getByRole('switch', { name: 'Offer its rows as spells' })).toBeChecked();
+  await phone.tap('Import');
+  await phone.open('#/tables?q=zefyr');
+  await expect(results(page).first()).toContainText('A kind wind');
+});
+
 test('markup in a table stays text', async ({ phone, page }) => {
   await addTable(phone, '# <i>Signs</i>\n1. <img src=x> omen\n2. <b>bold</b> omen');
   await expect(page.getByRole('dialog', { name: '<i>Signs</i>' })).toContainText('<img src=x> omen');
@@ -115,7 +134,7 @@ test('a long table takes a typed number, and one past the limit is refused', asy
   const numbered = (count) => Array.from({ length: count }, (_, at) => `${at + 1}. Thing ${at + 1}`).join('\n');
   await addTable(phone, numbered(2001));
   await expect(page.getByRole('alert').filter({ hasText: 'at most 2000' })).toBeVisible();
-  await rows(page).fill(numbered(2000));
+  await paste(page, numbered(2000));
   await phone.tap('Import');
   await page.getByLabel('Your roll').fill('1234');
   await phone.tap('Look up');

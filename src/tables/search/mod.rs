@@ -99,16 +99,18 @@ impl Index {
         }
 
         let most_words = scores.iter().map(|score| score.words).max().unwrap_or(0).max(1);
+        let everything: Vec<Found> = self.library.everything().collect();
         let mut ranked: Vec<(usize, usize)> = Vec::new();
         for (position, (score, length)) in scores.iter().zip(&self.title_lengths).enumerate() {
             if score.words == most_words {
                 // A title that is all match beats one that only contains it.
                 let whole_title = 25 * score.in_title.min(*length) / length.max(&1);
-                ranked.push((usize::MAX - score.points - whole_title, position));
+                // A row that shares an entry's title, as in a table of spells, only names it.
+                let explains = usize::from(score.in_title > 0 && matches!(everything[position], Found::Entry(_)));
+                ranked.push((usize::MAX - score.points - whole_title - explains, position));
             }
         }
         ranked.sort_unstable();
-        let everything: Vec<Found> = self.library.everything().collect();
         let found = ranked.iter().take(most).map(|(_, position)| everything[*position]).collect();
         Results { found, count: ranked.len(), partial: most_words < typed.len(), matched }
     }

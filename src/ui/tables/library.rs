@@ -12,7 +12,7 @@ const MISHAPS: &str = "knave.mishap.";
 const CATASTROPHES: &str = "knave.catastrophe.";
 
 thread_local! {
-    static BUILT_IN_TABLES: Arc<[RandomTable]> = knave::Doubt::ALL.map(knave::mishap_table).into();
+    static BUILT_IN_TABLES: Arc<[RandomTable]> = knave::tables().into();
     static LIBRARY: Memo<Arc<Library>> = at_root(|| {
         let spells = Memo::new(|_| campaign_spells());
         Memo::new(move |_| Arc::new(gather(spells.get())))
@@ -67,7 +67,7 @@ pub fn own_table(doc: Doc<UserTable>) -> RandomTable {
 fn gather(own_spells: Vec<Entry>) -> Library {
     let own_tables = Doc::all().into_iter().map(own_table);
     Library {
-        entries: [knave::sheet_entries(), fudge::entries(), havokk::entries(), board::entries(), own_spells].concat(),
+        entries: [knave::entries(), fudge::entries(), havokk::entries(), board::entries(), own_spells].concat(),
         tables: built_in_tables().iter().cloned().chain(own_tables).collect(),
     }
 }
