@@ -1,0 +1,64 @@
+// Size, launch and taps, beside the baseline and with ten times the data. Run by scripts/bench.
+import os from 'node:os';
+import { weigh } from '../../../scripts/lib/size.js';
+import { phoneData } from './data.js';
+import { playEvening } from './evening.js';
+import { SLOWDOWN, install, timedTap } from './phone.js';
+
+const [app, baseline] = process.argv.slice(2);
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error('ROUNDS must be a whole number, 1 or more');
+const SHEET = '[role=checkbox][aria-label^="Wounding 1"]';
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+async function tapTheButton(page, tap) {
+  for (let count = 0; count < 10; count++) await tap('button', page.getByRole('button'));
+}
+
+const phones = [
+  { name: 'baseline', site: baseline, play: tapTheButton, relaunch: await install(baseline, 'button') },
+  { name: 'usual data', site: app, play: playEvening, relaunch: await install(app, SHEET, phoneData(1)) },
+  { name: 'ten times', site: app, play: playEvening, relaunch: await install(app, SHEET, phoneData(10)) },
+].map((phone) => ({ ...phone, launches: [], taps: [] }));
+
+// In turn, so that whatever else slows the machine slows all three alike.
+for (let round = 1; round <= ROUNDS; round++) {
+  console.error(`round ${round} of ${ROUNDS}`);
+  for (const phone of phones) {
+    const tap = async (what, target) => phone.taps.push({ what, ...await timedTap(target) });
+    phone.launches.push(await phone.relaunch((page) => phone.play(page, tap)));
+  }
+}
+
+const figures = phones.map(({ site, launches, taps }) => ({
+  'gzipped kB': Math.round(weigh(site).total),
+  'relaunch ms': Math.round(percentile(launches, 0.5)),
+  'its range': `${Math.round(Math.min(...launches))}-${Math.round(Math.max(...launches))}`,
+  taps: taps.length,
+  'tap p50 ms': Math.round(percentile(taps.map((tap) => tap.ms), 0.5)),
+  'tap p95 ms': Math.round(percentile(taps.map((tap) => tap.ms), 0.95)),
+}));
+console.log(`\n${os.cpus().length} x ${os.cpus()[0].model}, slowed ${SLOWDOWN} times, offline, ${ROUNDS} rounds`);
+console.table(Object.fromEntries(phones.map(({ name }, index) => [name, figures[index]])));
+
+const [, usual, heavy] = phones;
+const named = (taps, what) => taps.filter((tap) => tap.what === what);
+console.table(Object.fromEntries([...new Set(usual.taps.map((tap) => tap.what))].map((what) => {
+  const median = ({ taps }) => Math.round(percentile(named(taps, what).map((tap) => tap.ms), 0.5));
+  const keys = named([...usual.taps, ...heavy.taps], what).map((tap) => tap.keys).sort((a, b) => b.length - a.length)[0];
+  const written = keys.map((key) => key.split(':').slice(1, 3).join(':')).join(' ');
+  return [what, { 'usual ms': median(usual), 'ten times ms': median(heavy), 'most keys written': written }];
+})));
+
+const ratio = (figure, over, under) => Number((figures[over][figure] / figures[under][figure]).toFixed(2));
+// A key ends in its document's kind and id, so a document, its log and its spare copy count as one.
+const documents = (tap) => new Set(tap.keys.map((key) => key.split(':').slice(2, 4).join())).size;
+console.table(Object.fromEntries([
+  ['download, kB', figures[1]['gzipped kB'], 600],
+  ['relaunch / baseline', ratio('relaunch ms', 1, 0), 2],
+  ['tap p95, ms', figures[1]['tap p95 ms'], 100],
+  ['relaunch, ten times / usual', ratio('relaunch ms', 2, 1), 1.5],
+  ['tap p95, ten times / usual', ratio('tap p95 ms', 2, 1), 1.5],
+  ['documents written by a tap', Math.max(...[...usual.taps, ...heavy.taps].map(documents)), 1],
+].map(([aim, measured, most]) => [aim, { measured, 'at most': most, met: measured <= most }])));

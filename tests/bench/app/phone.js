@@ -1,0 +1,89 @@
+// A slow phone with the app installed, and the stopwatches inside it.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { chromium, expect } from '@playwright/test';
+import { LAUNCH, PHONE } from '../../../scripts/lib/chromium.js';
+import { host } from '../../../scripts/lib/host.js';
+
+export const SLOWDOWN = 4;
+const PATIENCE_MS = 120_000;
+
+/** Runs in the page. Both stopwatches stop in the task after the next frame, which is when that frame is painted. */
+function instrument(usable) {
+  const afterThisFrame = (then) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => then(performance.now());
+    port2.postMessage(null);
+  };
+  requestAnimationFrame(function look() {
+    if (document.querySelector(usable)) afterThisFrame((now) => { window.usableAt = now; });
+    else requestAnimationFrame(look);
+  });
+
+  window.written = new Set();
+  for (const method of ['setItem', 'removeItem']) {
+    const original = Storage.prototype[method];
+    Storage.prototype[method] = function (key, text) {
+      window.written.add(key);
+      return original.call(this, key, text);
+    };
+  }
+  addEventListener('click', (tap) => {
+    window.written.clear();
+    window.painted = new Promise((done) => requestAnimationFrame(() => afterThisFrame((now) => done(now - tap.timeStamp))));
+  }, { capture: true });
+}
+
+async function switchOn(profile) {
+  const context = await chromium.launchPersistentContext(profile, { ...LAUNCH, ...PHONE, deviceScaleFactor: 2 });
+  context.setDefaultTimeout(PATIENCE_MS);
+  return { context, page: context.pages()[0] };
+}
+
+/** Visits a site once, stores `data`, and stops the server. `usable` selects what shows that it has started. */
+export async function install(folder, usable, data = {}) {
+  const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'knavesack-'));
+  process.on('exit', () => fs.rmSync(profile, { recursive: true, force: true }));
+  const site = await host(folder);
+  const first = await switchOn(profile);
+  await first.page.goto(site.url);
+  const state = () => first.page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state, { timeout: PATIENCE_MS }).toBe('activated');
+  const restore = (page) => page.evaluate((entries) => {
+    localStorage.clear();
+    Object.assign(localStorage, entries);
+  }, data);
+  await restore(first.page);
+  await first.context.close();
+  await site.stop();
+
+  /** Starts the browser anew, offline and slowed, and answers the time to a usable page. */
+  return async function relaunch(use = async () => {}) {
+    const { context, page } = await switchOn(profile);
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await context.addInitScript(instrument, usable);
+    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await page.goto(site.url, { waitUntil: 'commit' });
+    const launch = await (await page.waitForFunction(() => window.usableAt, null, { polling: 200 })).jsonValue();
+    await use(page);
+    // Figures from an app that could not read its data would be worthless.
+    expect([...errors, ...await page.locator('.trouble [role=alert]').allTextContents()]).toEqual([]);
+    await restore(page);
+    await context.close();
+    return launch;
+  };
+}
+
+/** Taps, and answers the time until the next paint and the keys that were written or removed. */
+export async function timedTap(target) {
+  await target.tap();
+  return target.page().evaluate(async () => {
+    const ms = await window.painted;
+    window.painted = undefined;
+    if (ms === undefined) throw new Error('The tap made no click');
+    await new Promise((rested) => requestIdleCallback(rested, { timeout: 500 }));
+    return { ms, keys: [...window.written] };
+  });
+}

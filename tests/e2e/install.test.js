@@ -1,0 +1,211 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PLAIN_HOST } from '../../scripts/lib/chromium.js';
+import { precache } from '../../scripts/lib/precache.js';
+import { filesIn } from '../../scripts/lib/project.js';
+import { DIST, expect, test } from './harness/index.js';
+
+const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1';
+
+const card = (page) => page.getByRole('group', { name: 'Offline and updates' });
+const updateButtons = (page) => page.getByRole('button', { name: 'Update', exact: true });
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const edition = (page) => page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--edition') || 'first');
+const scannerIn = (site) => path.join(site, filesIn(site).find((name) => name.startsWith('scanner-')));
+
+function copyOfSite() {
+  const copy = test.info().outputPath('site');
+  fs.cpSync(DIST, copy, { recursive: true });
+  return copy;
+}
+
+/** Another build. Its style sheet differs under the same name, so that a mix of the two would show. */
+function secondBuild() {
+  const site = copyOfSite();
+  const sheet = filesIn(site).find((name) => name.endsWith('.css'));
+  fs.appendFileSync(path.join(site, sheet), 'body{--edition:second}');
+  precache(site);
+  return site;
+}
+
+async function update(phone) {
+  await Promise.all([phone.page.waitForEvent('load'), phone.tap(updateButtons(phone.page).first())]);
+  await phone.started();
+}
+
+test('one visit is enough: with the server stopped, a restarted browser plays on', async ({ newPhone, site }) => {
+  const phone = await newPhone({ restartable: true });
+  await phone.open();
+  await expect(phone.page.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
+  const devtools = await phone.context.newCDPSession(phone.page);
+  expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  await phone.goOffline();
+  await expect(fetch(site.url)).rejects.toThrow();
+
+  await phone.restart('?from=homescreen');
+  await phone.open('index.html#/settings');
+  await expect(card(phone.page)).toContainText('Ready offline');
+  const files = filesIn(DIST).filter((name) => !['index.html', 'service-worker.js'].includes(name));
+  const fetchAll = (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size));
+  expect(await phone.page.evaluate(fetchAll, files)).toEqual(files.map((name) => fs.statSync(path.join(DIST, name)).size));
+  await phone.tap('Check for a new version');
+  await expect(phone.page.getByRole('alert')).toContainText('Nothing could be downloaded');
+});
+
+test('a missing file means not ready, until it can be fetched', async ({ phone, page, site }) => {
+  const partial = copyOfSite();
+  fs.rmSync(scannerIn(partial));
+  site.publish(partial);
+  await phone.open('#/settings');
+  await expect(card(page)).toContainText('Needs the network');
+  await expect(page.getByText('Ready offline')).toHaveCount(0);
+
+  site.publish(DIST);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(card(page)).toContainText('Ready offline');
+});
+
+test('a cache that was cleared is noticed, and filled again', async ({ phone, page, site }) => {
+  await phone.open('#/settings');
+  await phone.goOffline();
+  await expect(card(page)).toContainText('Ready offline');
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await phone.tap('Check for a new version');
+  await expect(card(page)).toContainText('Needs the network');
+
+  await site.start();
+  await phone.tap('Check for a new version');
+  await expect(card(page)).toContainText('Ready offline');
+  await expect(page.getByText('This is the newest version.')).toBeVisible();
+  await site.stop();
+  await phone.reload();
+});
+
+test('an update waits for a tap, keeps the data, and leaves other caches alone', async ({ phone, page, site }) => {
+  await phone.open('#/sheet');
+  await phone.tap('Roll a knave');
+  await phone.cached();
+  const [first] = await cacheNames(page);
+  const neighbours = ['another app', 'knavesack http://localhost/elsewhere/ 1'];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), neighbours);
+  const before = await phone.stored();
+  expect(Object.keys(before).join()).toContain('campaign');
+
+  site.publish(secondBuild());
+  await phone.reload();
+  await expect(updateButtons(page)).toBeVisible({ timeout: 60_000 });
+  await phone.reload();
+  await expect(updateButtons(page)).toBeVisible();
+  expect(await edition(page)).toBe('first');
+
+  await site.stop();
+  await update(phone);
+  expect(await edition(page)).toBe('second');
+  expect(await phone.stored()).toEqual(before);
+  await expect(page.getByRole('checkbox', { name: 'Wounding 1', exact: true })).toBeVisible();
+  await expect(updateButtons(page)).toHaveCount(0);
+  await expect.poll(() => cacheNames(page)).not.toContain(first);
+  expect(await cacheNames(page)).toEqual([...neighbours, expect.stringContaining(site.url)]);
+});
+
+test('an update in one tab does not reload another', async ({ phone, page, site }) => {
+  await phone.open('#/settings');
+  await phone.cached();
+  const other = await phone.context.newPage();
+  await other.goto(site.url);
+  await expect(other.getByRole('navigation')).toBeVisible({ timeout: 60_000 });
+  site.publish(secondBuild());
+  await phone.tap('Check for a new version');
+  await update(phone);
+  expect([await edition(page), await edition(other)]).toEqual(['second', 'first']);
+  await Promise.all([other.waitForEvent('load'), updateButtons(other).tap()]);
+  expect(await edition(other)).toBe('second');
+});
+
+for (const [fault, spoil] of Object.entries({
+  'an altered file': (site) => fs.appendFileSync(path.join(site, 'scan-worker.js'), '//'),
+  'the old page': (site) => fs.copyFileSync(path.join(DIST, 'index.html'), path.join(site, 'index.html')),
+})) {
+  test(`an upload with ${fault} is not offered`, async ({ phone, page, site }) => {
+    await phone.open('#/settings');
+    await phone.cached();
+    const broken = secondBuild();
+    spoil(broken);
+    site.publish(broken);
+    await phone.tap('Check for a new version');
+    await expect(page.getByRole('alert')).toContainText('Nothing could be downloaded');
+    await expect(updateButtons(page)).toHaveCount(0);
+    await phone.reload();
+    expect(await edition(page)).toBe('first');
+    await expect(card(page)).toContainText('Ready offline');
+  });
+}
+
+test('no update is offered while a roll waits for its die', async ({ phone, page, site }) => {
+  await phone.open('#/settings');
+  await phone.cached();
+  await phone.tap(page.getByRole('switch', { name: /physical dice/i }));
+  site.publish(secondBuild());
+  await phone.tap('Check for a new version');
+  await phone.open('#/dice?roll=1d6');
+  const offer = page.getByText('A new version is ready.');
+  await expect(offer).toBeVisible({ timeout: 60_000 });
+  await phone.tap(page.getByRole('button', { name: /^Roll/ }).first());
+  const question = page.getByRole('dialog', { name: 'Question' });
+  await expect(question).toBeVisible();
+  await expect(offer).toHaveCount(0);
+  await phone.tap(question.getByRole('button', { name: '4', exact: true }));
+  await expect(offer).toBeVisible();
+});
+
+test("the browser's offer to install becomes a button", async ({ phone, page }) => {
+  await phone.open('#/settings');
+  await page.evaluate(() => {
+    const prompt = async () => { window.prompted = true; return { outcome: 'accepted' }; };
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await expect(page.getByText('Keep Knavesack on your home screen.')).toBeVisible();
+  await phone.tap(card(page).getByRole('button', { name: 'Install' }));
+  await expect(card(page)).toContainText('Installed on this device');
+  await expect(page.getByRole('button', { name: 'Install' })).toHaveCount(0);
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test('an iPhone is shown the steps, until it says no', async ({ newPhone }) => {
+  const phone = await newPhone({ userAgent: IPHONE });
+  await phone.open();
+  await phone.tap('How');
+  await expect(phone.page.getByRole('dialog', { name: 'Installing' })).toContainText('Add to Home Screen');
+  await phone.page.keyboard.press('Escape');
+  await phone.tap('Not now');
+  await phone.open('#/settings');
+  await phone.reload();
+  await expect(card(phone.page)).toContainText('Add to Home Screen');
+  await expect(phone.page.getByRole('button', { name: 'How', exact: true })).toHaveCount(0);
+});
+
+test('on plain HTTP it runs, and says why it cannot be installed', async ({ phone, page, site }) => {
+  await phone.open(site.url.replace('localhost', PLAIN_HOST));
+  await phone.tap('Why');
+  await expect(page.getByRole('dialog', { name: 'Installing' })).toContainText('only from https');
+  await page.keyboard.press('Escape');
+  await phone.tap('Roll a knave');
+  await phone.reload();
+  await expect(page.getByRole('checkbox', { name: 'Wounding 1', exact: true })).toBeVisible();
+  await expect(page.getByText('Ready offline')).toHaveCount(0);
+});
+
+test('with no service workers it runs, and says that it needs the network', async ({ phone, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await phone.open('#/settings');
+  await expect(card(page)).toContainText('This browser stores no apps');
+});
+
+test('if the wasm cannot be fetched, the splash page says so', async ({ phone, page, site }) => {
+  const broken = copyOfSite();
+  fs.rmSync(path.join(broken, filesIn(broken).find((name) => /^app-.*wasm$/.test(name))));
+  site.publish(broken);
+  await page.goto(site.url);
+  await expect(page.getByRole('alert')).toContainText('could not start');
+  await expect.poll(() => phone.errors.splice(0)).toHaveLength(1);
+});
