@@ -79,7 +79,7 @@ impl Position {
             (_, made) => self.board.change(target, |pawn| pawn.kind = made.unwrap_or(pawn.kind)),
         }
         if matches!(card.effect(), Effect::Destroy(_) | Effect::Control(_)) {
-            self.quiet_turns = 0;
+            self.quiet_turns = None;
             self.arrivals -= target.alone();
         }
         self.drop_beaten_players();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Cards, Effect, Illegal, Kind, Kinds, Phase, Position, Seat};
 
 /// After this many turns with no Destroy or Control, the players may have the pawns counted.
-pub const QUIET_TURNS: u32 = 60;
+const QUIET_TURNS: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,7 +28,7 @@ pub struct Ending {
 
 impl Position {
     pub fn has_gone_quiet(&self) -> bool {
-        self.ending().is_none() && self.quiet_turns >= QUIET_TURNS
+        self.ending().is_none() && self.quiet_turns >= Some(QUIET_TURNS)
     }
 
     /// The mover's turns left under a limit, this one included.
@@ -38,11 +38,14 @@ impl Position {
 
     /// False only if no run of cards and dice could give this seat the game, short of an opponent's help.
     pub fn can_win(&self, seat: Seat) -> bool {
-        let mut others = self.playing().filter(|other| *other != seat);
-        self.rules.turn_limit.is_some() || {
-            let kinds = attainable_kinds(&self.board);
-            others.all(|other| can_be_beaten(&self.board, other, &kinds))
+        if self.rules.turn_limit.is_some() {
+            return true;
         }
+        let kinds = attainable_kinds(&self.board);
+        let others = || self.playing().filter(|other| *other != seat);
+        // Opponents may wear each other down, but the last blow has to be this seat's own.
+        let can_finish = |other: Seat| beaten_by(kinds[seat.index()]).meets(kinds[other.index()]);
+        others().all(|other| can_be_beaten(&self.board, other, &kinds)) && others().any(can_finish)
     }
 
     pub(super) fn resign(&mut self, seat: Seat) -> Result<(), Illegal> {
@@ -122,6 +125,11 @@ fn powers(kind: Kind) -> &'static Powers {
     &POWERS[kind as usize]
 }
 
+/// The kinds of enemy that some card lets these kinds destroy, capture or control.
+pub(super) fn beaten_by(kinds: Kinds) -> Kinds {
+    kinds.iter().fold(Kinds::NONE, |all, kind| all.or(powers(kind).beats))
+}
+
 /// For each seat, every kind that it could come to own. It errs towards too many.
 fn attainable_kinds(board: &Board) -> [Kinds; 4] {
     let mut attainable = Seat::ALL.map(|seat| board.kinds_on(board.owned_by(seat)));
@@ -137,8 +145,7 @@ fn attainable_kinds(board: &Board) -> [Kinds; 4] {
 }
 
 fn can_be_beaten(board: &Board, seat: Seat, attainable: &[Kinds; 4]) -> bool {
-    let hostile =
-        Seat::ALL.into_iter().filter(|other| *other != seat).flat_map(|other| attainable[other.index()].iter());
-    let beatable = hostile.fold(Kinds::NONE, |all, kind| all.or(powers(kind).beats));
+    let hostile = Seat::ALL.into_iter().filter(|other| *other != seat).map(|other| attainable[other.index()]);
+    let beatable = beaten_by(hostile.fold(Kinds::NONE, Kinds::or));
     board.kinds_on(board.free(seat)).iter().all(|kind| beatable.has(kind))
 }

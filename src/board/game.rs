@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Chance, Effect, Phase, Position, Rules, Seat, View};
+use super::{Action, Chance, Effect, Phase, Position, Rules, Seat, Squares, View};
 use crate::dice::Die;
 use crate::play::{Document, Halt, Line, Referee, Refusal, check_text, ensure};
 
@@ -22,7 +22,6 @@ pub struct Player {
     pub name: String,
     pub computer: Option<Level>,
     /// A computer offers to resign only once.
-    #[serde(default)]
     pub plays_on: bool,
 }
 
@@ -55,12 +54,21 @@ impl Setup {
     }
 }
 
+/// Something that everyone at the table saw happen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub seat: Seat,
+    pub text: String,
+    /// The squares whose pawn it changed.
+    pub squares: Squares,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub setup: Setup,
     pub position: Position,
-    /// Each seat's latest turn, oldest first. It names no hidden card.
-    pub recap: Vec<(Seat, String)>,
+    /// Each seat's latest turn, oldest first.
+    pub recap: Vec<Event>,
 }
 
 impl Game {
@@ -93,9 +101,14 @@ impl Game {
         self.position.rules.layout.seats().iter().copied().filter(|seat| self.computer(*seat).is_none())
     }
 
+    /// The people who are not out of the game.
+    pub fn people_playing(&self) -> impl Iterator<Item = Seat> {
+        self.position.playing().filter(|seat| self.computer(*seat).is_none())
+    }
+
     /// Whether the phone passes between people who must not see each other's cards.
     pub fn needs_curtain(&self) -> bool {
-        !self.setup.open_hands && self.people().count() > 1
+        !self.setup.open_hands && self.people_playing().count() > 1
     }
 
     /// What the screen may show while `holder`, or nobody in particular, has the phone.
@@ -107,13 +120,24 @@ impl Game {
         }
     }
 
+    /// The events of each turn in the recap, the latest turn first.
+    pub fn latest_turns(&self) -> impl Iterator<Item = &[Event]> {
+        self.recap.chunk_by(|one, next| one.seat == next.seat).rev()
+    }
+
+    /// The squares changed by the latest turn that changed any.
+    pub fn traces(&self) -> Squares {
+        let changed = |turn: &[Event]| turn.iter().fold(Squares::NONE, |all, event| all | event.squares);
+        self.latest_turns().map(changed).find(|squares| !squares.is_empty()).unwrap_or_default()
+    }
+
     /// Whether the mover is a computer that can never win, and has not yet been told to play on.
     pub fn offers_resignation(&self) -> bool {
         let Position { mover, phase, .. } = self.position;
         let willing = |player: &Player| player.computer.is_some() && !player.plays_on;
         phase == Phase::Start
             && self.setup.players.get(mover.index()).is_some_and(willing)
-            && self.people().next().is_some()
+            && self.people_playing().next().is_some()
             && !self.position.can_win(mover)
     }
 
@@ -129,7 +153,7 @@ impl Game {
         self.position.apply(action).map_err(Refusal::from)?;
         if action == Action::BeginTurn {
             // Everything since this seat's last turn has now been seen by all.
-            let seen = self.recap.iter().rposition(|(seat, _)| *seat == before.mover).map_or(0, |last| last + 1);
+            let seen = self.recap.iter().rposition(|event| event.seat == before.mover).map_or(0, |last| last + 1);
             self.recap.drain(..seen);
         }
         let spies = matches!(action, Action::Play(play) if matches!(play.card.effect(), Effect::Spy(_)));
@@ -138,12 +162,13 @@ impl Game {
         if spies || !stays_in_turn || self.computer(before.mover).is_some() {
             referee.seal();
         }
+        let actor = if let Action::Resign(seat) = action { seat } else { before.mover };
         for line in self.lines_for(action, &before) {
-            self.tell(before.mover, line, referee);
+            self.tell(actor, &before, line, referee);
         }
         self.settle_chance(referee)?;
         if let Some(line) = self.ending_line() {
-            self.tell(before.mover, line, referee);
+            referee.say(line);
         }
         // After a card or a move the phase stays open, so that a slip can still be undone.
         match self.position.forced_action() {
@@ -161,27 +186,35 @@ impl Game {
             let before = self.position;
             if let Chance::Card(_) = chance {
                 if before.deck().is_empty() {
-                    self.tell(before.mover, Line::plain("The discards are shuffled into a new deck."), referee);
+                    self.tell(
+                        before.mover,
+                        &before,
+                        Line::plain("The discards are shuffled into a new deck."),
+                        referee,
+                    );
                 }
                 self.position.resolve(referee.draw(before.outcomes()));
                 drawn += 1;
                 if !matches!(self.position.chance(), Some(Chance::Card(_))) {
-                    self.tell(before.mover, self.draw_line(&before, drawn), referee);
+                    self.tell(before.mover, &before, self.draw_line(&before, drawn), referee);
                 }
             } else {
                 let roll = referee.roll(Die::D6, &self.roll_purpose(chance))?;
                 self.position.resolve(usize::try_from(roll.total() - 1).unwrap_or(0));
-                self.tell(before.mover, self.roll_line(chance, roll.total()).dice(roll.shown()), referee);
+                self.tell(before.mover, &before, self.roll_line(chance, roll.total()).dice(roll.shown()), referee);
             }
         }
         Ok(())
     }
 
-    fn tell(&mut self, seat: Seat, line: Line, referee: &mut Referee) {
+    fn tell(&mut self, seat: Seat, before: &Position, line: Line, referee: &mut Referee) {
         if self.recap.len() >= RECAP_LINES {
             self.recap.remove(0);
         }
-        self.recap.push((seat, line.text.clone()));
+        // A player's pawns arriving all at once is not news.
+        let is_play = before.phase != Phase::Placing;
+        let squares = if is_play { before.board.differences(&self.position.board) } else { Squares::NONE };
+        self.recap.push(Event { seat, text: line.text.clone(), squares });
         referee.say(line);
     }
 }
@@ -206,7 +239,7 @@ impl Document for Game {
             }
         }
         let fits =
-            self.recap.len() <= RECAP_LINES && self.recap.iter().all(|(_, text)| text.len() <= RECAP_LINE_LENGTH);
+            self.recap.len() <= RECAP_LINES && self.recap.iter().all(|event| event.text.len() <= RECAP_LINE_LENGTH);
         ensure(fits, "The account of the last turns is too long.")?;
         self.position.validate()
     }

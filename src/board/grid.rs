@@ -55,6 +55,11 @@ impl Board {
         }
     }
 
+    /// The squares that do not hold the same thing on both boards.
+    pub(super) fn differences(&self, other: &Self) -> Squares {
+        Squares::ALL.iter().filter(|square| self.pawn(*square) != other.pawn(*square)).collect()
+    }
+
     pub fn occupied(&self) -> Squares {
         self.seats[0] | self.seats[1] | self.seats[2] | self.seats[3]
     }

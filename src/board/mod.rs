@@ -23,8 +23,8 @@ mod wording;
 
 pub use action::{Action, Illegal, Play};
 pub use card::{Card, Cards, Effect};
-pub use ending::{Cause, Ending, QUIET_TURNS};
-pub use game::{Game, Level, Player, Setup};
+pub use ending::{Cause, Ending};
+pub use game::{Event, Game, Level, Player, Setup};
 pub use grid::Board;
 pub use pawn::{Kind, Kinds, Pawn, Seat};
 pub use position::{HAND_LIMIT, Phase, Position};
@@ -33,3 +33,4 @@ pub use setup::{DrawRule, Layout, Rules};
 pub use square::{Square, Squares};
 pub use turn::Chance;
 pub use view::View;
+pub use wording::counted;

@@ -42,9 +42,9 @@ pub struct Position {
     pub phase: Phase,
     /// Counts from 1, and goes up when everyone has had a turn.
     pub round: u32,
-    /// Turns ended since a pawn was last destroyed or controlled.
-    pub quiet_turns: u32,
-    /// The pawns that moved in their owner's latest turn.
+    /// Whole turns in a row with no pawn destroyed or controlled. `None` once this turn has had one.
+    pub quiet_turns: Option<u32>,
+    /// The pawns that moved in their owner's latest turn, which hints at the cards behind them.
     pub arrivals: Squares,
     /// The hands that the mover has spied on this turn.
     pub spied: [bool; 4],
@@ -63,7 +63,7 @@ impl Position {
             mover: Seat::White,
             phase: if place_by_hand { Phase::Placing } else { Phase::Start },
             round: 1,
-            quiet_turns: 0,
+            quiet_turns: Some(0),
             arrivals: Squares::NONE,
             spied: [false; 4],
         }

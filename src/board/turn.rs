@@ -108,7 +108,7 @@ impl Position {
     }
 
     pub(super) fn end_turn(&mut self) {
-        self.quiet_turns = self.quiet_turns.saturating_add(1);
+        self.quiet_turns = Some(self.quiet_turns.map_or(0, |turns| turns.saturating_add(1)));
         self.spied = [false; 4];
         self.phase = Phase::Start;
         let later = self.playing().find(|seat| seat.index() > self.mover.index());

@@ -1,5 +1,6 @@
 //! Cards and events in words. Nothing worded here is secret.
 
+use super::ending::beaten_by;
 use super::{
     Action, Board, Card, Cards, Cause, Chance, Effect, Game, Kind, Kinds, Phase, Play, Position, Square, Squares,
 };
@@ -23,8 +24,7 @@ impl Kinds {
 impl Kind {
     /// What the deck lets this kind do to enemies.
     pub fn powers(self) -> String {
-        let cards = Cards::ALL.iter().filter(|card| card.user() == self);
-        match cards.fold(Kinds::NONE, |all, card| all.or(card.effect().victims())) {
+        match beaten_by(self.alone()) {
             Kinds::NONE => "Never moves and uses no cards, but must be taken like any pawn.".to_owned(),
             victims if Kinds::MAN.has(self) => format!("A Man. Can strike: {}.", victims.names().join(", ")),
             victims => format!("Can strike: {}.", victims.names().join(", ")),
@@ -99,7 +99,8 @@ impl Play {
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
+/// "1 card", "2 cards".
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

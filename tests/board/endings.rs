@@ -51,6 +51,22 @@ fn knights_and_a_free_castle_on_both_sides_is_drawn() {
 }
 
 #[test]
+fn of_four_players_one_must_be_able_to_strike_the_last_blow() {
+    let start = position(&["Knight d4", "Knight d5", "Knight h8", "Castle h1"], &["Duel"]);
+    assert!(!start.can_win(Seat::Blue));
+    assert_eq!(after(&start, play("Duel", "d4", "d5")).ending(), ended(None, Cause::Deadlock));
+}
+
+#[test]
+fn the_curtain_goes_when_only_one_person_is_left() {
+    let mut game = game(position(&["Knave a1", "Knave a8", "Knave h8", "Knave h1"], &[]));
+    game.setup.players[2..].iter_mut().for_each(|player| player.computer = Some(Level::Easy));
+    assert!(game.needs_curtain());
+    game.position = after(&game.position, Action::Resign(Seat::White));
+    assert!(!game.needs_curtain());
+}
+
+#[test]
 fn what_each_kind_can_never_beat_alone() {
     let hopeless = |ours: Kind| {
         let loses =
@@ -73,7 +89,12 @@ fn after_60_quiet_turns_the_pawns_may_be_counted() {
     refusal(&nearly, Action::CountPawns);
     let quiet = passed(nearly);
     assert_eq!(after(&quiet, Action::CountPawns).ending(), ended(None, Cause::Count));
-    refusal(&after(&Position { phase: Phase::Action, ..quiet }, play("Poison", "d4", "d5")), Action::CountPawns);
+
+    let struck = after(&Position { phase: Phase::Action, ..quiet }, play("Poison", "d4", "d5"));
+    refusal(&struck, Action::CountPawns);
+    let turn_of_the_blow_and_59_more = (0..60).fold(struck, |position, _| passed(position));
+    refusal(&turn_of_the_blow_and_59_more, Action::CountPawns);
+    assert!(passed(turn_of_the_blow_and_59_more).has_gone_quiet());
 }
 
 #[test]

@@ -141,6 +141,21 @@ fn physical_dice_are_asked_for_and_empty_phases_pass_by_themselves() {
 }
 
 #[test]
+fn the_latest_turn_that_changed_the_board_leaves_its_traces() {
+    let mut game = game(position(&["Knave d4", "Knight d5, Army h8"], &["Poison"]));
+    let mut traces_after = |action, dice: &[_]| {
+        Script::seeded(1).play(&mut game, action, dice).unwrap();
+        Vec::from(game.traces())
+    };
+    assert_eq!(traces_after(play("Poison", "d4", "d5"), &[]), [at("d5")]);
+    traces_after(Action::DoneActing, &[die(2)]);
+    traces_after(step("d4", "b4"), &[]);
+    traces_after(Action::EndTurn, &[]);
+    assert_eq!(traces_after(Action::BeginTurn, &[die(1)]), [at("b4"), at("d4"), at("d5")]);
+    assert_eq!(traces_after(step("h8", "h7"), &[]), [at("h7"), at("h8")]);
+}
+
+#[test]
 fn the_computer_rolls_the_apps_dice() {
     let mut game = Game::new(Rules::STANDARD, Setup::people(Rules::STANDARD));
     game.setup.players[0].computer = Some(Level::Easy);

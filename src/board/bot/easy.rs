@@ -49,12 +49,12 @@ fn discards(position: &Position) -> Cards {
         let steps = distance(board, *mover, *card).filter(|_| gain(*card, false) > 0);
         (!board.users(*mover, *card).is_empty(), steps.map(|steps| (gain(*card, false), usize::MAX - steps)))
     };
-    let mut cards = in_turning_order(position);
+    let cards = in_turning_order(position);
     if position.rules.draw == DrawRule::FillHand {
         return cards.into_iter().filter(|card| use_of(card).1.is_none()).collect();
     }
-    cards.sort_by_key(use_of);
-    cards.into_iter().rev().skip(HAND_LIMIT).collect()
+    let least_useful = |thrown: Cards| cards.iter().copied().filter(|card| !thrown.has(*card)).min_by_key(use_of);
+    (HAND_LIMIT..cards.len()).fold(Cards::NONE, |thrown, _| thrown | least_useful(thrown).into_iter().collect())
 }
 
 fn next_move(position: &Position, left: u8) -> Option<Action> {

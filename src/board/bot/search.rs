@@ -9,6 +9,8 @@ use crate::dice::Luck;
 
 /// Lines kept at each depth.
 const BEAM: usize = 5;
+/// Actions weighed in one step, which keeps a step far shorter than a frame.
+const ACTIONS_A_STEP: usize = 16;
 /// The best whole plans that are played on through the opponents' turns.
 const FINALISTS: usize = 6;
 /// Deals of the unseen cards on which each of those is tried.
@@ -34,12 +36,26 @@ impl Line {
     fn promise(&self) -> f32 {
         self.score + if let Phase::Move(left) = self.position.phase { MOVE_POINT * f32::from(left) } else { 0.0 }
     }
+
+    /// The legal actions that are worth weighing. No pawn moves twice, since one move goes as far.
+    fn continuations(&self) -> Vec<Action> {
+        let mut actions = self.position.legal_actions();
+        actions.retain(|action| match *action {
+            Action::Play(play) => has_a_point(&self.position, play),
+            Action::Move(from, _) => !self.plan.iter().any(|done| matches!(done, Action::Move(_, to) if *to == from)),
+            _ => false,
+        });
+        actions
+    }
 }
 
 pub struct Search {
     root: Position,
     threats: Threats,
     luck: Luck,
+    /// The line being extended, and the actions not yet tried on it.
+    current: Line,
+    untried: std::vec::IntoIter<Action>,
     /// Lines of the current depth that are still to be extended, and the best of the next depth.
     open: Vec<Line>,
     next: Vec<Line>,
@@ -56,6 +72,8 @@ impl Search {
             root,
             threats,
             luck: Luck::seeded(seed),
+            current: start.clone(),
+            untried: Vec::new().into_iter(),
             open: vec![start.clone()],
             next: Vec::new(),
             finalists: vec![start],
@@ -64,14 +82,22 @@ impl Search {
         }
     }
 
-    /// Extends one line or tries one deal. Every action uses up a card or a move point, which
+    /// Weighs a few actions or tries one deal. Every action uses up a card or a move point, which
     /// bounds the depth.
     pub fn step(&mut self) -> Option<Vec<Action>> {
+        if self.untried.len() > 0 {
+            for _ in 0..ACTIONS_A_STEP {
+                let action = self.untried.next()?;
+                self.weigh(action);
+            }
+            return None;
+        }
         if self.open.is_empty() {
             self.open = std::mem::take(&mut self.next);
         }
         if let Some(line) = self.open.pop() {
-            self.extend(&line);
+            self.untried = line.continuations().into_iter();
+            self.current = line;
         } else if self.root.phase != Phase::Action && self.finalists.len() > 1 && self.samples_taken < SAMPLES {
             self.try_a_deal();
         } else {
@@ -80,33 +106,24 @@ impl Search {
         None
     }
 
-    fn extend(&mut self, line: &Line) {
-        for action in line.position.legal_actions() {
-            let is_worth_trying = match action {
-                Action::Play(play) => has_a_point(&line.position, play),
-                Action::Move(from, _) => {
-                    !line.plan.iter().any(|done| matches!(done, Action::Move(_, to) if *to == from))
-                }
-                _ => false,
-            };
-            let mut position = line.position;
-            if !is_worth_trying || position.apply(action).is_err() {
-                continue;
-            }
-            let score = score(&self.root, &position, &self.threats) - FIDGET * (line.plan.len() + 1) as f32;
-            let mut longer = Line { position, plan: Vec::new(), score };
-            let is_finalist = self.finalists.get(FINALISTS - 1).is_none_or(|last| score > last.score);
-            let goes_on = position.phase != Phase::Move(0)
-                && self.next.get(BEAM - 1).is_none_or(|last| longer.promise() > last.promise());
-            if is_finalist || goes_on {
-                longer.plan = line.plan.iter().copied().chain([action]).collect();
-            }
-            if goes_on {
-                rank(&mut self.next, &longer, BEAM, Line::promise);
-            }
-            if is_finalist {
-                rank(&mut self.finalists, &longer, FINALISTS, |line| line.score);
-            }
+    fn weigh(&mut self, action: Action) {
+        let Line { mut position, ref plan, .. } = self.current;
+        if position.apply(action).is_err() {
+            return;
+        }
+        let score = score(&self.root, &position, &self.threats) - FIDGET * (plan.len() + 1) as f32;
+        let mut longer = Line { position, plan: Vec::new(), score };
+        let is_finalist = self.finalists.get(FINALISTS - 1).is_none_or(|last| score > last.score);
+        let goes_on = position.phase != Phase::Move(0)
+            && self.next.get(BEAM - 1).is_none_or(|last| longer.promise() > last.promise());
+        if is_finalist || goes_on {
+            longer.plan = plan.iter().copied().chain([action]).collect();
+        }
+        if goes_on {
+            rank(&mut self.next, &longer, BEAM, Line::promise);
+        }
+        if is_finalist {
+            rank(&mut self.finalists, &longer, FINALISTS, |line| line.score);
         }
     }
 

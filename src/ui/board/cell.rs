@@ -6,7 +6,7 @@ use crate::board::{Board, Effect, Pawn, Phase, Position, Square, Squares};
 use crate::ui::kit::*;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Light {
+enum Light {
     Picked,
     User,
     Target,
@@ -17,7 +17,7 @@ pub enum Light {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Change {
+enum Change {
     /// From this many columns and rows away on the screen.
     Slid(i8, i8),
     Altered,
@@ -26,7 +26,6 @@ pub enum Change {
 
 #[derive(Clone, PartialEq)]
 pub struct Cell {
-    pub square: Square,
     pub label: String,
     pub class: String,
     pub is_picked: bool,
@@ -55,7 +54,7 @@ impl Cell {
 pub fn cells(sitting: Sitting, squares: &[Square], before: &Board) -> Vec<Cell> {
     let (position, picked, game) = (sitting.position(), sitting.picked.get(), sitting.doc.get());
     let lights = lights(sitting, &position, &picked);
-    let is_deciding = sitting.is_deciding();
+    let (is_deciding, traces) = (sitting.is_deciding(), game.traces());
     let cell = |(place, square): (usize, &Square)| {
         let pawn = position.board.pawn(*square);
         let light = lights.iter().find(|(lit, _)| lit.has(*square)).map(|(_, light)| *light);
@@ -72,13 +71,12 @@ pub fn cells(sitting: Sitting, squares: &[Square], before: &Board) -> Vec<Cell> 
         };
         let marks = [
             (" dark", (square.file() + square.rank()) % 2 == 0),
-            (" arrived", position.arrivals.has(*square) && position.ending().is_none()),
+            (" changed", traces.has(*square)),
             (" advised", picked.advised == Some(*square)),
             (" movable", is_deciding && pawn.is_some() && !position.destinations(*square).is_empty()),
         ];
         let marks: String = marks.into_iter().filter(|(_, holds)| *holds).map(|(class, _)| class).collect();
         Cell {
-            square: *square,
             label: format!("{square}, {occupant}{light_words}"),
             class: format!("board-cell{marks}{light_class}"),
             is_picked: light == Some(Light::Picked),

@@ -2,7 +2,9 @@
 
 use super::sitting::Sitting;
 use super::{computer, menu, new_game, picture};
-use crate::board::{Action, DrawRule, Effect, Game, HAND_LIMIT, Kind, Kinds, Phase, Play, Position, Seat};
+use crate::board::{
+    Action, DrawRule, Effect, Event, Game, HAND_LIMIT, Kind, Kinds, Phase, Play, Position, Seat, counted,
+};
 use crate::dice::Die;
 use crate::ui::kit::*;
 
@@ -27,8 +29,9 @@ pub fn players(sitting: Sitting) -> AnyView {
 
 /// Reads out each event and instruction to someone who cannot see the board change.
 pub fn announcer(sitting: Sitting) -> AnyView {
-    let event = live(move || sitting.doc.get().recap.last().map(|(_, text)| paragraph(text)).view());
-    let next = live(move || sitting.is_deciding().then(|| paragraph(instruction(sitting))).view());
+    let event = live(move || sitting.doc.get().recap.last().map(|event| paragraph(&event.text)).view());
+    let next =
+        live(move || paragraph(if sitting.is_deciding() { instruction(sitting) } else { sitting.doc.get().status() }));
     Block::new("unseen", views![event, next]).role("status").label("Latest").view()
 }
 
@@ -59,7 +62,8 @@ pub fn turn(sitting: Sitting) -> AnyView {
         ]);
     }
     if game.computer(mover).is_some() {
-        let latest = game.recap.last().filter(|(seat, _)| *seat == mover).map(|(_, text)| text.clone());
+        let latest = game.recap.last().filter(|event| event.seat == mover).map(|event| event.text.clone());
+        let latest = sitting.picked.get().note.or(latest);
         let skip = button("Skip", move || sitting.hurry.set(true)).icon(Icon::NEXT).quiet().class("board-skip");
         return group(views![
             prompt(Some(picture::seat(mover)), latest.unwrap_or(format!("{name} is thinking."))),
@@ -89,18 +93,16 @@ pub fn afterword(sitting: Sitting) -> AnyView {
     // The curtain shows the very latest itself.
     let is_curtained = !sitting.is_deciding() && game.computer(game.position.mover).is_none();
     let shown = usize::from(is_curtained && game.position.ending().is_none());
-    let turns: Vec<AnyView> = latest_turns(&game).skip(shown).collect();
+    let turns: Vec<AnyView> = game.latest_turns().skip(shown).map(told).collect();
     group(views![
         offer,
         (!turns.is_empty()).then(|| Block::new("board-recap", turns).role("group").label("Latest turns"))
     ])
 }
 
-fn latest_turns(game: &Game) -> impl Iterator<Item = AnyView> {
-    game.recap.chunk_by(|one, next| one.0 == next.0).rev().map(|lines| {
-        let words = lines.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" ");
-        block("board-told", views![lines.first().map(|(seat, _)| picture::seat(*seat)), paragraph(words)])
-    })
+fn told(turn: &[Event]) -> AnyView {
+    let words = turn.iter().map(|event| event.text.as_str()).collect::<Vec<_>>().join(" ");
+    block("board-told", views![turn.first().map(|event| picture::seat(event.seat)), paragraph(words)])
 }
 
 /// Its button is well below the one that ends a turn, so that a double tap shows nobody's hand.
@@ -110,7 +112,7 @@ fn curtain(sitting: Sitting, game: &Game) -> AnyView {
     let opening = || hint("Cards come first in a turn, then moving. Leave your opponents with no free pawn to win.");
     let news = views![
         heading(format!("Pass the phone to {name}")),
-        note.or(latest_turns(game).next()).unwrap_or_else(opening)
+        note.or(game.latest_turns().next().map(told)).unwrap_or_else(opening)
     ];
     let lift = button(format!("I am {name}"), move || sitting.lift_curtain()).primary();
     Block::new("board-curtain", views![block("board-news", news), lift]).role("group").label("Curtain").view()
@@ -142,14 +144,15 @@ fn instruction(sitting: Sitting) -> String {
         (Phase::Discard, ..) if position.rules.draw == DrawRule::FillHand => {
             "Cards struck out are replaced by new ones. Tap a card to change that.".to_owned()
         }
-        (Phase::Discard, ..) => {
-            let kept = (position.hand() - sitting.discards()).len();
-            format!("Keep {HAND_LIMIT} cards; you have {kept} chosen. Tap one to keep it or strike it out.")
-        }
+        (Phase::Discard, ..) => match (position.hand() - sitting.discards()).len() {
+            HAND_LIMIT => format!("You keep {HAND_LIMIT} cards. Tap any to change which are struck out."),
+            kept @ ..HAND_LIMIT => format!("Choose {} to keep.", counted(HAND_LIMIT - kept, "more card")),
+            kept => format!("Strike out {}.", counted(kept - HAND_LIMIT, "more card")),
+        },
         (Phase::Move(0), ..) => "No move points are left.".to_owned(),
         (Phase::Move(left), _, square) => {
             let next = if square.is_some() { "Tap a numbered square." } else { "Tap or drag a pawn." };
-            format!("{left} move point{} left. {next}", if left == 1 { "" } else { "s" })
+            format!("{} left. {next}", counted(left.into(), "move point"))
         }
         _ => format!("{name}, it is your turn."),
     }

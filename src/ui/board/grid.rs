@@ -148,14 +148,8 @@ impl Grid {
         let next = match event.key().as_str() {
             "ArrowLeft" => place - usize::from(place % 8 > 0),
             "ArrowRight" => place + usize::from(place % 8 < 7),
-            "ArrowUp" => place.checked_sub(8).unwrap_or(place),
-            "ArrowDown" => {
-                if place < 56 {
-                    place + 8
-                } else {
-                    place
-                }
-            }
+            "ArrowUp" => place - 8 * usize::from(place >= 8),
+            "ArrowDown" => place + 8 * usize::from(place < 56),
             "Enter" | " " => {
                 self.tap(place);
                 place

@@ -29,16 +29,22 @@ pub fn faces(cards: Cards) -> AnyView {
 }
 
 fn face(card: Card) -> Vec<AnyView> {
-    let words = views![span("board-card-name", card.name()), span("board-card-effect", card.summary())];
-    views![picture::figure(card.user()), span("unseen", card.user().to_string()), inline("board-card-words", words)]
+    views![
+        span("board-card-name", card.name()),
+        picture::figure(card.user()),
+        span("unseen", card.user().to_string()),
+        span("board-card-effect", card.summary()),
+    ]
 }
 
 fn own_hand(sitting: Sitting, cards: Cards) -> AnyView {
     let (position, picked) = (sitting.position(), sitting.picked.read().card);
     let phase = sitting.is_deciding().then_some(position.phase);
     let discards = (phase == Some(Phase::Discard)).then(|| sitting.discards());
+    let playable: Cards =
+        cards.iter().filter(|card| phase == Some(Phase::Action) && position.ready_users(*card).is_ok()).collect();
     let tappable = |card: Card| {
-        let is_playable = phase == Some(Phase::Action) && position.ready_users(card).is_ok();
+        let is_playable = playable.has(card);
         let name =
             format!("{card}, {}: {}{}", card.user(), card.summary(), if is_playable { ", playable" } else { "" });
         let button = button(name, move || sitting.tap_card(card)).showing(face(card)).class("board-card");
@@ -50,5 +56,7 @@ fn own_hand(sitting: Sitting, cards: Cards) -> AnyView {
         .view()
     };
     let label = if discards.is_some() { "Cards to keep" } else { "Your hand" };
-    Block::new("board-cards", cards.iter().map(tappable).collect()).role("group").label(label).view()
+    // Those that can be played come first, since a small screen shows only the top row.
+    let buttons = playable.iter().chain((cards - playable).iter()).map(tappable).collect();
+    Block::new("board-cards", buttons).role("group").label(label).view()
 }

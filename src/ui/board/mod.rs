@@ -38,12 +38,16 @@ fn welcome() -> AnyView {
 fn game(doc: Doc<Game>) -> AnyView {
     let sitting = Sitting::new(doc);
     computer::take_its_turns(sitting);
-    let table = views![live(move || controls::players(sitting)), grid::grid(sitting)];
     let side = views![
         controls::announcer(sitting),
         live(move || controls::turn(sitting)),
         live(move || hand::hands(sitting)),
-        live(move || controls::afterword(sitting)),
     ];
-    block("board-game", views![block("board-table", table), block("board-side", side)])
+    let parts = views![
+        live(move || controls::players(sitting)),
+        grid::grid(sitting),
+        block("board-side", side),
+        block("board-afterword", views![live(move || controls::afterword(sitting))]),
+    ];
+    block("board-game", parts)
 }

@@ -3,7 +3,8 @@
 use crate::board::{Kind, Pawn, Seat};
 use crate::ui::kit::*;
 
-const BARS: &str = "M8 3v26M16 2v28M24 3v26M4 5h24M4 27h24";
+/// A padlock over the corner of a captive's base, clear of its figure.
+const PADLOCK: &str = "M20.5 23h2v-2a4.5 4.5 0 0 1 9 0v2h2v10h-13zM25 23h4v-2a2 2 0 0 0-4 0zM26.2 26h1.6v4h-1.6z";
 
 /// A filled outline on a 24 by 24 square.
 fn outline(kind: Kind) -> &'static str {
@@ -45,18 +46,22 @@ fn base(seat: Seat) -> &'static str {
     }
 }
 
-fn token(owner: Seat, paths: Vec<(&'static str, &str)>) -> AnyView {
+fn token(owner: Seat, class: &str, paths: Vec<(&'static str, &str)>) -> AnyView {
     let paths = [("token-base", base(owner))].into_iter().chain(paths).map(|(class, path)| (class, path.to_owned()));
-    drawing(&format!("board-token {}", owner.to_string().to_ascii_lowercase()), 32, paths.collect())
+    drawing(&format!("board-token {} {class}", owner.to_string().to_ascii_lowercase()), 32, paths.collect())
 }
 
 pub fn pawn(Pawn { kind, owner, captive }: Pawn) -> AnyView {
-    let bars = [("token-bars-edge", BARS), ("token-bars", BARS)].into_iter().filter(|_| captive);
-    token(owner, [("token-figure", outline(kind))].into_iter().chain(bars).collect())
+    let figure = ("token-figure", outline(kind));
+    if captive {
+        token(owner, "captive", vec![figure, ("token-lock", PADLOCK)])
+    } else {
+        token(owner, "", vec![figure])
+    }
 }
 
 pub fn seat(owner: Seat) -> AnyView {
-    token(owner, Vec::new())
+    token(owner, "", Vec::new())
 }
 
 /// A kind of pawn, of no side.

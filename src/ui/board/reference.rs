@@ -32,7 +32,7 @@ pub fn open_legend() {
         stack(views![
             row(Seat::ALL.map(side).into()),
             list(kinds),
-            hint("A tinted square marks a pawn that has just moved.")
+            hint("Yellow squares changed in the latest turn. The number beside a name counts that side's free pawns.")
         ])
     });
 }

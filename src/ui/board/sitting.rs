@@ -46,7 +46,7 @@ impl Sitting {
             if game.needs_curtain() {
                 mover.filter(|_| uncovered.get() == Some(turn_of(&game.position)) && game.position.ending().is_none())
             } else {
-                mover.or(game.people().next())
+                mover.or(game.people_playing().next())
             }
         });
         let view = Memo::new(move |_| doc.get().view_for(holder.get()));
@@ -189,10 +189,13 @@ impl Sitting {
         }
     }
 
+    /// Only a person's turn counts as play: computers left to themselves could go on all night.
     fn keep_awake(self) {
-        match self.view.get_untracked().known.ending() {
-            None => wake_lock::keep_awake(),
-            Some(_) => wake_lock::let_sleep(),
+        let game = untrack(|| self.doc.get());
+        if game.position.ending().is_some() {
+            wake_lock::let_sleep();
+        } else if game.computer(game.position.mover).is_none() {
+            wake_lock::keep_awake();
         }
     }
 }
