@@ -7,8 +7,8 @@ use super::term::{Dice, MOST_EXPLOSIONS, Operator, Shape, Term};
 const MOST_STEPS: u64 = 6_000_000;
 /// The widest spread of totals that is tallied in an array.
 const WIDEST_TALLY: i64 = 500_000;
-/// What finding a total's place in a sorted list costs, in steps.
-const STEPS_TO_SORT: usize = 100;
+/// How many totals of a sorted list can make way for another in the time of one step.
+const MOVES_PER_STEP: usize = 32;
 
 /// Totals in rising order, each with its chance.
 type Chances = Vec<(i32, f64)>;
@@ -108,10 +108,16 @@ impl Budget {
             results.for_each(|(total, chance)| tally[(total - least) as usize] += chance);
             return Ok(listed(least, tally));
         }
-        self.spend(&[left.len(), right.len(), STEPS_TO_SORT])?;
-        let mut tally = std::collections::BTreeMap::new();
-        results.for_each(|(total, chance)| *tally.entry(total).or_insert(0.0) += chance);
-        Ok(tally.into_iter().filter(|(_, chance)| *chance > 0.0).collect())
+        let count = left.len().saturating_mul(right.len());
+        self.spend(&[count, count / MOVES_PER_STEP + 1])?;
+        let mut tally = Chances::new();
+        for (total, chance) in results.filter(|(_, chance)| *chance > 0.0) {
+            match tally.binary_search_by_key(&total, |(total, _)| *total) {
+                Ok(place) => tally[place].1 += chance,
+                Err(place) => tally.insert(place, (total, chance)),
+            }
+        }
+        Ok(tally)
     }
 
     /// Adds one die at a time with a sliding window. The curve is symmetric, so only its rising

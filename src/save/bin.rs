@@ -1,21 +1,25 @@
 //! Deleted and replaced documents, kept so that they can be restored.
 
-use std::cmp::Reverse;
-
+use super::character::document;
 use super::key::{Area, Key};
-use super::kind::Kind;
-use super::{SaveError, Vault};
+use super::kind::{CHARACTER, Kind};
+use super::{ExportedDocument, SaveError, Vault, envelope};
 use crate::play::{Id, RealTime};
 
-/// The bin keeps this many of the latest documents.
-pub const BIN_SIZE: usize = 50;
+/// The bin keeps this many of the latest of each kind, so that old games never push out a campaign.
+pub const BIN_SIZE: usize = 25;
+/// And only as many of a kind as fit in this many characters, so that it leaves room to play. The latest always stays.
+const BIN_ROOM: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deleted {
     pub key: String,
     pub label: &'static str,
     pub title: String,
-    pub when: RealTime,
+    /// The names of its characters.
+    pub cast: Vec<String>,
+    /// Unknown for what was rescued from damaged text.
+    pub when: Option<RealTime>,
 }
 
 impl Vault {
@@ -41,18 +45,31 @@ impl Vault {
     pub fn bin(&self) -> Vec<Deleted> {
         let listed = |key: String| {
             let parts = Key::parse(&key)?;
-            let (kind, when) = (Kind::named(parts.kind)?, RealTime(parts.number));
+            let kind = Kind::named(parts.kind)?;
             let envelope = self.read_copy(kind.slot(parts.id), &key).ok()??;
-            Some(Deleted { key, label: kind.label, title: envelope.summary.title, when })
+            let when = (envelope.changed.0 > 0).then_some(RealTime(parts.number));
+            Some(Deleted {
+                key,
+                label: kind.label,
+                cast: envelope.summary.names(),
+                title: envelope.summary.title,
+                when,
+            })
         };
         self.bin_keys().into_iter().filter_map(listed).collect()
     }
 
-    /// Brings a document back. One that has taken its place goes to the bin instead.
-    pub fn restore(&self, key: &str, now: RealTime) -> Result<(), SaveError> {
+    /// Brings a document back, and gives its kind and id. One that has taken its place goes to the bin instead.
+    /// A character comes back as an imported one does, and is given after their campaign.
+    pub fn restore(&self, key: &str, now: RealTime) -> Result<Vec<(&'static str, Id)>, SaveError> {
         let parts = Key::parse(key).filter(|parts| parts.area == Area::Bin).ok_or(SaveError::Missing)?;
-        let slot = Kind::named(parts.kind).ok_or(SaveError::Newer)?.slot(parts.id);
+        let kind = Kind::named(parts.kind).ok_or(SaveError::Newer)?;
+        let slot = kind.slot(parts.id);
         let deleted = self.read_copy(slot, key)?.ok_or(SaveError::Missing)?;
+        if kind == CHARACTER {
+            let knave = document(kind, parts.id, deleted.state, deleted.changed)?;
+            return Ok(self.take_in_character(&knave, vec![(key.to_owned(), None)], now)?.documents());
+        }
         let current = self.load_to_replace(slot)?;
         let revision = current.as_ref().map_or(0, |current| current.revision).max(deleted.revision) + 1;
         let mut changes = vec![(key.to_owned(), None), (slot.key(Area::Doc), Some(deleted.text_at(revision)))];
@@ -61,7 +78,7 @@ impl Vault {
         }
         self.shelf.change_together(&changes)?;
         self.refresh_spare(slot, deleted.summary.deserves_spare_copy);
-        Ok(())
+        Ok(vec![(kind.name, parts.id)])
     }
 
     /// Takes one document out of the bin for good.
@@ -77,8 +94,41 @@ impl Vault {
         format!("{}:{}", Area::Bin.key(kind, id), now.0.max(after_latest))
     }
 
+    /// The key and text under which a document that is not stored on its own would lie in the bin.
+    pub(super) fn bin_entry(&self, document: &ExportedDocument, now: RealTime) -> (String, String) {
+        (self.free_bin_key(document.kind.name, document.id, now), envelope::text(1, now, &document.json(), None))
+    }
+
+    pub(super) fn put_in_bin(&self, document: &ExportedDocument, now: RealTime) -> Result<(), SaveError> {
+        if self.copy_in_bin(document).is_none() {
+            let (key, text) = self.bin_entry(document, now);
+            self.shelf.set(&key, &text)?;
+            self.trim_bin();
+        }
+        Ok(())
+    }
+
+    /// The key of the very same state, if the bin has it.
+    pub(super) fn copy_in_bin(&self, document: &ExportedDocument) -> Option<String> {
+        let slot = document.kind.slot(document.id);
+        let is_same =
+            |key: &String| matches!(self.read_copy(slot, key), Ok(Some(copy)) if copy.state == document.state);
+        self.bin_keys_of(slot.kind, slot.id).into_iter().find(is_same)
+    }
+
     pub(super) fn trim_bin(&self) {
-        self.bin_keys().iter().skip(BIN_SIZE).for_each(|key| self.purge(key));
+        let keys = self.bin_keys();
+        let mut later: Vec<(&str, usize)> = Vec::new();
+        for (key, parts) in keys.iter().filter_map(|key| Some((key, Key::parse(key)?))) {
+            let size = self.size_of(key) + self.size_of(&Area::Log.key(parts.kind, parts.id));
+            let of_its_kind = later.iter().filter(|(kind, _)| *kind == parts.kind);
+            let (count, room) = of_its_kind.fold((0, size), |(count, room), (_, size)| (count + 1, room + size));
+            if count >= BIN_SIZE || (count > 0 && room > BIN_ROOM) {
+                self.purge(key);
+            } else {
+                later.push((parts.kind, size));
+            }
+        }
     }
 
     pub(super) fn drop_spare(&self, kind: &str, id: Id) {
@@ -88,18 +138,24 @@ impl Vault {
         }
     }
 
+    /// Latest first.
     fn bin_keys(&self) -> Vec<String> {
-        let mut keys = self.shelf.keys();
-        keys.retain(|key| Key::parse(key).is_some_and(|parts| parts.area == Area::Bin));
-        keys.sort_unstable_by_key(|key| Reverse(deleted_at(key)));
+        let mut keys: Vec<String> = Vec::new();
+        for key in
+            self.shelf.keys().into_iter().filter(|key| Key::parse(key).is_some_and(|parts| parts.area == Area::Bin))
+        {
+            keys.insert(keys.partition_point(|other| deleted_at(other) >= deleted_at(&key)), key);
+        }
         keys
     }
 
+    pub(super) fn bin_keys_of(&self, kind: &str, id: Id) -> Vec<String> {
+        let start = Area::Bin.key(kind, id);
+        self.shelf.keys().into_iter().filter(|key| key.starts_with(&start)).collect()
+    }
+
     fn drop_orphaned_log(&self, kind: &str, id: Id) {
-        let in_bin = Area::Bin.key(kind, id);
-        let has_owner = self.shelf.get(&Area::Doc.key(kind, id)).is_some()
-            || self.shelf.keys().iter().any(|key| key.starts_with(&in_bin));
-        if !has_owner {
+        if self.shelf.get(&Area::Doc.key(kind, id)).is_none() && self.bin_keys_of(kind, id).is_empty() {
             self.shelf.remove(&Area::Log.key(kind, id));
         }
     }

@@ -1,4 +1,6 @@
-//! A character on its own in an export. It is stored only as part of a campaign.
+//! Characters on their own. They are stored as part of a campaign, but exported, binned and rescued singly.
+
+use std::any::Any;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,40 +16,105 @@ pub(super) fn check(state: &Value) -> Result<Summary, String> {
     let knave = Character::deserialize(state).map_err(|error| error.to_string())?;
     let title = knave.name.clone();
     Campaign { party: vec![knave], ..Campaign::default() }.validate().map_err(|refusal| refusal.reason)?;
-    Ok(Summary { title, deserves_spare_copy: false })
+    Ok(Summary { title, ..Summary::default() })
+}
+
+fn everyone(campaign: &Campaign) -> impl Iterator<Item = &Character> {
+    campaign.party.iter().chain(campaign.graveyard.iter().map(|grave| &grave.character))
+}
+
+/// Nobody, unless `state` is a campaign.
+pub(super) fn cast_of(state: &dyn Any) -> Vec<(Id, String)> {
+    state.downcast_ref().into_iter().flat_map(everyone).map(|knave| (knave.id, knave.name.clone())).collect()
+}
+
+/// Every character that stands whole in `text`, whatever has become of the rest of it.
+fn characters_in(text: &str) -> Vec<ExportedDocument> {
+    let character_at = |(start, _): (usize, &str)| {
+        let state = Value::deserialize(&mut serde_json::Deserializer::from_str(&text[start..])).ok()?;
+        document(CHARACTER, state["id"].as_str()?.parse().ok()?, state, RealTime(0)).ok()
+    };
+    text.match_indices('{').filter_map(character_at).collect()
 }
 
 impl Backup {
     pub fn of_character(knave: &Character, now: RealTime) -> Result<Self, SaveError> {
-        let document = exported(CHARACTER, knave.id, serde_json::to_string(knave), now)?;
-        Ok(Self::of(&knave.name, &[document], now))
+        Ok(Self::of(&knave.name, &[exported(knave, now)?], now))
     }
 }
 
+/// What taking in one character comes to.
+pub(super) struct Joining {
+    pub campaign: ExportedDocument,
+    pub replaced: Option<ExportedDocument>,
+    pub change: Change,
+}
+
 impl Vault {
-    /// The campaign as it would be with an exported character in it, and what that would change.
-    pub(super) fn with_character(
+    /// Puts a copy in the bin, before a character is replaced by another version of themselves.
+    pub fn keep_character(&self, knave: &Character, now: RealTime) -> Result<(), SaveError> {
+        self.put_in_bin(&exported(knave, now)?, now)
+    }
+
+    /// However a character leaves a campaign, whose text was `old_text`, they go to the bin.
+    pub(super) fn keep_leavers(
         &self,
-        document: &ExportedDocument,
+        old_text: &str,
+        before: &Summary,
+        after: &Summary,
         now: RealTime,
-    ) -> Result<(ExportedDocument, Change), SaveError> {
-        let knave = Character::deserialize(&document.state)?;
+    ) -> Result<(), SaveError> {
+        let left = |who: Id| before.name_of(who).is_some() && after.name_of(who).is_none();
+        if !before.cast.iter().any(|(who, _)| left(*who)) {
+            return Ok(());
+        }
+        characters_in(old_text).iter().filter(|knave| left(knave.id)).try_for_each(|knave| self.put_in_bin(knave, now))
+    }
+
+    /// One who is back just as they left, as after an undo, is no longer deleted.
+    pub(super) fn unbin_arrivals(&self, new_text: &str, before: &Summary, after: &Summary) {
+        let is_back = |who: Id| before.name_of(who).is_none() && !self.bin_keys_of(CHARACTER.name, who).is_empty();
+        if after.cast.iter().any(|(who, _)| is_back(*who)) {
+            let arrivals = characters_in(new_text).into_iter().filter(|knave| is_back(knave.id));
+            arrivals.filter_map(|knave| self.copy_in_bin(&knave)).for_each(|key| self.purge(&key));
+        }
+    }
+
+    /// Bins the characters of a damaged text that its last good copy lacks, and says so.
+    pub(super) fn rescue_characters(&self, damaged: &str, spare: Option<&Summary>) -> String {
+        let mut rescued = characters_in(damaged);
+        rescued.retain(|knave| {
+            spare.is_none_or(|spare| spare.name_of(knave.id).is_none()) && self.put_in_bin(knave, RealTime(0)).is_ok()
+        });
+        match rescued.iter().map(ExportedDocument::title).collect::<Vec<_>>().join(", ").as_str() {
+            "" => String::new(),
+            names => format!(" {names} could still be read, and can be restored there, under Deleted things."),
+        }
+    }
+
+    pub(super) fn joining(&self, arriving: &ExportedDocument, now: RealTime) -> Result<Joining, SaveError> {
+        let knave = Character::deserialize(&arriving.state)?;
         let (id, changed, campaign) = self.home_of(knave.id);
-        let effect = match campaign.knave(knave.id) {
-            Err(_) => Effect::Add,
-            Ok(here) if *here == knave => Effect::AlreadyHere,
-            Ok(here) => Effect::Replace { title: here.name.clone(), is_newer: changed > document.changed },
+        let here = everyone(&campaign).find(|here| here.id == knave.id);
+        let effect = match here {
+            None => Effect::Add,
+            Some(_) if campaign.party.contains(&knave) => Effect::AlreadyHere,
+            Some(here) => {
+                Effect::Replace { title: here.name.clone(), is_newer: changed > arriving.changed, losing: Vec::new() }
+            }
         };
-        let change = Change { label: format!("Character in {}", campaign.name), title: knave.name.clone(), effect };
+        let replaced = here.filter(|here| **here != knave).map(|here| exported(here, changed)).transpose()?;
+        let (label, title) = (format!("Character in {}", campaign.name), knave.name.clone());
         let parcel = Parcel::Character(knave);
         let finished = play::edit(&campaign, &mut Luck::seeded(now.0), now, &|campaign, referee| {
             campaign.receive(&parcel, None, referee)
         });
         let finished = finished.map_err(|refusal| SaveError::Refused(refusal.reason))?;
-        let mut joined = exported(CAMPAIGN, id, serde_json::to_string(&finished.state), now)?;
-        joined.log = self.log(Campaign::KIND, id);
-        joined.log.push(finished.outcome);
-        Ok((joined, change))
+        let state = serde_json::from_str(&serde_json::to_string(&finished.state)?)?;
+        let mut campaign = document(CAMPAIGN, id, state, now)?;
+        campaign.log = self.log(Campaign::KIND, id);
+        campaign.log.push(finished.outcome);
+        Ok(Joining { campaign, replaced, change: Change { label, title, cast: Vec::new(), effect } })
     }
 
     /// The campaign that has this character, or else the open one, the last played, or a new one.
@@ -55,26 +122,24 @@ impl Vault {
         let settings = self.open::<Settings>(Id::SOLE).ok().flatten();
         let open = settings.and_then(|settings| settings.state.remembered.get(Campaign::KIND)?.parse().ok());
         let ids = self.ids(Campaign::KIND);
-        let stored = ids.iter().filter_map(|id| {
-            let envelope::Envelope { changed, state, .. } = self.load(CAMPAIGN.slot(*id)).ok()??;
-            Some((*id, changed, Campaign::deserialize(&state).ok()?))
-        });
+        let stored = ids.iter().filter_map(|id| Some((*id, self.load(CAMPAIGN.slot(*id)).ok()??)));
         let best =
-            stored.max_by_key(|(id, changed, campaign)| (campaign.knave(who).is_ok(), Some(*id) == open, *changed));
-        best.unwrap_or_else(|| {
+            stored.max_by_key(|(id, found)| (found.summary.name_of(who).is_some(), Some(*id) == open, found.changed));
+        let read = |(id, found): (Id, envelope::Envelope)| {
+            Some((id, found.changed, Campaign::deserialize(&found.state).ok()?))
+        };
+        best.and_then(read).unwrap_or_else(|| {
             let free = (who.0..u64::MAX).map(Id).find(|id| *id != Id::SOLE && !ids.contains(id));
             (free.unwrap_or(Id(1)), RealTime(0), Campaign::default())
         })
     }
 }
 
-fn exported(
-    kind: Kind,
-    id: Id,
-    json: serde_json::Result<String>,
-    now: RealTime,
-) -> Result<ExportedDocument, SaveError> {
-    let state: Value = serde_json::from_str(&json?)?;
+fn exported(knave: &Character, changed: RealTime) -> Result<ExportedDocument, SaveError> {
+    document(CHARACTER, knave.id, serde_json::from_str(&serde_json::to_string(knave)?)?, changed)
+}
+
+pub(super) fn document(kind: Kind, id: Id, state: Value, changed: RealTime) -> Result<ExportedDocument, SaveError> {
     let summary = (kind.check)(&state).map_err(SaveError::Unreadable)?;
-    Ok(ExportedDocument { kind, id, changed: now, state, summary, log: Vec::new() })
+    Ok(ExportedDocument { kind, id, changed, state, summary, log: Vec::new() })
 }

@@ -13,6 +13,8 @@ pub struct Listed {
     pub id: Id,
     pub label: &'static str,
     pub title: String,
+    /// The names of its characters.
+    pub cast: Vec<String>,
     pub changed: RealTime,
     /// With its log, in characters.
     pub size: usize,
@@ -22,7 +24,7 @@ pub struct Listed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DamagedText {
     pub key: String,
-    /// Such as "Log of a campaign".
+    /// Such as "Log of campaign data".
     pub title: String,
     pub text: String,
 }
@@ -55,8 +57,8 @@ impl Vault {
                 let slot = kind.slot(id);
                 let Ok(Some(envelope)) = self.load(slot) else { continue };
                 let size = self.size_of(&slot.key(Area::Doc)) + self.size_of(&slot.key(Area::Log));
-                let (title, changed) = (envelope.summary.title, envelope.changed);
-                listed.push(Listed { kind: kind.name, id, label: kind.label, title, changed, size });
+                let (cast, title, changed) = (envelope.summary.names(), envelope.summary.title, envelope.changed);
+                listed.push(Listed { kind: kind.name, id, label: kind.label, title, cast, changed, size });
             }
         }
         listed
@@ -108,7 +110,7 @@ impl Vault {
             && self.contents().iter().any(|listed| Some(listed.changed) > settings.last_backup)
     }
 
-    fn size_of(&self, key: &str) -> usize {
+    pub(super) fn size_of(&self, key: &str) -> usize {
         self.shelf.get(key).map_or(0, |text| key.len() + text.encode_utf16().count())
     }
 }

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::play::{Document, RealTime};
+use super::character::cast_of;
+use crate::play::{Document, Id, RealTime};
 
 /// Step `n` rewrites a state of the given kind from version `n + 1` to the next. Adding a step
 /// raises [`VERSION`].
@@ -24,20 +25,36 @@ pub(super) enum Unreadable {
 pub(super) struct Summary {
     pub title: String,
     pub deserves_spare_copy: bool,
+    /// The id and name of each character in it, living or not.
+    pub cast: Vec<(Id, String)>,
+}
+
+impl Summary {
+    pub(super) fn of<D: Document>(state: &D) -> Self {
+        Self { title: state.title(), deserves_spare_copy: state.deserves_spare_copy(), cast: cast_of(state) }
+    }
+
+    pub(super) fn name_of(&self, who: Id) -> Option<&String> {
+        self.cast.iter().find(|(id, _)| *id == who).map(|(_, name)| name)
+    }
+
+    /// The names of those in this who are not in `other`.
+    pub(super) fn names_beyond(&self, other: &Self) -> Vec<String> {
+        self.cast.iter().filter(|(id, _)| other.name_of(*id).is_none()).map(|(_, name)| name.clone()).collect()
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.names_beyond(&Self::default())
+    }
 }
 
 /// Deserializes and validates a state of one kind.
 pub(super) type Check = fn(&Value) -> Result<Summary, String>;
 
 pub(super) fn check<D: Document>(state: &Value) -> Result<Summary, String> {
-    let state = read_state::<D>(state)?;
-    Ok(Summary { title: state.title(), deserves_spare_copy: state.deserves_spare_copy() })
-}
-
-pub(super) fn read_state<D: Document>(state: &Value) -> Result<D, String> {
     let state = D::deserialize(state).map_err(|error| error.to_string())?;
     state.validate().map_err(|refusal| refusal.reason)?;
-    Ok(state)
+    Ok(Summary::of(&state))
 }
 
 pub(super) fn version_of(holder: &Value) -> Result<u64, Unreadable> {

@@ -40,9 +40,12 @@ pub enum ImportError {
     /// There is no export in it.
     #[error("This is not a Knavesack backup.")]
     Foreign,
-    /// The export begins but does not end.
-    #[error("This backup is cut short: its end is missing. Get the whole of it and try again.")]
+    /// The export lacks its start or its end.
+    #[error("This backup is cut short: its start or its end is missing. Get the whole of it and try again.")]
     CutShort,
+    /// Its straight quotation marks have been turned into curly ones.
+    #[error("A word processor has curled this backup’s quotation marks. Send it again as a file or as plain text.")]
+    CurledQuotes,
     /// The export stops being JSON at about this line.
     #[error("This backup is garbled near line {0}. Get a fresh copy and try again.")]
     Garbled(usize),

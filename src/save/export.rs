@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::envelope::{self, Summary, Unreadable, VERSION};
 use super::kind::{CHARACTER, KINDS, Kind};
 use super::transit::{self, FORMAT};
-use super::{ImportError, SaveError, Vault, log};
+use super::{ImportError, SaveError, Vault, document_of_key, log};
 use crate::play::{Id, Outcome, RealTime};
 use crate::tables::{decode_text, slug};
 
@@ -58,7 +58,7 @@ impl Export {
         if bytes.len() > Self::MAX_BYTES {
             return Err(ImportError::TooLarge);
         }
-        let mut whole = transit::find(&decode_text(bytes))?;
+        let mut whole = transit::find(&transit::unmailed(decode_text(bytes)))?;
         let version = envelope::version_of(&whole).map_err(|unreadable| match unreadable {
             Unreadable::Newer => ImportError::Newer,
             Unreadable::Damaged(_) => inconsistent("It has no version."),
@@ -121,9 +121,7 @@ impl ExportedDocument {
 
     fn read(entry: &mut Value, number: usize, version: u64) -> Result<Self, ImportError> {
         let kind = entry["kind"].as_str().ok_or_else(|| inconsistent(format!("Document {number} has no kind.")))?;
-        let kind = Kind::named(kind)
-            .or((kind == CHARACTER.name).then_some(CHARACTER))
-            .ok_or_else(|| ImportError::UnknownKind(shortened(kind)))?;
+        let kind = Kind::named(kind).ok_or_else(|| ImportError::UnknownKind(shortened(kind)))?;
         let fault = |cause: &str| {
             inconsistent(format!("Document {number} ({}): {}.", kind.label, shortened(cause).trim_end_matches('.')))
         };
@@ -206,6 +204,10 @@ impl Vault {
                     Err(_) => left_out.push(format!("{} left out: it is damaged.", kind.label)),
                 }
             }
+        }
+        if self.shelf.keys().iter().filter_map(|key| document_of_key(key)).any(|(kind, _)| Kind::named(&kind).is_none())
+        {
+            left_out.push("Something is left out: it is from a newer version.".to_owned());
         }
         let mut backup = Backup::of("Backup", &documents, now);
         backup.warnings.append(&mut left_out);

@@ -1,5 +1,6 @@
 //! Taking an export in: a preview, then all of it or none, and a way back.
 
+use super::character::Joining;
 use super::envelope::{self, Envelope};
 use super::key::Area;
 use super::kind::{CHARACTER, Kind};
@@ -12,23 +13,33 @@ use crate::play::{Document, Id, RealTime};
 pub struct Change {
     pub label: String,
     pub title: String,
+    /// The names of its characters.
+    pub cast: Vec<String>,
     pub effect: Effect,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Add,
-    /// With the title of what is here, and whether that was changed later than the file's.
     Replace {
+        /// Of what is here.
         title: String,
+        /// What is here was changed later than the file's.
         is_newer: bool,
+        /// The characters here that the file's copy lacks.
+        losing: Vec<String>,
     },
     AlreadyHere,
 }
 
 /// A finished import, with what is needed to undo it.
-#[derive(Clone, Debug)]
-pub struct Imported(Vec<Written>);
+#[derive(Clone, Debug, Default)]
+pub struct Imported {
+    written: Vec<Written>,
+    character: Option<Id>,
+    /// Where the replaced things are kept, in case the player wants them after undo has gone.
+    bin_keys: Vec<String>,
+}
 
 #[derive(Clone, Debug)]
 struct Written {
@@ -37,14 +48,13 @@ struct Written {
     state: serde_json::Value,
     before: Option<Envelope>,
     log_before: String,
-    /// Where `before` is kept in case the player wants it after undo has gone.
-    bin_key: Option<String>,
 }
 
 impl Imported {
-    /// The kind and id of each document that was added or replaced.
+    /// The kind and id of each document that was added or replaced. A character follows their campaign.
     pub fn documents(&self) -> Vec<(&'static str, Id)> {
-        self.0.iter().map(|written| (written.kind.name, written.id)).collect()
+        let written = self.written.iter().map(|written| (written.kind.name, written.id));
+        written.chain(self.character.map(|who| (CHARACTER.name, who))).collect()
     }
 }
 
@@ -52,36 +62,49 @@ impl Vault {
     pub fn preview(&self, export: &Export, now: RealTime) -> Result<Vec<Change>, SaveError> {
         let change = |document: &ExportedDocument| {
             if document.kind == CHARACTER {
-                return self.with_character(document, now).map(|(_, change)| change);
+                return self.joining(document, now).map(|joining| joining.change);
             }
             let effect = match self.load(document.kind.slot(document.id))? {
                 None => Effect::Add,
                 Some(here) if here.state == document.state => Effect::AlreadyHere,
-                Some(here) => Effect::Replace { title: here.summary.title, is_newer: here.changed > document.changed },
+                Some(here) => Effect::Replace {
+                    is_newer: here.changed > document.changed,
+                    losing: here.summary.names_beyond(&document.summary),
+                    title: here.summary.title,
+                },
             };
-            Ok(Change { label: document.kind.label.to_owned(), title: document.title().to_owned(), effect })
+            let (label, title) = (document.kind.label.to_owned(), document.title().to_owned());
+            Ok(Change { label, title, cast: document.summary.names(), effect })
         };
         export.documents().iter().map(change).collect()
     }
 
     pub fn import(&self, export: &Export, now: RealTime) -> Result<Imported, SaveError> {
-        match export.documents() {
-            [character] if character.kind == CHARACTER => match self.with_character(character, now)? {
-                (_, Change { effect: Effect::AlreadyHere, .. }) => Ok(Imported(Vec::new())),
-                (campaign, _) => self.take_in(&[campaign], now),
-            },
-            documents => self.take_in(documents, now),
+        if let [knave] = export.documents()
+            && knave.kind == CHARACTER
+        {
+            return self.take_in_character(knave, Entries::new(), now);
         }
+        let (mut imported, mut changes) = (Imported::default(), Entries::new());
+        for document in export.documents() {
+            let Some(written) = self.plan(document, &mut changes)? else { continue };
+            if let Some(before) = written.before.as_ref().filter(|_| goes_to_bin(written.kind)) {
+                let key = self.free_bin_key(written.kind.name, written.id, now);
+                changes.push((key.clone(), Some(before.text_at(before.revision))));
+                imported.bin_keys.push(key);
+            }
+            imported.written.push(written);
+        }
+        self.carry_out(&changes, export.documents()).map(|()| imported)
     }
 
     /// Puts back what an import replaced. Anything played since goes to the bin, and is not lost.
     pub fn undo_import(&self, imported: &Imported, now: RealTime) -> Result<(), SaveError> {
-        let mut changes = Entries::new();
-        for written in &imported.0 {
+        let mut changes: Entries = imported.bin_keys.iter().map(|key| (key.clone(), None)).collect();
+        for written in &imported.written {
             let slot = written.kind.slot(written.id);
             let current = self.load_to_replace(slot)?;
             let revision = current.as_ref().or(written.before.as_ref()).map_or(0, |latest| latest.revision) + 1;
-            changes.extend(written.bin_key.clone().map(|key| (key, None)));
             changes.push((slot.key(Area::Doc), written.before.as_ref().map(|before| before.text_at(revision))));
             changes.push((slot.key(Area::Log), some_text(&written.log_before)));
             if let Some(played) = current.filter(|current| current.state != written.state && goes_to_bin(written.kind))
@@ -90,7 +113,7 @@ impl Vault {
             }
         }
         self.shelf.change_together(&changes)?;
-        for Written { kind, id, before, .. } in &imported.0 {
+        for Written { kind, id, before, .. } in &imported.written {
             match before {
                 Some(before) => self.refresh_spare(kind.slot(*id), before.summary.deserves_spare_copy),
                 None => self.drop_spare(kind.name, *id),
@@ -100,34 +123,48 @@ impl Vault {
         Ok(())
     }
 
-    fn take_in(&self, documents: &[ExportedDocument], now: RealTime) -> Result<Imported, SaveError> {
-        let (mut changes, mut all_written) = (Entries::new(), Vec::new());
-        for document in documents {
-            let ExportedDocument { kind, id, .. } = *document;
-            let slot = kind.slot(id);
-            let before = self.load_to_replace(slot)?;
-            if before.as_ref().is_some_and(|before| before.state == document.state) {
-                continue;
-            }
-            let revision = before.as_ref().map_or(0, |before| before.revision) + 1;
-            let log_before = self.whole_log(&slot.key(Area::Log))?;
-            let text = envelope::text(revision, document.changed, &document.json(), None);
-            changes.push((slot.key(Area::Doc), Some(text)));
-            changes.push((slot.key(Area::Log), some_text(&log::extended("", &document.log))));
-            all_written.push(Written { kind, id, state: document.state.clone(), before, log_before, bin_key: None });
+    /// `changes` are made along with it.
+    pub(super) fn take_in_character(
+        &self,
+        knave: &ExportedDocument,
+        mut changes: Entries,
+        now: RealTime,
+    ) -> Result<Imported, SaveError> {
+        let Joining { campaign, replaced, change } = self.joining(knave, now)?;
+        let mut imported = Imported::default();
+        if change.effect != Effect::AlreadyHere {
+            imported.written.extend(self.plan(&campaign, &mut changes)?);
+            imported.character = Some(knave.id);
         }
-        self.shelf.change_together(&changes).map_err(|_| SaveError::NoRoomForImport)?;
-        for written in all_written.iter_mut().filter(|written| goes_to_bin(written.kind)) {
-            let Some(before) = &written.before else { continue };
-            let key = self.free_bin_key(written.kind.name, written.id, now);
-            self.shelf.set_if_room(&key, &before.text_at(before.revision));
-            written.bin_key = Some(key);
+        if let Some((key, text)) = replaced.map(|replaced| self.bin_entry(&replaced, now)) {
+            changes.push((key.clone(), Some(text)));
+            imported.bin_keys.push(key);
         }
+        self.carry_out(&changes, &[campaign]).map(|()| imported)
+    }
+
+    /// Adds what storing a document takes to `changes`, unless it is here already.
+    fn plan(&self, document: &ExportedDocument, changes: &mut Entries) -> Result<Option<Written>, SaveError> {
+        let ExportedDocument { kind, id, .. } = *document;
+        let slot = kind.slot(id);
+        let before = self.load_to_replace(slot)?;
+        if before.as_ref().is_some_and(|before| before.state == document.state) {
+            return Ok(None);
+        }
+        let revision = before.as_ref().map_or(0, |before| before.revision) + 1;
+        let log_before = self.whole_log(&slot.key(Area::Log))?;
+        changes.push((slot.key(Area::Doc), Some(envelope::text(revision, document.changed, &document.json(), None))));
+        changes.push((slot.key(Area::Log), some_text(&log::extended("", &document.log))));
+        Ok(Some(Written { kind, id, state: document.state.clone(), before, log_before }))
+    }
+
+    fn carry_out(&self, changes: &Entries, documents: &[ExportedDocument]) -> Result<(), SaveError> {
+        self.shelf.change_together(changes).map_err(|_| SaveError::NoRoomForImport)?;
         self.trim_bin();
         for document in documents {
             self.refresh_spare(document.kind.slot(document.id), document.summary.deserves_spare_copy);
         }
-        Ok(Imported(all_written))
+        Ok(())
     }
 }
 

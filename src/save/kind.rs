@@ -34,7 +34,7 @@ pub(super) const KINDS: &[Kind] = &[
     Kind::of::<Settings>("Settings").sole(),
 ];
 
-/// Exported, but never stored on its own.
+/// Stored as part of a campaign, and on its own only in an export or the bin.
 pub(super) const CHARACTER: Kind = Kind { name: "character", label: "Character", check: character::check, sole: false };
 
 impl PartialEq for Kind {
@@ -53,7 +53,7 @@ impl Kind {
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
-        KINDS.iter().copied().find(|kind| kind.name == name)
+        KINDS.iter().copied().chain([CHARACTER]).find(|kind| kind.name == name)
     }
 
     pub(super) fn slot(self, id: Id) -> Slot<'static> {

@@ -43,13 +43,13 @@ impl Shelf {
 
     /// Our own keys, in order.
     pub(super) fn keys(&self) -> Vec<String> {
-        let mut keys = self.storage.keys();
-        keys.retain(|key| key.starts_with(PREFIX));
-        for (changed, before) in self.unfinished.borrow().iter() {
-            keys.retain(|key| key != changed);
-            keys.extend(before.is_some().then(|| changed.clone()));
+        let unfinished = self.unfinished.borrow();
+        let stored = self.storage.keys().into_iter().filter(|key| unfinished.iter().all(|(changed, _)| changed != key));
+        let rolled_back = unfinished.iter().filter(|(_, before)| before.is_some()).map(|(key, _)| key.clone());
+        let mut keys: Vec<String> = Vec::new();
+        for key in stored.chain(rolled_back).filter(|key| key.starts_with(PREFIX)) {
+            keys.insert(keys.partition_point(|other| *other < key), key);
         }
-        keys.sort_unstable();
         keys
     }
 

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::ImportError;
+use crate::tables::decode_text;
 
 pub(super) const FORMAT: &str = "knavesack";
 const OPENING: &str = r#"{"format":"knavesack""#;
@@ -40,12 +41,34 @@ pub(super) fn fold(json: &str) -> String {
     folded + "\n"
 }
 
+/// A mail saved as a file has long lines broken, and letters beyond ASCII spelled like `=C3=A9`.
+pub(super) fn unmailed(text: String) -> String {
+    let headers = text.split(OPENING).next().unwrap_or_default().to_ascii_lowercase();
+    let encoding = headers.rsplit_once("content-transfer-encoding:").map(|(_, value)| value.trim_start());
+    if !encoding.is_some_and(|encoding| encoding.starts_with("quoted-printable")) {
+        return text;
+    }
+    let joined = text.replace("=\r\n", "").replace("=\n", "");
+    let mut parts = joined.split('=');
+    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
+    for part in parts {
+        let spelled =
+            part.split_at_checked(2).and_then(|(digits, rest)| Some((u8::from_str_radix(digits, 16).ok()?, rest)));
+        let (byte, rest) = spelled.unwrap_or((b'=', part));
+        bytes.push(byte);
+        bytes.extend(rest.bytes());
+    }
+    decode_text(&bytes)
+}
+
 /// Finds the export among whatever else a text holds.
 pub(super) fn find(text: &str) -> Result<Value, ImportError> {
     if !text.contains(&format!("\"{FORMAT}\"")) {
         return Err(match text.trim() {
             "" => ImportError::Empty,
             start if OPENING.starts_with(start) => ImportError::CutShort,
+            end if end.contains("\"log\":[") && end.contains("]}]}") => ImportError::CutShort,
+            _ if text.contains("knavesack”") && text.contains("exported”") => ImportError::CurledQuotes,
             _ => ImportError::Foreign,
         });
     }

@@ -6,14 +6,15 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::envelope::{self, Check, Envelope, Unreadable};
+use super::envelope::{self, Check, Envelope, Summary, Unreadable};
 use super::key::{Area, JOURNAL};
 use super::kind::Kind;
 use super::shelf::Shelf;
 use super::{MemoryStorage, SaveError, Storage, document_of_key};
 use crate::play::{Document, Id, Pending, RealTime};
 
-/// A last good copy is refreshed once in this many writes, and when its document is first opened.
+/// A last good copy is refreshed once in this many writes, when its document is first opened, and
+/// when a character comes or goes.
 const WRITES_PER_SPARE: u64 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,9 +50,12 @@ impl Slot<'_> {
 /// Everything that the app keeps on a phone.
 pub struct Vault {
     pub(super) shelf: Shelf,
-    /// Each document's text and revision as last seen, so that a write need not parse the old text.
-    seen: RefCell<BTreeMap<String, (String, u64)>>,
+    /// Each document's text as last seen, so that a write need not parse the old text.
+    seen: RefCell<BTreeMap<String, (String, Gist)>>,
 }
+
+/// A document's revision and summary.
+type Gist = (u64, Summary);
 
 impl Vault {
     /// Rolls back any change to several documents that was left half done.
@@ -90,15 +94,11 @@ impl Vault {
         pending: Option<&Pending<D::Command>>,
         now: RealTime,
     ) -> Result<u64, SaveError> {
-        let slot = Slot::of::<D>(id);
         let json = serde_json::to_string(state)?;
         let pending = pending.map(serde_json::to_string).transpose()?;
         let revision = expected_revision.saturating_add(1);
-        self.replace(slot, expected_revision, envelope::text(revision, now, &json, pending.as_deref()))?;
-        if revision % WRITES_PER_SPARE == 1 {
-            self.refresh_spare(slot, state.deserves_spare_copy());
-        }
-        Ok(revision)
+        let text = envelope::text(revision, now, &json, pending.as_deref());
+        self.replace(Slot::of::<D>(id), text, (revision, Summary::of(state)), now).map(|()| revision)
     }
 
     /// Brings the last good copy of every document in use up to date, for when the page is left.
@@ -138,7 +138,7 @@ impl Vault {
         let Some(text) = self.shelf.get(&key) else { return Ok(None) };
         match slot.read(&text) {
             Ok(envelope) => {
-                self.seen.borrow_mut().insert(key, (text, envelope.revision));
+                self.seen.borrow_mut().insert(key, (text, (envelope.revision, envelope.summary.clone())));
                 Ok(Some(envelope))
             }
             Err(Unreadable::Newer) => Err(SaveError::Newer),
@@ -150,7 +150,7 @@ impl Vault {
     pub(super) fn load_to_replace(&self, slot: Slot) -> Result<Option<Envelope>, SaveError> {
         let envelope = self.load(slot)?;
         let key = slot.key(Area::Doc);
-        if let Some(text) = self.shelf.get(&key).filter(|text| self.revision_of(slot, text).is_err()) {
+        if let Some(text) = self.shelf.get(&key).filter(|text| self.gist_of(slot, text).is_err()) {
             self.shelf.set_aside(&key, &text)?;
         }
         Ok(envelope)
@@ -160,6 +160,7 @@ impl Vault {
         let key = slot.key(Area::Doc);
         let spare = self.read_copy(slot, &slot.key(Area::Spare)).unwrap_or_default();
         let set_aside = self.shelf.set_aside(&key, damaged);
+        let rescued = self.rescue_characters(damaged, spare.as_ref().map(|spare| &spare.summary));
         let remedy = match (&spare, set_aside) {
             (Some(envelope), set_aside) => {
                 if set_aside.is_ok() {
@@ -174,34 +175,50 @@ impl Vault {
             }
         };
         let (kind, cause) = (slot.kind, cause.trim_end_matches('.'));
-        self.shelf
-            .notify(format!("Saved {kind} data is damaged ({cause}). {remedy} The damaged text is kept in Settings."));
+        self.shelf.notify(format!(
+            "Saved {kind} data is damaged ({cause}). {remedy} The damaged text is kept in Settings.{rescued}"
+        ));
         Ok(spare.map(|envelope| Envelope { pending: Value::Null, ..envelope }))
     }
 
-    fn replace(&self, slot: Slot, expected_revision: u64, text: String) -> Result<(), SaveError> {
+    fn replace(&self, slot: Slot, text: String, (revision, after): Gist, now: RealTime) -> Result<(), SaveError> {
         let key = slot.key(Area::Doc);
-        let found_revision = match self.shelf.get(&key) {
-            None => 0,
-            Some(found) => match self.revision_of(slot, &found) {
-                Ok(revision) => revision,
-                Err(Unreadable::Newer) => return Err(SaveError::Newer),
-                // What is on screen is newer than any last good copy.
-                Err(Unreadable::Damaged(_)) => self.shelf.set_aside(&key, &found).map(|()| expected_revision)?,
-            },
+        let found = self.shelf.get(&key);
+        let (found_revision, before) = match found.as_ref().map(|found| (found, self.gist_of(slot, found))) {
+            None => Gist::default(),
+            Some((_, Ok(gist))) => gist,
+            Some((_, Err(Unreadable::Newer))) => return Err(SaveError::Newer),
+            // What is on screen is newer than any last good copy.
+            Some((found, Err(Unreadable::Damaged(_)))) => {
+                self.shelf.set_aside(&key, found)?;
+                (revision - 1, Summary::default())
+            }
         };
-        if found_revision != expected_revision {
+        if found_revision + 1 != revision {
             return Err(SaveError::Conflict);
         }
+        // First, so that a page killed on the way leaves a character in two places rather than in none.
+        let keep_leavers = || self.keep_leavers(found.as_deref().unwrap_or_default(), &before, &after, now);
+        let kept = keep_leavers();
         self.shelf.set(&key, &text)?;
-        self.seen.borrow_mut().insert(key, (text, expected_revision.saturating_add(1)));
+        if kept.or_else(|_| keep_leavers()).is_err() {
+            self.shelf
+                .notify("Storage is too full to keep a removed character. Only Undo brings them back.".to_owned());
+        }
+        self.unbin_arrivals(&text, &before, &after);
+        let (is_due, wanted) =
+            (revision % WRITES_PER_SPARE == 1 || before.cast != after.cast, after.deserves_spare_copy);
+        self.seen.borrow_mut().insert(key, (text, (revision, after)));
+        if is_due {
+            self.refresh_spare(slot, wanted);
+        }
         Ok(())
     }
 
-    fn revision_of(&self, slot: Slot, text: &str) -> Result<u64, Unreadable> {
+    fn gist_of(&self, slot: Slot, text: &str) -> Result<Gist, Unreadable> {
         match self.seen.borrow().get(&slot.key(Area::Doc)) {
-            Some((seen, revision)) if seen == text => Ok(*revision),
-            _ => slot.read(text).map(|envelope| envelope.revision),
+            Some((seen, gist)) if seen == text => Ok(gist.clone()),
+            _ => slot.read(text).map(|envelope| (envelope.revision, envelope.summary)),
         }
     }
 
@@ -228,7 +245,7 @@ impl Vault {
         let Some(text) = self.shelf.get(&slot.key(Area::Doc)) else { return };
         let key = slot.key(Area::Spare);
         let up_to_date = self.shelf.get(&key).as_ref() == wanted.then_some(&text);
-        if up_to_date || self.revision_of(slot, &text).is_err() || self.read_copy(slot, &key).is_err() {
+        if up_to_date || self.gist_of(slot, &text).is_err() || self.read_copy(slot, &key).is_err() {
             return;
         }
         if wanted { self.shelf.set_if_room(&key, &text) } else { self.shelf.remove(&key) }

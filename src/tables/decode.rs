@@ -11,11 +11,20 @@ pub fn decode_text(bytes: &[u8]) -> String {
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ if mostly_zero(bytes, 1) => utf16(bytes, u16::from_le_bytes),
         _ if mostly_zero(bytes, 0) => utf16(bytes, u16::from_be_bytes),
-        _ => match std::str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => bytes.iter().map(|byte| windows_1252(*byte)).collect(),
-        },
+        _ => utf8_or_windows_1252(bytes),
     }
+}
+
+/// A few stray bytes, as from a signature under a mail, do not stop the rest from being UTF-8.
+fn utf8_or_windows_1252(bytes: &[u8]) -> String {
+    let (mut text, mut sound, mut stray) = (String::new(), 0, 0);
+    for chunk in bytes.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
+        stray += chunk.invalid().len();
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(windows_1252));
+    }
+    if sound >= stray { text } else { bytes.iter().map(windows_1252).collect() }
 }
 
 /// Latin text in UTF-16 has a zero in every other byte, which gives it away without a mark.
@@ -28,6 +37,6 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
-fn windows_1252(byte: u8) -> char {
-    byte.checked_sub(0x80).and_then(|at| WINDOWS_1252.chars().nth(at.into())).unwrap_or(byte.into())
+fn windows_1252(byte: &u8) -> char {
+    byte.checked_sub(0x80).and_then(|at| WINDOWS_1252.chars().nth(at.into())).unwrap_or(char::from(*byte))
 }

@@ -1,7 +1,5 @@
 //! A table or spell list of the user's own.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::{RandomTable, Row, slug};
@@ -65,12 +63,13 @@ impl UserTable {
     }
 
     pub fn to_random_table(&self, id: Id) -> RandomTable {
-        let mut slugs = BTreeSet::new();
+        let mut slugs: Vec<String> = Vec::new();
+        let mut is_new = |slug: String| slugs.binary_search(&slug).map_err(|place| slugs.insert(place, slug)).is_err();
         let mut row = |row: &UserRow| {
             let (name, text) = self.name_and_text(row);
             // A row's id comes from its name, or else its number, and no two may share one.
             let slug = slug(&name);
-            let distinct = slug.is_empty() || (slug.parse::<i32>().is_err() && slugs.insert(slug));
+            let distinct = slug.is_empty() || (slug.parse::<i32>().is_err() && is_new(slug));
             let (name, text) = if distinct { (name, text) } else { (String::new(), joined(&name, &text)) };
             Row { low: row.low, high: row.high, name, text }
         };

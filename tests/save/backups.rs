@@ -1,9 +1,7 @@
 //! Exporting, what a file may go through, and importing.
 
-use knavesack::knave::{Campaign, Command};
-use knavesack::play::script::Script;
 use knavesack::play::{Id, RealTime};
-use knavesack::save::{Backup, Effect, Export, ImportError, SaveError, Settings, could_be_table};
+use knavesack::save::{Effect, Export, ImportError, SaveError, Storage, could_be_table};
 
 use crate::fixtures::*;
 
@@ -24,7 +22,10 @@ fn a_file_still_reads_after_a_mail_client_or_an_editor() {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let quoted: String = text.lines().flat_map(|line| ["> > ", line, "\n"]).collect();
     let ansi = text.chars().map(|letter| if letter == '’' { 0x92 } else { letter as u8 }).collect();
-    let variants: [(&str, Vec<u8>); 12] = [
+    let spelled = text.replace('ë', "=C3=AB").replace('’', "=E2=80=\r\n=99").replace("winding", "win=\r\nding");
+    let variants: [(&str, Vec<u8>); 14] = [
+        ("a saved mail", format!("Content-Transfer-Encoding: Quoted-Printable\r\n\r\n{spelled}").into()),
+        ("a signature in another encoding", [text.as_bytes(), b"-- Ren\xe9"].concat()),
         ("mark and CRLF", windows.clone().into()),
         ("UTF-16 LE", utf16(&windows, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&windows, u16::to_be_bytes)),
@@ -68,6 +69,8 @@ fn each_refusal_names_its_cause() {
         (text.replace(r#""Fen""#, r#""""#), "Document 2 (Campaign): Campaign name cannot be empty."),
         (text.replace(r#""lines""#, r#""lies""#), "its log cannot be read"),
         (format!("Hello\n{}", text.replace(r#""documents":"#, r#""documents" "#)), "garbled near line 3"),
+        (text[60..].to_owned(), "cut short"),
+        (text.replace('"', "”"), "curled"),
         (text.clone() + &" ".repeat(Export::MAX_BYTES), "over 5 MB"),
     ];
     for (file, cause) in cases {
@@ -85,7 +88,11 @@ fn the_preview_tells_what_is_added_replaced_or_already_here_and_changes_nothing(
     let effects: Vec<_> = vault.preview(&export, NOW).unwrap().into_iter().map(|change| change.effect).collect();
     assert_eq!(
         effects,
-        [Effect::Replace { title: "Barrow".to_owned(), is_newer: true }, Effect::AlreadyHere, Effect::Add]
+        [
+            Effect::Replace { title: "Barrow".to_owned(), is_newer: true, losing: vec![] },
+            Effect::AlreadyHere,
+            Effect::Add
+        ]
     );
     assert_eq!(phone.dump(), before);
 }
@@ -133,45 +140,6 @@ fn one_document_is_exported_alone_under_its_own_name() {
     assert_eq!(vault.export("campaign", Id(3), NOW), Err(SaveError::Missing));
 }
 
-fn party_of(count: usize) -> Campaign {
-    let (mut script, mut party) = (Script::seeded(1), campaign("Barrow"));
-    (0..count).for_each(|_| drop(script.play_at_random(&mut party, Command::RollKnave).unwrap()));
-    party
-}
-
-#[test]
-fn a_character_joins_the_open_campaign_or_starts_one() {
-    let knave = party_of(1).party.remove(0);
-    let file = Backup::of_character(&knave, NOW).unwrap().text;
-    for (campaigns, home) in [(&[][..], knave.id), (&[(ONE, "Tomb"), (TWO, "Fen")], ONE)] {
-        let (_, vault) = Phone::with(campaigns);
-        let remembered = [("campaign".to_owned(), ONE.to_string())].into();
-        vault.write(Id::SOLE, 0, &Settings { remembered, ..Settings::default() }, None, NOW).unwrap();
-        let before = vault.export_all(NOW);
-        let imported = import(&vault, &file).unwrap();
-        assert_eq!(vault.open::<Campaign>(home).unwrap().unwrap().state.party, std::slice::from_ref(&knave));
-        assert_eq!(import(&vault, &file).unwrap().documents(), []);
-        vault.undo_import(&imported, NOW).unwrap();
-        assert_eq!(vault.export_all(NOW), before);
-    }
-}
-
-#[test]
-fn a_character_replaces_itself_wherever_it_is_and_no_one_else() {
-    let (_, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
-    let party = party_of(2);
-    let file = Backup::of_character(&party.party[0], NOW).unwrap().text;
-    let mut later = party.clone();
-    later.party[0].name = "Renamed".to_owned();
-    vault.write(ONE, 1, &later, None, NOW).unwrap();
-    let change = vault.preview(&read(&file).unwrap(), NOW).unwrap().remove(0);
-    let effect = Effect::Replace { title: "Renamed".to_owned(), is_newer: false };
-    assert_eq!((change.label.as_str(), change.effect), ("Character in Barrow", effect));
-    import(&vault, &file).unwrap();
-    assert_eq!(vault.open::<Campaign>(ONE).unwrap().unwrap().state, party);
-    assert_eq!(vault.log("campaign", ONE)[0], outcome("Barrow began"));
-}
-
 #[test]
 fn an_export_holds_what_a_full_storage_refused() {
     let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
@@ -180,6 +148,13 @@ fn an_export_holds_what_a_full_storage_refused() {
     let snapshot = vault.snapshot(&unstored, NOW);
     assert_eq!(read(&snapshot.export_unchecked(NOW).text).unwrap().documents()[0].title(), "Tomb");
     assert_eq!(phone.dump(), before);
+}
+
+#[test]
+fn a_backup_says_when_it_leaves_out_a_kind_that_it_does_not_know() {
+    let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
+    phone.set("knavesack:doc:starship:0000000000000001", "{}").unwrap();
+    assert!(vault.export_all(NOW).warnings[0].contains("newer version"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Every operation that writes, with each of its writes failed in turn: the old state or the new.
 
 use knavesack::play::Id;
-use knavesack::save::{SaveError, Storage, Vault};
+use knavesack::save::{Backup, SaveError, Storage, Vault};
 
 use crate::fixtures::*;
 
@@ -34,7 +34,7 @@ fn fails_cleanly(prepare: impl Fn(&Phone, &Vault) -> Operation) {
     assert_eq!((result, changes > 0), (Some(Ok(())), true));
 
     let at_each_change = (0..changes).flat_map(|at| [Fault::Once(at), Fault::FullFrom(at), Fault::KilledAt(at)]);
-    for fault in at_each_change.chain((0..9000).step_by(150).map(Fault::Quota)) {
+    for fault in at_each_change.chain((0..24_000).step_by(300).map(Fault::Quota)) {
         let (state, before_restart, result, _, titles) = attempt(Some(fault));
         if matches!(fault, Fault::KilledAt(_)) {
             assert!(state == old || state == new, "{fault:?} left {state}");
@@ -42,8 +42,7 @@ fn fails_cleanly(prepare: impl Fn(&Phone, &Vault) -> Operation) {
             assert_eq!(&state, if result == Some(Ok(())) { &new } else { &old }, "{fault:?} gave {result:?}");
             assert_eq!(before_restart, state, "{fault:?}");
         }
-        // An import keeps what it replaces only if it can, but nothing else may drop out of the bin.
-        let must_stay = |title: &&String| new_titles.contains(title) && (state == old || *title != "Barrow");
+        let must_stay = |title: &&String| new_titles.contains(title);
         assert!(old_titles.iter().filter(must_stay).all(|title| titles.contains(title)), "{fault:?} left {titles:?}");
     }
 }
@@ -131,7 +130,7 @@ fn restoring_to_a_free_or_a_taken_place() {
         fails_cleanly(|_, vault| {
             vault.delete("campaign", TWO, NOW).unwrap();
             taken.then(|| rename(vault, TWO, "Usurper").unwrap());
-            Box::new(|vault| vault.restore(&vault.bin()[0].key, NOW))
+            Box::new(|vault| vault.restore(&vault.bin()[0].key, NOW).map(drop))
         });
     }
 }
@@ -144,6 +143,34 @@ fn importing_over_sound_or_damaged_text() {
             Box::new(|vault| import(vault, &two_campaigns()).map(drop))
         });
     }
+}
+
+#[test]
+fn removing_a_character() {
+    fails_cleanly(|_, vault| {
+        store(vault, &party_of(2));
+        Box::new(|vault| vault.write(ONE, 2, &party_of(1), None, NOW).map(drop))
+    });
+}
+
+#[test]
+fn restoring_a_character() {
+    fails_cleanly(|_, vault| {
+        store(vault, &party_of(1));
+        store(vault, &party_of(0));
+        Box::new(|vault| vault.restore(&vault.bin()[0].key, NOW).map(drop))
+    });
+}
+
+#[test]
+fn importing_a_character_over_themselves() {
+    fails_cleanly(|_, vault| {
+        let mut party = party_of(1);
+        store(vault, &party);
+        party.party[0].name = "Renamed".to_owned();
+        let file = Backup::of_character(&party.party[0], NOW).unwrap().text;
+        Box::new(move |vault| import(vault, &file).map(drop))
+    });
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use knavesack::knave::Campaign;
+use knavesack::knave::{Campaign, Command};
+use knavesack::play::script::Script;
 use knavesack::play::{Id, Line, Outcome, RealTime};
 use knavesack::save::{Export, Imported, MemoryStorage, SaveError, Storage, Vault};
 
@@ -126,6 +127,19 @@ impl Storage for Phone {
 
 pub fn campaign(name: &str) -> Campaign {
     Campaign { name: name.to_owned(), ..Campaign::default() }
+}
+
+/// The same knaves each time, in the same order.
+pub fn party_of(count: usize) -> Campaign {
+    let (mut script, mut party) = (Script::seeded(1), campaign("Barrow"));
+    (0..count).for_each(|_| drop(script.play_at_random(&mut party, Command::RollKnave).unwrap()));
+    party
+}
+
+/// Writes over the first campaign.
+pub fn store(vault: &Vault, state: &Campaign) {
+    let revision = vault.open::<Campaign>(ONE).unwrap().map_or(0, |stored| stored.revision);
+    vault.write(ONE, revision, state, None, NOW).unwrap();
 }
 
 pub fn outcome(text: &str) -> Outcome {

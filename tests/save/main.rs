@@ -1,6 +1,7 @@
 //! Storage, backups and the promised formats.
 
 mod backups;
+mod characters;
 mod codes;
 mod failures;
 mod fixtures;

@@ -107,7 +107,7 @@ proptest! {
     #[test]
     fn no_change_to_a_stored_text_panics_or_is_destroyed(key: Index, at: Index, put in r#"[-0-9{}\[\]",:a]{0,3}"#) {
         let phone = Phone::default();
-        import(&phone.launch(), key.get(files())).unwrap();
+        import(&phone.launch(), key.get(files()).as_str()).unwrap();
         let key = at.get(&phone.keys()).clone();
         let mut letters: Vec<char> = phone.get(&key).unwrap().chars().collect();
         let start = at.index(letters.len());

@@ -221,7 +221,7 @@ fn a_deleted_document_comes_back_with_its_log() {
     vault.delete("campaign", ONE, NOW).unwrap();
     let vault = phone.launch();
     let bin = vault.bin();
-    assert_eq!((vault.ids("campaign"), bin[0].title.as_str(), bin[0].when), (vec![], "Barrow", NOW));
+    assert_eq!((vault.ids("campaign"), bin[0].title.as_str(), bin[0].when), (vec![], "Barrow", Some(NOW)));
     vault.restore(&bin[0].key, NOW).unwrap();
     assert_eq!((name_of(&vault, ONE).unwrap().as_str(), vault.bin()), ("Barrow", vec![]));
     assert_eq!(vault.log("campaign", ONE), [outcome("Barrow began")]);
@@ -246,7 +246,7 @@ fn the_bin_keeps_the_latest_even_if_the_clock_goes_back_and_empties_to_nothing()
         vault.delete("campaign", Id(number), RealTime(NOW.0 - number)).unwrap();
     }
     let bin = vault.bin();
-    assert_eq!((bin.len(), bin[0].title.as_str(), bin[BIN_SIZE - 1].title.as_str()), (BIN_SIZE, "60", "11"));
+    assert_eq!((bin.len(), bin[0].title.as_str(), bin[BIN_SIZE - 1].title.as_str()), (BIN_SIZE, "60", "36"));
     bin.iter().for_each(|deleted| vault.purge(&deleted.key));
     assert!(phone.keys().is_empty());
 }

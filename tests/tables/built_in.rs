@@ -18,7 +18,8 @@ fn nothing_shares_an_id() {
 #[test]
 fn every_entry_is_among_the_first_found_by_its_title() {
     let (library, index) = (library(), Index::new(library()));
-    let lost = library.entries.iter().filter(|entry| !index.search(&entry.title, 4).found.contains(&Found::Entry(entry)));
+    let lost =
+        library.entries.iter().filter(|entry| !index.search(&entry.title, 4).found.contains(&Found::Entry(entry)));
     assert_eq!(lost.map(|entry| entry.id.as_str()).collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -31,18 +32,10 @@ fn questions_from_the_table_get_their_answer_first() {
         ("crisis of concience", "knave.mishap.slinking.crisis-of-conscience"),
         ("wounding mishaps", "knave.mishap.wounding"),
         ("adhere", "knave.spell.adhere"),
-        ("sulfur", "knave.crystal.necromancy"),
+        ("sulfur", "knave.school.necromancy"),
         ("crowbar price", "knave.price.crowbar"),
         ("how much is a crowbar", "knave.price.crowbar"),
     ] {
         assert_eq!(index.search(query, 1).found[0].id(), id, "{query}");
-    }
-}
-#[test]
-fn zshow() {
-    let index = Index::new(library());
-    for q in ["armour","morale","tier 3","rope","sword","shield","necromancy","healing","fire","ambush","cost of a torch","advantage","mastery damage","wizard","h","ha","save","critical hit","reaction","d6","level up","sleep","grey"] {
-        let r = index.search(q, 5);
-        println!("@{q} ({} {}): {:?}", r.count, r.partial, r.found.iter().map(|f| format!("{}[{}]", f.title(), f.source())).collect::<Vec<_>>());
     }
 }

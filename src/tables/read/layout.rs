@@ -1,7 +1,5 @@
 //! Telling columns from a numbered list from plain lines.
 
-use std::collections::BTreeSet;
-
 use super::heading::{is_common_heading, is_roll_heading};
 use super::quoted;
 use super::range::{Range, looks_like_a_date};
@@ -75,7 +73,12 @@ fn list(text: &str, notes: &mut Vec<String>) -> Vec<Record> {
     let parts = |line| Range::of_list_line(line, dash_parts);
     let marked = |line| parts(line).and_then(|(number, _, sure)| Some((Range::read(number)?, sure)));
     let marks: Vec<(Range, bool)> = lines().filter_map(|(_, line)| marked(line)).collect();
-    let sure: BTreeSet<i32> = marks.iter().filter(|(_, sure)| *sure).map(|(range, _)| range.low).collect();
+    let mut sure: Vec<i32> = Vec::new();
+    for (range, _) in marks.iter().filter(|(_, sure)| *sure) {
+        if let Err(place) = sure.binary_search(&range.low) {
+            sure.insert(place, range.low);
+        }
+    }
     let in_step = marks.windows(2).filter(|pair| pair[0].0.high + 1 == pair[1].0.low).count();
     let punctuated = !sure.is_empty() && sure.len() * 2 >= marks.len();
     // With only a space after it, a number may be the text's own, as in "3 goblins".
@@ -88,7 +91,7 @@ fn list(text: &str, notes: &mut Vec<String>) -> Vec<Record> {
     let (mut next, mut after_blank) = (None, false);
     for (at, line) in lines() {
         let starts_row = |(range, is_sure): &(Range, bool)| {
-            *is_sure || !punctuated || (next.unwrap_or(1) == range.low && !sure.contains(&range.low))
+            *is_sure || !punctuated || (next.unwrap_or(1) == range.low && sure.binary_search(&range.low).is_err())
         };
         let (first_word, other_words) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if line.is_empty() {

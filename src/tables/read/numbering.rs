@@ -23,7 +23,9 @@ pub(super) fn settle(
     read_zeros(&mut rows, notes);
     rows.iter().try_for_each(check_range)?;
     check_no_restart(&rows)?;
-    rows.sort_by_key(|row| row.range.low);
+    for row in std::mem::take(&mut rows) {
+        rows.insert(rows.partition_point(|other| other.range.low <= row.range.low), row);
+    }
     let named = if renumber_d66(&mut rows, notes) { None } else { head.dice };
     let dice = named.unwrap_or_else(|| implied_dice(&rows));
     for range in rows.iter_mut().map(|row| &mut row.range) {

@@ -2,7 +2,7 @@
 
 mod words;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use self::words::{american, folded, one_slip_from, word_spans, words};
@@ -10,8 +10,10 @@ use super::{Found, Library};
 
 const MOST_QUERY_WORDS: usize = 8;
 /// Left out of a query that has other words, so that it can be put as a question.
-const FILLER: [&str; 17] =
-    ["a", "again", "an", "are", "can", "do", "does", "how", "i", "in", "is", "mean", "of", "the", "to", "what", "work"];
+const FILLER: [&str; 21] = [
+    "a", "again", "an", "are", "can", "do", "does", "for", "how", "i", "in", "is", "mean", "much", "my", "of", "the",
+    "to", "what", "whats", "work",
+];
 
 const TITLE_WEIGHT: u8 = 10;
 const SOURCE_WEIGHT: u8 = 4;
@@ -42,7 +44,8 @@ pub struct Results<'a> {
     pub count: usize,
     /// Nothing has every word, so these have only some.
     pub partial: bool,
-    matched: BTreeSet<&'a str>,
+    /// In order.
+    matched: Vec<&'a str>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -81,12 +84,14 @@ impl Index {
         }
         typed.truncate(MOST_QUERY_WORDS);
 
-        let mut matched = BTreeSet::new();
+        let mut matched: Vec<&str> = Vec::new();
         let mut scores = vec![Score::default(); self.title_lengths.len()];
         for typed in &typed {
             let mut best = vec![(0, 0); scores.len()];
             for (word, closeness) in self.words_like(typed) {
-                matched.insert(word.plain.as_str());
+                if let Err(place) = matched.binary_search(&word.plain.as_str()) {
+                    matched.insert(place, &word.plain);
+                }
                 for (position, weight) in &word.uses {
                     best[*position] = best[*position].max((closeness * usize::from(*weight), *weight));
                 }
@@ -100,19 +105,21 @@ impl Index {
 
         let most_words = scores.iter().map(|score| score.words).max().unwrap_or(0).max(1);
         let everything: Vec<Found> = self.library.everything().collect();
-        let mut ranked: Vec<(usize, usize)> = Vec::new();
+        let (mut ranked, mut count) = (Vec::new(), 0);
         for (position, (score, length)) in scores.iter().zip(&self.title_lengths).enumerate() {
             if score.words == most_words {
                 // A title that is all match beats one that only contains it.
                 let whole_title = 25 * score.in_title.min(*length) / length.max(&1);
                 // A row that shares an entry's title, as in a table of spells, only names it.
                 let explains = usize::from(score.in_title > 0 && matches!(everything[position], Found::Entry(_)));
-                ranked.push((usize::MAX - score.points - whole_title - explains, position));
+                let points = score.points + whole_title + explains;
+                ranked.insert(ranked.partition_point(|(better, _)| *better >= points), (points, everything[position]));
+                ranked.truncate(most);
+                count += 1;
             }
         }
-        ranked.sort_unstable();
-        let found = ranked.iter().take(most).map(|(_, position)| everything[*position]).collect();
-        Results { found, count: ranked.len(), partial: most_words < typed.len(), matched }
+        let found = ranked.into_iter().map(|(_, found)| found).collect();
+        Results { found, count, partial: most_words < typed.len(), matched }
     }
 
     /// The words that `typed` may mean, each with how close it is, from 1 to 10.
@@ -157,7 +164,7 @@ impl Results<'_> {
     /// Where the words that matched are in `text`.
     pub fn marks(&self, text: &str) -> Vec<Range<usize>> {
         let mut spans = word_spans(text);
-        spans.retain(|span| self.matched.contains(folded(&text[span.clone()]).as_str()));
+        spans.retain(|span| self.matched.binary_search(&folded(&text[span.clone()]).as_str()).is_ok());
         spans
     }
 }

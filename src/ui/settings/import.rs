@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use super::{ago, named};
+use super::{ago, named, show_next, some_names, with_cast};
 use crate::browser::{files, page};
 use crate::play::RealTime;
 use crate::save::{Change, Code, Effect, Export, ImportError, Imported, could_be_table};
@@ -22,36 +22,40 @@ thread_local! {
 }
 
 pub(super) fn section() -> AnyView {
-    let choose = view! {
-        <label class="button settings-file">
-            {views![Icon::PLUS, "Choose a file"]}
-            <input type="file" on:change=|event| read_chosen_file(&event_target(&event)) />
-        </label>
-    };
+    let choose = file_button(Box::new(|name, bytes| {
+        if let Err(refusal) = preview(name, bytes) {
+            store::refuse(&format!("{name}: {refusal}"));
+        }
+    }));
     card(
         "Bring something in",
         views![
             paragraph("A backup, a character or a random table. You see what will change before anything does."),
-            actions(views![choose.into_any(), button("Paste text", open_paste).icon(Icon::QUILL)]),
+            actions(views![choose, button("Paste text", open_paste).icon(Icon::QUILL)]),
             live(last_import),
         ],
     )
 }
 
-fn read_chosen_file(input: &HtmlInputElement) {
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    // Otherwise choosing the same file again would raise no event.
-    input.set_value("");
-    spawn_local(async move {
-        let name = file.name();
-        let result = match files::read(&file, Export::MAX_BYTES + 1).await {
-            Some(bytes) => preview(&name, &bytes),
-            None => Err(Refusal::new("The browser could not read this file.")),
-        };
-        if let Err(refusal) = result {
-            store::refuse(&format!("{name}: {refusal}"));
-        }
-    });
+type TakeFile = dyn Fn(&str, &[u8]) + Send + Sync;
+
+/// Lets the player choose a file of any type, and hands over its name and enough of its bytes to tell if it is too large.
+pub fn file_button(take: Box<TakeFile>) -> AnyView {
+    let take: Arc<TakeFile> = take.into();
+    let chosen = move |event: leptos::ev::Event| {
+        let (input, take) = (event_target::<HtmlInputElement>(&event), take.clone());
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise choosing the same file again would raise no event.
+        input.set_value("");
+        spawn_local(async move {
+            match files::read(&file, Export::MAX_BYTES + 1).await {
+                Some(bytes) => take(&file.name(), &bytes),
+                None => store::refuse("The browser could not read this file."),
+            }
+        });
+    };
+    view! { <label class="button settings-file">{views![Icon::PLUS, "Choose a file"]}<input type="file" on:change=chosen /></label> }
+        .into_any()
 }
 
 fn open_paste() {
@@ -90,7 +94,8 @@ fn preview_panel(export: Export, changes: Vec<Change>) -> AnyView {
     let unseen = changes.len().saturating_sub(ROWS_SHOWN);
     let summary = match added + replaced {
         0 => "There is nothing in this that is not on this phone already.".to_owned(),
-        _ => format!("{added} to add, {replaced} to replace. The rest of this phone stays as it is."),
+        _ if replaced == 0 => format!("{added} to add. What is on this phone stays as it is."),
+        _ => format!("{added} to add, {replaced} to replace. What is replaced is kept under Deleted things."),
     };
     let children = views![
         paragraph(summary),
@@ -98,43 +103,39 @@ fn preview_panel(export: Export, changes: Vec<Change>) -> AnyView {
         (unseen > 0).then(|| hint(format!("And {unseen} more."))),
         made,
     ];
-    Form::new().staying(children, "Import", move || import(&export))
+    block("long-form", views![Form::new().staying(children, "Import", move || import(&export))])
 }
 
 fn change_row(change: Change) -> AnyView {
-    let Change { label, title, effect } = change;
-    let (verb, detail) = match effect {
-        Effect::Add => ("Add", label),
-        Effect::AlreadyHere => ("Same", label),
-        Effect::Replace { title: here, is_newer } => {
-            let here = if here == title { "the one here".to_owned() } else { format!("“{here}”") };
-            let caution = if is_newer { ", which was changed more recently" } else { "" };
-            ("Replace", format!("{label}, in place of {here}{caution}"))
+    let Change { label, title, cast, effect } = change;
+    let (verb, cautions) = match effect {
+        Effect::Add => ("Add", Vec::new()),
+        Effect::AlreadyHere => ("Same", Vec::new()),
+        Effect::Replace { title: here, is_newer, losing } => {
+            let cautions = [
+                (here != title).then(|| format!("It takes the place of “{here}”.")),
+                is_newer.then(|| "The one on this phone was changed more recently.".to_owned()),
+                (!losing.is_empty()).then(|| format!("The file does not have {}.", some_names(&losing))),
+            ];
+            ("Replace", cautions.into_iter().flatten().collect())
         }
     };
-    spread(views![named(title, detail), badge(verb)])
+    let caution = (!cautions.is_empty()).then(|| prose("caution", views![cautions.join(" ")]));
+    group(views![spread(views![named(title, with_cast(&label, &cast)), badge(verb)]), caution])
 }
 
 fn import(export: &Export) -> Result<(), Refusal> {
     let imported = store::with_vault(|vault| vault.import(export, page::now()));
     let imported = imported.map_err(|error| Refusal::new(error.to_string()))?;
     close_panels();
-    store::reload_all();
     let documents = imported.documents();
-    // A thing that came alone is the next to be shown. A character comes as part of a campaign.
-    if let ([(kind, id)], [alone]) = (&documents[..], export.documents())
-        && *id != Id::SOLE
-    {
-        store::remember(kind, &id.to_string());
-        if alone.kind() != *kind {
-            store::remember("character", &alone.id());
-        }
-    }
+    // A whole backup brings its own settings, which say what was open.
+    show_next(if export.documents().len() == 1 { &documents } else { &[] });
     if documents.is_empty() {
         store::tell("Nothing needed importing.");
     } else {
         LAST_IMPORT.with(|last| last.set(Some(Arc::new(imported))));
-        store::tell("Imported.");
+        store::tell("Imported. It can be undone in Settings.");
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ mod reminder;
 mod stored;
 
 pub use backup::{copy_text, offer_character, offer_export, offer_file};
-pub use import::preview as preview_import;
+pub use import::{file_button, preview as preview_import};
 pub use reminder::backup_reminder;
 
 use super::kit::*;
@@ -59,4 +59,25 @@ fn ago(then: RealTime) -> String {
 /// A name over a line of detail, as each row of this screen's lists begins.
 fn named(title: impl Into<String>, detail: impl Into<String>) -> AnyView {
     block("settings-named", views![strong(title), hint(detail)])
+}
+
+/// "Campaign with Ada, Bram and 3 more", since most campaigns keep the name that they started with.
+fn with_cast(label: &str, cast: &[String]) -> String {
+    if cast.is_empty() { label.to_owned() } else { format!("{label} with {}", some_names(cast)) }
+}
+
+fn some_names(names: &[String]) -> String {
+    const NAMES_SHOWN: usize = 4;
+    match names.split_at_checked(NAMES_SHOWN) {
+        Some((shown, others @ [_, ..])) => format!("{} and {} more", shown.join(", "), others.len()),
+        _ => names.join(", "),
+    }
+}
+
+/// Reads storage again, and makes what has come into it the next to be shown.
+fn show_next(arrivals: &[(&'static str, Id)]) {
+    store::reload_all();
+    for (kind, id) in arrivals.iter().filter(|(_, id)| *id != Id::SOLE) {
+        store::remember(kind, &id.to_string());
+    }
 }

@@ -2,7 +2,7 @@
 
 use leptos::task::spawn_local;
 
-use super::{ago, named, offer_export, offer_file};
+use super::{ago, named, offer_export, offer_file, show_next, with_cast};
 use crate::browser::{page, storage};
 use crate::save::{BIN_SIZE, DamagedText, Deleted, Listed, SaveError, Usage, Vault};
 use crate::ui::kit::*;
@@ -22,10 +22,11 @@ fn read<T>(reading: fn(&Vault) -> T) -> T {
     store::with_vault(reading)
 }
 
-fn change_storage(done: &str, work: &dyn Fn(&Vault) -> Result<(), SaveError>) {
-    match store::with_vault(work) {
-        Ok(()) => {
-            store::reload_all();
+/// Shows how a change to storage went. It comes with whatever the change brought back.
+fn conclude(done: &str, result: Result<Vec<(&'static str, Id)>, SaveError>) {
+    match result {
+        Ok(arrivals) => {
+            show_next(&arrivals);
             store::tell(done);
         }
         Err(error) => store::refuse(&error.to_string()),
@@ -91,9 +92,10 @@ fn ask_to_keep(promised: ArcRwSignal<Option<bool>>) {
 }
 
 fn stored_row(listed: Listed) -> AnyView {
-    let Listed { kind, id, label, title, changed, size } = listed;
+    let Listed { kind, id, label, title, cast, changed, size } = listed;
+    let label = with_cast(label, &cast);
     spread(views![
-        named(&title, format!("{label}, {}, changed {}", kilobytes(size), ago(changed))),
+        named(&title, format!("{label} · {} · changed {}", kilobytes(size), ago(changed))),
         row_button("Export", &title, Icon::SHARE, move || offer_export(kind, id)),
         row_button("Delete", &title.clone(), Icon::BIN, move || delete(kind, id, &title)),
     ])
@@ -105,16 +107,14 @@ fn delete(kind: &'static str, id: Id, title: &str) {
             let warning = "Storage is too full to keep it among the deleted things, so it cannot be restored.";
             delete_for_good(title, warning, Box::new(move |vault| vault.erase(kind, id)));
         }
-        result => change_storage(&format!("{title} is now among the deleted things."), &|_| result.clone()),
+        result => conclude(&format!("{title} is now among the deleted things."), result.map(|()| Vec::new())),
     }
 }
 
 fn delete_for_good(title: &str, warning: &str, erase: Box<dyn Fn(&Vault) + Send + Sync>) {
     confirm(format!("Delete {title} for good?"), warning, "Delete for good", move || {
-        change_storage("Deleted for good.", &|vault| {
-            erase(vault);
-            Ok(())
-        });
+        store::with_vault(&*erase);
+        conclude("Deleted for good.", Ok(Vec::new()));
     });
 }
 
@@ -127,16 +127,17 @@ fn bin() -> AnyView {
         delete_for_good("all of these", "None of them can be restored afterwards.", Box::new(purge));
     };
     let empty = (!deleted.is_empty()).then(|| button("Delete all for good", empty).danger());
-    let words = hint(format!("The last {BIN_SIZE} things that were deleted, or replaced by an import."));
+    let words = hint(format!("What was deleted, removed or replaced by an import: up to {BIN_SIZE} of each kind."));
     stack(views![words, rows(deleted.into_iter().map(deleted_row).collect()), empty])
 }
 
 fn deleted_row(deleted: Deleted) -> AnyView {
-    let Deleted { key, label, title, when } = deleted;
+    let Deleted { key, label, title, cast, when } = deleted;
     let done = format!("Restored {title}.");
-    let restore = move || change_storage(&done, &|vault| vault.restore(&key, page::now()));
+    let restore = move || conclude(&done, store::with_vault(|vault| vault.restore(&key, page::now())));
+    let when = when.map_or_else(|| "rescued".to_owned(), ago);
     spread(views![
-        named(&title, format!("{label}, {}", ago(when))),
+        named(&title, format!("{} · {when}", with_cast(label, &cast))),
         button("Restore", restore).spoken(format!("Restore {title}"))
     ])
 }

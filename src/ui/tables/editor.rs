@@ -1,17 +1,24 @@
 //! Typing, pasting, importing and editing a table, with a preview of how it is read.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::library::{built_in_tables, is_mishap_table, standing_in_for, takes_stand_in};
 use super::{detail, table};
-use crate::browser::{files, page};
+use crate::browser::page;
 use crate::play::Document;
 use crate::save::SaveError;
 use crate::tables::{LARGEST_FILE, Reading, UserTable, decode_text, read_table};
 use crate::ui::kit::*;
+use crate::ui::settings;
 
 const ROWS_PREVIEWED: usize = 6;
 const EXAMPLE: &str = "Weather (d6)\n1. Fog\n2-4. Rain\n5. Frost\n6. Sun";
+
+thread_local! {
+    /// The rows of a table that is being added, so that a stray tap outside the panel loses no typing.
+    static DRAFT: RefCell<String> = RefCell::default();
+}
 
 /// What the editor starts from.
 #[derive(Default)]
@@ -50,12 +57,17 @@ fn editor(start: Start) -> AnyView {
     let Start { file_name, text, stands_in_for, replacing } = start;
     let before = replacing.map(Doc::get);
     let form = Form::new();
-    let chooser = text.is_empty();
-    let rows = form.lines("Rows", &text).placeholder(EXAMPLE);
+    let adding = text.is_empty();
+    let rows = form.lines("Rows", &if adding { DRAFT.take() } else { text }).placeholder(EXAMPLE);
     let title = form.text("Title", before.as_ref().map_or("", |table| &table.title)).placeholder("As in the preview");
     let (file_name, stands_in_for) = (RwSignal::new(file_name), RwSignal::new(stands_in_for));
     let spell_list = RwSignal::new(before.map(|table| table.spell_list));
-    let reading = Memo::new(move |_| read_table(&file_name.get(), &rows.raw()).map(Arc::new));
+    let reading = Memo::new(move |_| {
+        if adding {
+            DRAFT.set(rows.raw());
+        }
+        read_table(&file_name.get(), &rows.raw()).map(Arc::new)
+    });
     let settled = move |reading: &Reading| UserTable {
         title: Some(title.text()).filter(|title| !title.is_empty()).unwrap_or_else(|| reading.table.title.clone()),
         spell_list: spell_list.get().unwrap_or(reading.table.spell_list),
@@ -78,27 +90,33 @@ fn editor(start: Start) -> AnyView {
     });
     let children = views![
         block("tables-source", views![rows]),
-        chooser.then(|| file_chooser(form, rows, file_name)),
+        adding.then(|| file_chooser(form, rows, file_name)),
         preview,
         title,
         options
     ];
     let verb = if replacing.is_some() { "Save" } else { "Import" };
     let form = form.staying(children, verb, move || match reading.get() {
-        Ok(reading) => keep(&settled(&reading), replacing),
+        Ok(reading) => {
+            keep(&settled(&reading), replacing)?;
+            if adding {
+                DRAFT.take();
+            }
+            Ok(())
+        }
         Err(refusal) => Err(Refusal::of_field(
             "Rows",
             if rows.text().is_empty() { refusal.reason } else { "Correct the rows first.".to_owned() },
         )),
     });
-    block("tables-editor", views![form])
+    block("long-form tables-editor", views![form])
 }
 
 fn preview(table: &UserTable, notes: &[String]) -> AnyView {
     let count = table.rows.len();
     let size = badge(format!("{} · {count} {}", table.dice, if count == 1 { "row" } else { "rows" }));
     let head = block("card-head", views![subheading(&table.title), size]);
-    let notes: Vec<_> = notes.iter().map(|note| prose("tables-note", views![note.clone()])).collect();
+    let notes: Vec<_> = notes.iter().map(|note| prose("caution", views![note.clone()])).collect();
     let rows = table::preview(table.to_random_table(Id::SOLE), ROWS_PREVIEWED);
     Block::new("card", views![head, notes, rows]).role("group").label("Preview").view()
 }
@@ -123,21 +141,15 @@ fn stand_in_choice(chosen: RwSignal<Option<String>>, replacing: Option<Doc<UserT
 }
 
 fn file_chooser(form: Form, rows: Field, file_name: RwSignal<String>) -> AnyView {
-    let chosen = move |event: leptos::ev::Event| {
-        let input: web_sys::HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        input.set_value("");
-        wasm_bindgen_futures::spawn_local(async move {
-            let text = files::read(&file, 2 * LARGEST_FILE + 4).await.map(|bytes| decode_text(&bytes));
-            let fault = text.as_deref().map_or_else(|| Some("That file could not be read.".to_owned()), beyond_mending);
-            if let (Some(text), None) = (text, &fault) {
-                file_name.try_set(file.name());
-                rows.set(&text);
-            }
-            form.report(fault.map_or(Ok(()), |reason| Err(Refusal::of_field("Rows", reason))));
-        });
-    };
-    view! { <label class="button tables-file">{views![Icon::DOWNLOAD, "Choose a file"]}<input type="file" on:change=chosen /></label> }.into_any()
+    settings::file_button(Box::new(move |name, bytes| {
+        let text = decode_text(bytes);
+        let fault = beyond_mending(&text);
+        if fault.is_none() {
+            file_name.try_set(name.to_owned());
+            rows.set(&text);
+        }
+        form.report(fault.map_or(Ok(()), |reason| Err(Refusal::of_field("Rows", reason))));
+    }))
 }
 
 fn keep(table: &UserTable, replacing: Option<Doc<UserTable>>) -> Result<(), Refusal> {

@@ -1,0 +1,157 @@
+//! Every way in which one character can come or go, and how they are got back.
+
+use knavesack::knave::{Campaign, Character, Fate, Grave};
+use knavesack::play::Id;
+use knavesack::save::{BIN_SIZE, Backup, Effect, Export, Settings, Storage, Vault};
+use knavesack::tables::read_table;
+
+use crate::fixtures::*;
+
+fn party_in(vault: &Vault, id: Id) -> Vec<Character> {
+    vault.open::<Campaign>(id).unwrap().unwrap().state.party
+}
+
+fn binned(vault: &Vault) -> Vec<String> {
+    vault.bin().into_iter().map(|deleted| deleted.title).collect()
+}
+
+fn file_of(knave: &Character) -> String {
+    Backup::of_character(knave, NOW).unwrap().text
+}
+
+fn effect_of(vault: &Vault, file: &str) -> Effect {
+    vault.preview(&Export::read(file.as_bytes()).unwrap(), NOW).unwrap().remove(0).effect
+}
+
+fn buried(mut campaign: Campaign) -> Campaign {
+    let character = campaign.party.pop().unwrap();
+    campaign.graveyard.push(Grave { character, fate: Fate::Retired, day: 1, epitaph: String::new() });
+    campaign
+}
+
+#[test]
+fn an_imported_character_joins_the_open_campaign_or_starts_one() {
+    let knave = party_of(1).party.remove(0);
+    for (campaigns, home) in [(&[][..], knave.id), (&[(ONE, "Tomb"), (TWO, "Fen")], ONE)] {
+        let (_, vault) = Phone::with(campaigns);
+        let remembered = [("campaign".to_owned(), ONE.to_string())].into();
+        vault.write(Id::SOLE, 0, &Settings { remembered, ..Settings::default() }, None, NOW).unwrap();
+        let before = vault.export_all(NOW);
+        let imported = import(&vault, &file_of(&knave)).unwrap();
+        assert_eq!(imported.documents(), [("campaign", home), ("character", knave.id)]);
+        assert_eq!((party_in(&vault, home), vault.bin()), (vec![knave.clone()], vec![]));
+        assert_eq!(import(&vault, &file_of(&knave)).unwrap().documents(), []);
+        vault.undo_import(&imported, NOW).unwrap();
+        assert_eq!(vault.export_all(NOW), before);
+    }
+}
+
+#[test]
+fn an_imported_character_replaces_only_themselves_and_the_other_version_is_kept() {
+    for in_grave in [false, true] {
+        let (_, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
+        let (party, mut later) = (party_of(2), party_of(2));
+        later.party[1].name = "Renamed".to_owned();
+        store(&vault, &if in_grave { buried(later.clone()) } else { later.clone() });
+        let file = file_of(&party.party[1]);
+        let replacing = Effect::Replace { title: "Renamed".to_owned(), is_newer: false, losing: vec![] };
+        assert_eq!(effect_of(&vault, &file), replacing);
+        import(&vault, &file).unwrap();
+        assert_eq!(vault.open::<Campaign>(ONE).unwrap().unwrap().state, party);
+        assert_eq!(vault.log("campaign", ONE)[0], outcome("Barrow began"));
+
+        vault.restore(&vault.bin()[0].key, NOW).unwrap();
+        assert_eq!((party_in(&vault, ONE), binned(&vault)), (later.party, vec![party.party[1].name.clone()]));
+    }
+}
+
+#[test]
+fn the_preview_of_an_older_backup_names_who_is_not_in_it() {
+    let (_, vault) = Phone::with(&[]);
+    store(&vault, &party_of(1));
+    let file = vault.export_all(NOW).text;
+    store(&vault, &party_of(2));
+    let names: Vec<String> = party_of(2).party.into_iter().map(|knave| knave.name).collect();
+    let Effect::Replace { losing, .. } = effect_of(&vault, &file) else { panic!("not a replacement") };
+    assert_eq!(losing, names[1..]);
+    import(&vault, &file).unwrap();
+    assert_eq!(vault.bin()[0].cast, names);
+}
+
+#[test]
+fn one_removed_from_the_party_or_the_graveyard_is_restored_after_a_restart() {
+    for before in [party_of(2), buried(party_of(2))] {
+        let (phone, vault) = Phone::with(&[]);
+        store(&vault, &party_of(2));
+        store(&vault, &before);
+        assert_eq!(vault.bin(), []);
+        store(&vault, &party_of(1));
+        let vault = phone.launch();
+        vault.restore(&vault.bin()[0].key, NOW).unwrap();
+        assert_eq!((party_in(&vault, ONE), vault.bin()), (party_of(2).party, vec![]));
+    }
+}
+
+#[test]
+fn undoing_a_removal_takes_them_out_of_the_bin_but_another_version_does_not() {
+    let (_, vault) = Phone::with(&[]);
+    let mut changed = party_of(1);
+    changed.party[0].notes = "Another version".to_owned();
+    for (back, left_in_bin) in [(party_of(1), 0), (changed, 1)] {
+        store(&vault, &party_of(1));
+        store(&vault, &party_of(0));
+        store(&vault, &back);
+        assert_eq!(vault.bin().len(), left_in_bin);
+    }
+}
+
+#[test]
+fn a_removal_with_no_room_for_the_bin_says_so() {
+    let (phone, vault) = Phone::with(&[]);
+    store(&vault, &party_of(1));
+    phone.remove(SPARE);
+    phone.fail(Fault::Quota(phone.used()));
+    vault.write(ONE, 1, &party_of(0), None, NOW).unwrap();
+    assert!(vault.take_notices()[0].contains("Only Undo"));
+}
+
+#[test]
+fn a_new_character_is_in_the_last_good_copy_at_once() {
+    let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
+    store(&vault, &party_of(1));
+    phone.cut(DOC);
+    assert_eq!(party_in(&phone.launch(), ONE), party_of(1).party);
+}
+
+#[test]
+fn whoever_is_whole_in_a_damaged_campaign_is_rescued() {
+    let party = party_of(3).party;
+    let garbled = |phone: &Phone| phone.rewrite(DOC, &format!("\"{}\"", party[0].id), "\"");
+    let cut = |phone: &Phone| phone.cut(DOC);
+    for (damage, whole) in [(&garbled as &dyn Fn(&Phone) -> String, &party[1..]), (&cut, &party[..1])] {
+        let (phone, vault) = Phone::with(&[]);
+        store(&vault, &party_of(3));
+        phone.remove(SPARE);
+        damage(&phone);
+        let vault = phone.launch();
+        assert_eq!(name_of(&vault, ONE), None);
+        assert!(vault.take_notices()[0].contains(&whole[0].name));
+        let homes: Vec<_> =
+            vault.bin().iter().rev().map(|knave| vault.restore(&knave.key, NOW).unwrap()[0].1).collect();
+        assert_eq!(party_in(&vault, homes[0]), whole);
+    }
+}
+
+#[test]
+fn other_deleted_things_never_push_a_character_out_of_the_bin_or_fill_the_phone() {
+    let (_, vault) = Phone::with(&[]);
+    store(&vault, &party_of(1));
+    store(&vault, &party_of(0));
+    let table = read_table("", &format!("{}\n", "x".repeat(1000)).repeat(60)).unwrap().table;
+    for id in (1..=BIN_SIZE as u64 + 1).map(Id) {
+        vault.write(id, 0, &table, None, NOW).unwrap();
+        vault.delete("table", id, NOW).unwrap();
+    }
+    assert_eq!(binned(&vault).last(), Some(&party_of(1).party[0].name));
+    assert!((300_000..410_000).contains(&vault.usage().bin));
+}
