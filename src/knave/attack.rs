@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Campaign, Character, Doubt, Edge, Effect, ItemKind, Scene, Weapon};
+use super::{Ability, Campaign, Character, Doubt, Edge, Effect, Item, ItemKind, Scene, Weapon};
 use crate::dice::Die;
 use crate::play::{Halt, Id, Line, Referee, Refusal, ensure};
 
@@ -52,7 +52,7 @@ impl Character {
         self.attack_edge(asked).chance_of_top(faces.clamp(1, 19))
     }
 
-    fn ammunition(&self) -> Option<Id> {
+    pub(super) fn ammunition(&self) -> Option<Id> {
         self.items.iter().find(|item| item.kind == ItemKind::Ammunition).map(|item| item.id)
     }
 }
@@ -62,8 +62,7 @@ impl Campaign {
     pub fn ready_weapon(&self, who: Id, weapon: Option<Id>) -> Result<Weapon, Refusal> {
         let knave = self.knave(who)?;
         knave.ensure_conscious()?;
-        let stunned = format!("{} is stunned, and cannot attack until the end of the next round.", knave.name);
-        ensure(!knave.has(Effect::CannotAttack), &stunned)?;
+        ensure(!knave.has(Effect::CannotAttack), &format!("{} is stunned, and cannot attack this round.", knave.name))?;
         let Some(id) = weapon else { return Ok(Weapon::UNARMED) };
         let item = knave.item(id)?;
         let weapon = item.weapon().ok_or_else(|| Refusal::new(format!("{} is not a weapon.", item.name)))?;
@@ -76,11 +75,21 @@ impl Campaign {
     }
 
     /// The ability that an attack's Wounding save uses: WIS stands in for STR at range.
-    pub fn wounding_ability(&self, weapon: Weapon) -> Ability {
+    fn wounding_ability(&self, weapon: Weapon) -> Ability {
         match self.rules.doubt(Doubt::Wounding).ability {
             Ability::Str => weapon.ability(),
             other => other,
         }
+    }
+
+    /// What a knave's save against a doubt uses unless they choose. For Wounding it can hang on the weapon.
+    pub fn usual_abilities(&self, knave: &Character, doubt: Doubt) -> Vec<Ability> {
+        let weapons = || knave.items.iter().filter_map(Item::weapon);
+        if doubt != Doubt::Wounding || weapons().next().is_none() {
+            return vec![self.rules.doubt(doubt).ability];
+        }
+        let is_used = |ability: &Ability| weapons().any(|weapon| self.wounding_ability(weapon) == *ability);
+        Ability::ALL.into_iter().filter(is_used).collect()
     }
 
     pub fn attack(&mut self, attack: &Attack, target: &Target, referee: &mut Referee) -> Result<Blow, Halt> {

@@ -95,6 +95,14 @@ impl Campaign {
         Ok(())
     }
 
+    /// Moves the clock to the end of a shard's countdown.
+    pub fn wait_for_shard(&mut self, item: Id, referee: &mut Referee) -> Result<(), Refusal> {
+        ensure(!self.in_fight(), "Nobody can wait in a fight. End it first.")?;
+        let carrier = self.carrier(item).map(|knave| knave.id);
+        let timer = self.shard_mut(item)?.status(carrier).timer();
+        self.wait(timer.ok_or_else(|| Refusal::new("That shard is not counting down."))?.left, referee)
+    }
+
     /// A character has died or left for good: their auras start to fade, and their attuning ends.
     pub fn part_with(&mut self, who: Id, referee: &mut Referee) {
         for item in self.items_mut() {

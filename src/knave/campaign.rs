@@ -68,6 +68,10 @@ impl Campaign {
         self.party.iter_mut().find(|knave| knave.id == id).ok_or_else(not_in_party)
     }
 
+    pub fn living(&self) -> impl Iterator<Item = &Character> {
+        self.party.iter().filter(|knave| !knave.is_dead())
+    }
+
     pub fn in_fight(&self) -> bool {
         self.fight.is_some()
     }
@@ -105,9 +109,12 @@ impl Campaign {
 
     fn validate_ids(&self) -> Result<(), Refusal> {
         let items = self.everyone().flat_map(|knave| &knave.items).chain(&self.ground);
-        let mut ids: Vec<Id> = self.everyone().map(|knave| knave.id).chain(items.map(|item| item.id)).collect();
-        ids.sort_unstable();
-        ensure(ids.windows(2).all(|pair| pair[0] != pair[1]), "A character or an item is there twice.")
+        let mut seen = Vec::new();
+        for id in self.everyone().map(|knave| knave.id).chain(items.map(|item| item.id)) {
+            let place = seen.binary_search(&id).err();
+            seen.insert(place.ok_or_else(|| Refusal::new("A character or an item is there twice."))?, id);
+        }
+        Ok(())
     }
 }
 

@@ -40,7 +40,7 @@ impl Campaign {
     }
 
     pub fn drop_item(&mut self, id: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        self.ensure_can_hand_over(id)?;
+        self.ensure_can_handle(id)?;
         self.let_fall(id, referee)
     }
 
@@ -51,7 +51,7 @@ impl Campaign {
 
     /// Hands an item to someone on this phone. A shard keeps its aura, whose owner is still near.
     pub fn give(&mut self, id: Id, to: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        self.ensure_can_hand_over(id)?;
+        self.ensure_can_handle(id)?;
         let (item, taker) = (self.item(id)?, self.knave(to)?);
         ensure(!taker.is_dead(), &format!("{} is dead.", taker.name))?;
         ensure(taker.item(id).is_err(), &format!("{} already has it.", taker.name))?;
@@ -65,7 +65,7 @@ impl Campaign {
 
     /// Hands an item to someone who is not on this phone, and says what they must write down.
     pub fn give_away(&mut self, id: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        self.ensure_can_hand_over(id)?;
+        self.ensure_can_handle(id)?;
         let item = self.take_out(id)?;
         let aura = item.shard().map(|shard| shard.status(None).sentence());
         referee.say(Line::plain(format!("{} is handed over.", item.label())).working(aura.unwrap_or_default()));
@@ -85,7 +85,7 @@ impl Campaign {
     }
 
     pub fn use_one(&mut self, who: Id, id: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        self.ensure_can_hand_over(id)?;
+        self.ensure_can_handle(id)?;
         let knave = self.knave_mut(who)?;
         let item = knave.item(id)?;
         referee.say(Line::plain(format!("{}: {} left.", item.name, item.count - 1)));
@@ -176,7 +176,8 @@ impl Campaign {
         ensure(!self.in_fight() || item.at_hand(), &reason)
     }
 
-    pub(super) fn ensure_can_hand_over(&self, id: Id) -> Result<(), Refusal> {
+    /// Whether an item can be used, dropped or passed on just now.
+    pub(super) fn ensure_can_handle(&self, id: Id) -> Result<(), Refusal> {
         let item = self.item(id)?;
         ensure(!item.is_burden(), "A burden cannot be dropped or given away.")?;
         if let Some(timer) = item.out_of_reach {

@@ -64,7 +64,7 @@ impl Campaign {
         self.edit_knave(who, &swap, referee)
     }
 
-    /// Exchanges a new knave's weapon for another from the price list.
+    /// Exchanges a new knave's weapon for another from the price list. A bow comes with its arrows.
     pub fn choose_weapon(&mut self, who: Id, name: &str, referee: &mut Referee) -> Result<(), Refusal> {
         ensure(self.knave(who)?.unfinished, "Only a new knave chooses a weapon for free.")?;
         let chosen = content::catalogue().into_iter().find(|item| item.name == name && item.weapon().is_some());
@@ -74,7 +74,22 @@ impl Campaign {
                 *weapon = Item { id: weapon.id, position: weapon.position, ..chosen.clone() };
             }
         };
-        self.edit_knave(who, &exchange, referee)
+        let arrows = self.knave(who)?.ammunition();
+        let needs_arrows = chosen.weapon().is_some_and(|weapon| weapon.needs_ammunition);
+        if let Some(arrows) = arrows.filter(|_| !needs_arrows) {
+            self.remove_item(arrows);
+        }
+        self.edit_knave(who, &exchange, referee)?;
+        if needs_arrows && arrows.is_none() {
+            let arrows = Item { id: referee.new_id(), ..content::ARROWS.item(content::ARROWS.count) };
+            // With a full pack they would land on the ground again at every change of mind.
+            if let Some(arrows) = self.knave_mut(who)?.stow(arrows)
+                && !self.ground.iter().any(|item| item.kind == ItemKind::Ammunition)
+            {
+                self.ground.push(arrows);
+            }
+        }
+        Ok(())
     }
 
     pub fn finish_knave(&mut self, who: Id, _referee: &mut Referee) -> Result<(), Refusal> {

@@ -77,7 +77,7 @@ impl Campaign {
 
     /// `handover` is a fresh random id.
     pub fn pack_item(&self, item: Id, handover: Id) -> Result<Parcel, Refusal> {
-        self.ensure_can_hand_over(item)?;
+        self.ensure_can_handle(item)?;
         Ok(Parcel::Item(handover, Item { position: 0, ..self.item(item)?.clone() }))
     }
 

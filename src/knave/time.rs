@@ -1,6 +1,6 @@
 //! The passing of game time, and the start and end of a fight.
 
-use super::{Campaign, Effect, Item, ItemKind, Light, Timer};
+use super::{Campaign, Character, Effect, Item, ItemKind, Light, Timer};
 use crate::play::{GameTime, Line, RealTime, Referee, Refusal, Span, check_range};
 
 const RULE: &str = "knave.rule.time";
@@ -100,8 +100,8 @@ impl Campaign {
             self.settle_timers(referee);
         }
         if self.clock.now.day() > day {
-            self.party.iter_mut().flat_map(|knave| &mut knave.doubts).for_each(|doubt| doubt.faced_today = false);
-            self.items_mut().for_each(|item| item.cast_today = false);
+            self.party.iter_mut().for_each(Character::greet_dawn);
+            self.ground.iter_mut().for_each(|item| item.cast_today = false);
             referee.say(Line::plain("A new day: doubts return, and spells can be cast again.").rule(RULE));
         }
     }
@@ -153,6 +153,13 @@ impl Campaign {
         for id in used_up {
             self.remove_item(id);
         }
+    }
+}
+
+impl Character {
+    pub(super) fn greet_dawn(&mut self) {
+        self.doubts.iter_mut().for_each(|doubt| doubt.faced_today = false);
+        self.items.iter_mut().for_each(|item| item.cast_today = false);
     }
 }
 

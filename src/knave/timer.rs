@@ -20,6 +20,11 @@ impl Timer {
         self.left == Span::ZERO
     }
 
+    /// Whether it is short enough to be counted in rounds.
+    pub fn is_in_rounds(self) -> bool {
+        self.length <= Span::MINUTE
+    }
+
     pub(super) fn run(&mut self, span: Span) {
         self.left = Span(self.left.0.saturating_sub(span.0));
     }

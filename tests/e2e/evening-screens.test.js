@@ -1,13 +1,13 @@
 import {
   answer, button, card, closePanel, field, panel, paste, result, rollKnave, shop, turnOnHouseRules, usePhysicalDice,
-} from './evening-steps.js';
+} from './sheet-steps.js';
 import { expect, test } from './harness/index.js';
 
 const IMP = 'Bog imp AC 6 [13], HD 1–1 (3hp), Att 1 × spear (1d6 or by weapon), THAC0 19 [0], ML 7 (9 with chief)';
 
 async function adaWith(phone, ...wares) {
   await turnOnHouseRules(phone, /^Start with 3d6×20 copper/, /^Reroll starting HP/);
-  await rollKnave(phone, 'Ada', 'Wounding');
+  await rollKnave(phone, 'Wounding', 'Ada');
   await shop(phone, 'Ada', ...wares);
 }
 
@@ -23,7 +23,7 @@ test('a referee runs foes with no character', async ({ phone, page }) => {
   await phone.tap('Someone not on this phone');
   await expect(result(phone)).toContainText(/Bog imp (hits|misses|lands)/);
   await phone.tap('Wound: Bog imp');
-  await phone.tap('2');
+  await phone.tap('2 damage');
   await expect(button(phone, /^Check morale/)).toContainText('a lone foe');
   await phone.withinTaps(1, () => phone.tap('Undo'));
   await phone.reload();
@@ -54,7 +54,7 @@ test('a fight keeps to its tap counts', async ({ phone }) => {
   await expect(card(phone, 'Round 2')).toBeVisible();
   await phone.withinTaps(2, async () => {
     await phone.tap('Attack it: Ogre');
-    await phone.tap('Sword: Ada');
+    await phone.tap(button(phone, /^Sword: Ada/));
   });
   await expect(result(phone)).toContainText(/\+ STR \d/);
   await phone.withinTaps(3, async () => {
@@ -77,7 +77,7 @@ test('a lone player defends, tries a stunt, dies and is remembered', async ({ ph
   await adaWith(phone, 'Dagger');
   await phone.open('#/fight');
   await phone.tap('Stunt: Ada');
-  await phone.tap('A foe not entered here');
+  await phone.tap('A foe that is not entered');
   await answer(phone, 'OK', 19, 19, 19);
   await expect(result(phone)).toContainText('The stunt works');
   await phone.tap('Defend: Ada');
@@ -103,7 +103,7 @@ test('the shop haggles, repairs and buys back, and a torch burns down', async ({
   await adaWith(phone, 'Sword', 'Torch');
   await paste(phone, IMP);
   await phone.tap('Attack it: Bog imp');
-  await phone.tap('Sword: Ada');
+  await phone.tap(button(phone, /^Sword: Ada/));
   await answer(phone, 1);
   await phone.tap('End fight');
 

@@ -1,13 +1,11 @@
 import {
   addShard, answer, button, card, field, panel, passHours, paste, result, rollKnave, shop, showSheet, sleepInHaven,
-  startShard, turnOnHouseRules, usePhysicalDice,
-} from './evening-steps.js';
+  listShards, turnOnHouseRules, usePhysicalDice,
+} from './sheet-steps.js';
 import { expect, test } from './harness/index.js';
 
 const IMPS = '2 Bog imps AC 6 [13], HD 1–1 (3hp), Att 1 × spear (1d6 or by weapon), THAC0 19 [0], ML 7';
 const MOST_TRIES = 60;
-
-test.describe.configure({ timeout: 240_000 });
 
 /** Repeats a roll of the app's dice until it comes out as wanted. */
 async function until(wanted, roll) {
@@ -25,9 +23,9 @@ for (const physical of [false, true]) {
 
     await test.step('roll three knaves, and shop', async () => {
       await turnOnHouseRules(phone, /^Start with 3d6×20 copper/);
-      await rollKnave(phone, 'Ada', 'Casting');
-      await rollKnave(phone, 'Bo', 'Wounding');
-      await rollKnave(phone, 'Cy', 'Slinking');
+      await rollKnave(phone, 'Casting', 'Ada');
+      await rollKnave(phone, 'Wounding', 'Bo');
+      await rollKnave(phone, 'Slinking', 'Cy');
       await shop(phone, 'Ada', 'Shield', 'Rations');
       await shop(phone, 'Bo', 'Sword', 'Rations');
       await shop(phone, 'Cy', 'Rations', 'Torch');
@@ -53,7 +51,7 @@ for (const physical of [false, true]) {
       await throwDice(5);
       await until(button(phone, /^Check morale/), async () => {
         await phone.tap('Attack it: Bog imp 1');
-        await phone.tap(button(phone, /^(Sword|Bare hands): Bo$/).first());
+        await phone.tap(button(phone, /^(Sword|Bare hands): Bo/).last());
         await throwDice(15, 3);
       });
       await expect(card(phone, 'Bog imp 1')).toContainText('down');
@@ -65,7 +63,7 @@ for (const physical of [false, true]) {
 
     await test.step('find shards, and attune them overnight', async () => {
       await showSheet(phone, 'Cy');
-      await startShard(phone);
+      await listShards(phone);
       await phone.tap('A random shard');
       await expect(result(phone)).toContainText('A shard of');
       await showSheet(phone, 'Ada');
@@ -118,7 +116,7 @@ test('a shard passes between two phones by being typed in with its aura', async 
   const taker = await newPhone();
   for (const [phone, name] of [[giver, 'Ada'], [taker, 'Bo']]) {
     await turnOnHouseRules(phone, /^Start with 3d6×20 copper/);
-    await rollKnave(phone, name, 'Casting');
+    await rollKnave(phone, 'Casting', name);
   }
   await addShard(giver, 'Sleep');
   await giver.tap('Attune to Sleep');
@@ -130,10 +128,7 @@ test('a shard passes between two phones by being typed in with its aura', async 
   await expect(result(giver)).toContainText('aura of Ada');
   await expect(card(giver, 'Spells')).toHaveCount(0);
 
-  await addShard(taker, 'Sleep', async () => {
-    await taker.page.getByRole('combobox', { name: 'Attuned to' }).selectOption({ label: 'Someone not on this phone' });
-    await field(taker, 'Whose aura').fill('Ada');
-  });
+  await addShard(taker, 'Sleep', { owner: 'Someone not on this phone', name: 'Ada' });
   await taker.tap('Attune to Sleep');
   await sleepInHaven(taker);
   await expect(card(taker, 'Bo')).toContainText('Waiting on the aura of Ada');

@@ -1,5 +1,7 @@
 import { expect, test } from './harness/index.js';
-import { addShard, box, card, panel, result, rollKnave, throwDice, typeKnave, useOwnDice } from './sheet-steps.js';
+import {
+  addShard, answer, box, button, card, listShards, panel, result, rollKnave, typeKnave, usePhysicalDice,
+} from './sheet-steps.js';
 
 test.describe('with the server stopped', () => {
   test.use({ phoneOptions: { restartable: true } });
@@ -9,22 +11,22 @@ test.describe('with the server stopped', () => {
     await phone.goOffline();
     await phone.restart('#/sheet');
     let { page } = phone;
-    await rollKnave(phone);
+    await rollKnave(phone, 'Casting');
     await addShard(phone, 'Adhere');
     const pickUp = page.getByRole('button', { name: 'Pick up Adhere shard' });
     if (await pickUp.isVisible()) {
-      await phone.tap(card(page, 'At hand').getByRole('button', { name: /Sword/ }));
+      await phone.tap(card(phone, 'At hand').getByRole('button', { name: /Sword/ }));
       await phone.tap('Drop');
       await phone.tap(pickUp);
     }
     await phone.tap('Attune to Adhere');
-    await phone.tap(page.getByRole('button', { name: /^Parleying Still to face/ }));
-    await phone.tap(page.getByRole('button', { name: /^Face the doubt/ }));
-    await expect(result(page)).toContainText('Save against Parleying');
-    await phone.tap(page.getByRole('button', { name: /^Game clock/ }));
-    await phone.tap(page.getByRole('button', { name: /^Hour/ }));
+    await phone.tap(button(phone, /^Parleying To face/));
+    await phone.tap(button(phone, /^Face the doubt/));
+    await expect(result(phone)).toContainText('Save against Parleying');
+    await phone.tap(button(phone, /^Game clock/));
+    await phone.tap(button(phone, /^Hour/));
     await phone.tap('Close');
-    await expect(card(page, 'Spells')).toContainText('23 h left');
+    await expect(card(phone, 'Spells')).toContainText('23 h left');
     const before = await page.locator('#screen').innerText();
 
     await phone.restart('#/sheet');
@@ -32,13 +34,13 @@ test.describe('with the server stopped', () => {
     await expect(page.getByRole('button', { name: 'Game clock: Day 1, 07:00' })).toBeVisible();
     expect(await page.locator('#screen').innerText()).toBe(before);
     await phone.tap('Log');
-    await expect(panel(page, 'Log')).toContainText('Save against Parleying');
+    await expect(panel(phone, 'Log')).toContainText('Save against Parleying');
   });
 });
 
 test('first launch to a playable knave takes four taps', async ({ phone, page }) => {
   await phone.open('#/sheet');
-  await phone.withinTaps(4, () => rollKnave(phone));
+  await phone.withinTaps(4, () => rollKnave(phone, 'Casting'));
   await expect(page.getByRole('checkbox')).toHaveCount(10);
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
   await expect(page.getByRole('button', { name: 'Attack', exact: true })).toBeVisible();
@@ -47,27 +49,27 @@ test('first launch to a playable knave takes four taps', async ({ phone, page })
 test('a doubt takes two taps, and undoing it one', async ({ phone, page }) => {
   await typeKnave(phone, 'Ada');
   await phone.withinTaps(2, async () => {
-    await phone.tap(page.getByRole('button', { name: /^Parleying Still to face: CHA, 30.0%/ }));
-    await phone.tap(page.getByRole('button', { name: /^Face the doubt/ }));
+    await phone.tap(button(phone, /^Parleying To face: CHA 30.0%/));
+    await phone.tap(button(phone, /^Face the doubt/));
   });
-  const passed = (await result(page).innerText()).includes('passed');
-  await expect(box(page, 'Parleying 1')).toBeChecked({ checked: passed });
-  if (!passed) await expect(result(page)).toContainText('Parleying mishaps');
-  await expect(card(page, 'Doubts')).toContainText('Faced today');
+  const passed = (await result(phone).innerText()).includes('passed');
+  await expect(box(phone, 'Parleying 1')).toBeChecked({ checked: passed });
+  if (!passed) await expect(result(phone)).toContainText('Parleying mishaps');
+  await expect(card(phone, 'Doubts')).toContainText('Faced today');
   await phone.withinTaps(1, () => phone.tap('Undo'));
-  await expect(card(page, 'Doubts')).not.toContainText('Faced today');
-  await expect(box(page, 'Parleying 1')).not.toBeChecked();
+  await expect(card(phone, 'Doubts')).not.toContainText('Faced today');
+  await expect(box(phone, 'Parleying 1')).not.toBeChecked();
 });
 
 test('a hit with the shield on offer takes three taps', async ({ phone, page }) => {
   await typeKnave(phone, 'Ada', ['Shield']);
-  await expect(page.getByRole('button', { name: /^Armor 12/ })).toBeVisible();
+  await expect(button(phone, /^Armor 12/)).toBeVisible();
   await phone.withinTaps(3, async () => {
     await phone.tap('Take a hit');
     await phone.tap('5 damage');
     await phone.tap('Splinter the shield');
   });
-  await expect(page.getByRole('button', { name: /^Armor 11/ })).toBeVisible();
+  await expect(button(phone, /^Armor 11/)).toBeVisible();
   await expect(page.getByRole('button', { name: 'HP 8 of 8' })).toBeVisible();
 });
 
@@ -80,10 +82,10 @@ test('a round, a turn, an hour and a night take two taps each', async ({ phone, 
     [/^Night/, 'A new day'],
   ]) {
     await phone.withinTaps(2, async () => {
-      await phone.tap(page.getByRole('button', { name: /^Game clock/ }));
-      await phone.tap(page.getByRole('button', { name: step }));
+      await phone.tap(button(phone, /^Game clock/));
+      await phone.tap(button(phone, step));
     });
-    await expect(panel(page, 'Game clock').getByRole('status')).toContainText(time);
+    await expect(panel(phone, 'Game clock').getByRole('status')).toContainText(time);
     await phone.tap('Close');
   }
 });
@@ -92,68 +94,68 @@ test('switching character takes two taps and is remembered', async ({ phone, pag
   await typeKnave(phone, 'Ada');
   await phone.tap('Ada: switch character');
   await phone.tap('Roll a knave');
-  await expect(card(page, 'Character')).not.toContainText('Ada');
+  await expect(card(phone, 'Character')).not.toContainText('Ada');
   await phone.reload();
   await expect(page.getByRole('button', { name: 'Done' })).toBeVisible();
   await phone.withinTaps(2, async () => {
-    await phone.tap(page.getByRole('button', { name: /switch character$/ }));
-    await phone.tap(page.getByRole('button', { name: /^Ada Level 1/ }));
+    await phone.tap(button(phone, /switch character$/));
+    await phone.tap(button(phone, /^Ada Level 1/));
   });
-  await expect(card(page, 'Character')).toContainText('Ada');
+  await expect(card(phone, 'Character')).toContainText('Ada');
 });
 
 test('casting takes at most three taps, and the next shard clashes with it', async ({ phone, page }) => {
   await typeKnave(phone, 'Ada');
   await addShard(phone, 'Ember', { school: 'Diabolism (Scapolite)', owner: 'Ada' });
   await addShard(phone, 'Bloom', { school: 'Vivimancy (Quartz)', owner: 'Ada' });
-  await useOwnDice(phone);
+  await usePhysicalDice(phone);
   await phone.withinTaps(3, async () => {
     await phone.tap('Cast Ember');
     await phone.tap('Cast');
   });
-  await throwDice(phone, 3, 5, 2);
-  await expect(card(page, 'In effect')).toContainText(/Tempted.*7 min left.*Ember.*10 min left/s);
+  await answer(phone, 3, 5, 2);
+  await expect(card(phone, 'In effect')).toContainText(/Tempted.*7 min left.*Ember.*10 min left/s);
   await phone.tap('Cast Ember');
   await expect(page.getByRole('alert')).toContainText('has been cast today');
   await phone.tap('Cast Bloom');
   await expect(page.getByRole('switch', { name: /A clashing shard is active/ })).toBeChecked();
   await phone.tap('Cast');
-  await throwDice(phone, 2, 1);
-  await expect(card(page, 'In effect')).toContainText('Catastrophe');
+  await answer(phone, 2, 1);
+  await expect(card(phone, 'In effect')).toContainText('Catastrophe');
 });
 
 test('in a fight the pack is searched, and a botched attack leaves a burden', async ({ phone, page }) => {
   await typeKnave(phone, 'Ada', ['Sword', 'Crowbar']);
-  await useOwnDice(phone);
+  await usePhysicalDice(phone);
   await phone.tap(page.getByRole('switch', { name: 'In a fight' }));
-  await phone.tap(card(page, 'In the pack').getByRole('button', { name: 'Crowbar' }));
-  await phone.tap(page.getByRole('button', { name: /^Search the pack/ }));
-  await throwDice(phone, 2);
+  await phone.tap(card(phone, 'In the pack').getByRole('button', { name: 'Crowbar' }));
+  await phone.tap(button(phone, /^Search the pack/));
+  await answer(phone, 2);
   await phone.tap('Next round');
-  await expect(card(page, 'In effect')).toContainText('1 round left');
+  await expect(card(phone, 'In effect')).toContainText('1 round left');
   await phone.tap('Next round');
-  await expect(card(page, 'At hand')).toContainText('Crowbar');
+  await expect(card(phone, 'At hand')).toContainText('Crowbar');
 
   await phone.tap('Attack');
-  await phone.tap(page.getByRole('button', { name: /^Sword \+1 to hit/ }));
-  await throwDice(phone, 4, 17, 6, 6);
-  await expect(result(page)).toContainText(/Attack: 18.*6 damage.*Haunted/s);
-  await phone.tap(page.getByRole('button', { name: /^Haunted by/ }));
+  await phone.tap(button(phone, /^Sword: Ada, \+1 to hit/));
+  await answer(phone, 4, 17, 6, 6);
+  await expect(result(phone)).toContainText(/Attack: 18.*6 damage.*Haunted/s);
+  await phone.tap(button(phone, /^Haunted by/));
   await phone.tap('Repent');
-  await expect(card(page, 'Slots')).not.toContainText('Haunted');
+  await expect(card(phone, 'Slots')).not.toContainText('Haunted');
 });
 
 test('a shard typed in with its aura waits until the owner leaves', async ({ phone, page }) => {
   await typeKnave(phone, 'Bram');
   await addShard(phone, 'Adhere', { owner: 'Someone not on this phone', name: 'Ada' });
   await phone.tap('Attune to Adhere');
-  await expect(card(page, 'Spells')).toContainText('Waiting on the aura of Ada');
-  await phone.tap(card(page, 'Spells').getByRole('button', { name: /^Adhere/ }));
+  await expect(card(phone, 'Spells')).toContainText('Waiting on the aura of Ada');
+  await phone.tap(card(phone, 'Spells').getByRole('button', { name: /^Adhere/ }));
   await phone.tap(page.getByRole('switch', { name: /^Ada is within 100 yards/ }));
   await phone.tap('Close');
-  await phone.tap(page.getByRole('button', { name: /^Game clock/ }));
-  await phone.tap(page.getByRole('button', { name: /^Night/ }));
-  await expect(panel(page, 'Game clock')).toContainText('Bram is attuned to Adhere shard');
+  await phone.tap(button(phone, /^Game clock/));
+  await phone.tap(button(phone, /^Night/));
+  await expect(panel(phone, 'Game clock')).toContainText('Bram is attuned to Adhere shard');
 });
 
 test('items and coins are handed over', async ({ phone, page }) => {
@@ -162,20 +164,20 @@ test('items and coins are handed over', async ({ phone, page }) => {
   await typeKnave(phone, 'Ada', ['Crowbar']);
   await phone.tap(page.getByRole('button', { name: 'Crowbar' }));
   await phone.tap('Give');
-  await phone.tap(page.getByRole('button', { name: /^Bram/ }));
-  await phone.tap(page.getByRole('button', { name: /^Coins/ }));
+  await phone.tap(button(phone, /^Bram/));
+  await phone.tap(button(phone, /^Coins/));
   await page.getByLabel('Gold').fill('3');
   await phone.tap('Gain');
-  await phone.tap(page.getByRole('button', { name: /^Coins 300/ }));
+  await phone.tap(button(phone, /^Coins 300/));
   await page.getByLabel('Gold').fill('4');
   await phone.tap('Give to Bram');
   await expect(page.getByRole('alert')).toContainText('Gold must be from 0 to 3');
   await page.getByLabel('Gold').fill('2');
   await phone.tap('Give to Bram');
   await phone.tap('Ada: switch character');
-  await phone.tap(page.getByRole('button', { name: /^Bram/ }));
-  await expect(card(page, 'Slots')).toContainText(/Crowbar.*Coins/s);
-  await expect(page.getByRole('button', { name: /^Coins 200/ })).toBeVisible();
+  await phone.tap(button(phone, /^Bram/));
+  await expect(card(phone, 'Slots')).toContainText(/Crowbar.*Coins/s);
+  await expect(button(phone, /^Coins 200/)).toBeVisible();
 });
 
 test('with real time running, nothing is written until a timer ends, and then the app says so', async ({ phone, page }) => {
@@ -187,7 +189,7 @@ test('with real time running, nothing is written until a timer ends, and then th
   await page.getByLabel('Minutes left').fill('5');
   await phone.tap('Save');
   await phone.open('#/sheet');
-  await phone.tap(page.getByRole('button', { name: /^Game clock/ }));
+  await phone.tap(button(phone, /^Game clock/));
   await phone.tap(page.getByRole('switch', { name: /^Run with real time/ }));
   await phone.tap('Close');
   const stored = await phone.stored();
@@ -195,7 +197,7 @@ test('with real time running, nothing is written until a timer ends, and then th
   await expect(page.getByRole('button', { name: 'Game clock: Day 1, 06:02' })).toBeVisible();
   expect(await phone.stored()).toEqual(stored);
   await page.clock.fastForward('03:00');
-  await expect(result(page)).toContainText('Ada: Holding breath is over.');
+  await expect(result(phone)).toContainText('Ada: Holding breath is over.');
 });
 
 test('a bad value is refused beside its field, and changes nothing', async ({ phone, page }) => {
@@ -206,7 +208,7 @@ test('a bad value is refused beside its field, and changes nothing', async ({ ph
   await phone.tap('Save');
   await expect(page.getByLabel('Level')).toHaveAttribute('aria-invalid', 'true');
   await phone.tap('Close');
-  await phone.tap(page.getByRole('button', { name: /^Sword/ }));
+  await phone.tap(button(phone, /^Sword/));
   await phone.tap('Edit');
   await page.getByLabel('Price').fill('-5');
   await phone.tap('Save');
@@ -216,16 +218,15 @@ test('a bad value is refused beside its field, and changes nothing', async ({ ph
 
 test('a sheet with twenty full slots prints on one page', async ({ phone, page }) => {
   await phone.open('#/sheet');
-  await rollKnave(phone);
+  await rollKnave(phone, 'Casting');
   await phone.tap('Edit values');
   await page.getByLabel('CON').fill('10');
   await phone.tap('Save');
   for (let found = 0; found < 12; found += 1) {
-    await phone.tap('Add an item');
-    await phone.tap(page.getByRole('radio', { name: 'Shard' }));
+    await listShards(phone);
     await phone.tap('A random shard');
   }
-  await expect(card(page, 'Slots')).toContainText('20 of 20');
+  await expect(card(phone, 'Slots')).toContainText('20 of 20');
   for (const format of ['A4', 'Letter']) {
     const pdf = await page.pdf({ format, path: `test-results/shots/sheet-${format}.pdf` });
     expect(pdf.toString('latin1').match(/\/Type\s*\/Page\b/g), format).toHaveLength(1);

@@ -27,9 +27,9 @@ fn three_natural_ones_destroy_a_sword() {
 #[test]
 fn a_bow_uses_wis_for_doubt_and_attack_and_spends_arrows() {
     let (mut table, bow, arrows) = (Table::new(), Id(30), Id(31));
-    table.ada_mut().stow(ware("Bow", bow));
+    table.ada_mut().stow(gear("Bow", bow));
     says(&table.refuses(Command::Attack(attack_with(bow))), "no ammunition");
-    table.ada_mut().stow(ware("Arrows", arrows));
+    table.ada_mut().stow(gear("Arrows", arrows));
     let text = table.play(Command::Attack(attack_with(bow)), &[die(13), dice(&[10, 2]), die(6)]);
     says(&text, "passed (13 + WIS 3");
     says(&text, "10 + WIS 3 = 13");
@@ -75,4 +75,15 @@ fn zero_is_unconscious_and_below_it_dead() {
     says(&table.play(hit(9, false), &[no()]), "Ada is dead");
     says(&table.refuses_edit(|campaign, referee| campaign.heal(ADA, 5, referee)).reason, "dead");
     says(&table.refuses(hit(-1, false)), "Damage must be from 0");
+}
+
+#[test]
+fn the_ability_shown_for_wounding_follows_the_weapons_carried() {
+    let mut table = Table::bare();
+    for (bought, usual) in
+        [("Sack", &[Ability::Str][..]), ("Sling", &[Ability::Wis]), ("Dagger", &[Ability::Str, Ability::Wis])]
+    {
+        table.equip(bought);
+        assert_eq!(table.campaign.usual_abilities(table.ada(), Doubt::Wounding), usual);
+    }
 }

@@ -61,3 +61,15 @@ fn traits_are_read_back_as_they_were_written() {
     assert_eq!(Trait::read_all("\n Limps ").unwrap(), [Trait { name: "Trait".to_owned(), value: "Limps".to_owned() }]);
     assert_eq!(Trait::read_all(": x").unwrap_err().field.unwrap(), "Traits");
 }
+
+#[test]
+fn a_chosen_bow_comes_with_arrows_which_go_with_it() {
+    let mut table = Table::new();
+    table.ada_mut().unfinished = true;
+    for (weapon, arrows) in [("Bow", 20), ("Crossbow", 20), ("Sling", 0)] {
+        table.edit(|campaign, referee| campaign.choose_weapon(ADA, weapon, referee));
+        let held = table.campaign.items().filter(|item| item.kind == ItemKind::Ammunition);
+        assert_eq!(held.map(|item| item.count).sum::<i32>(), arrows);
+        assert!(table.campaign.ready_weapon(ADA, Some(SWORD)).is_ok());
+    }
+}

@@ -241,3 +241,18 @@ fn a_users_table_stands_in_and_keeps_the_effects_of_rows_it_shares() {
     assert_eq!(table.conditions(), [("Mishap", Some(600)), ("Shaken", None)]);
     assert!(table.ada().has(Effect::Shaken) && table.campaign.stand_ins.is_empty());
 }
+
+#[test]
+fn nerves_drops_a_weapon_that_was_drawn_from_the_pack() {
+    let mut table = Table::new();
+    table.edit(|campaign, referee| campaign.move_item(ADA, SWORD, 8, referee));
+    table.play(swing(), &[die(2), die(12), die(3), die(4), pick(SWORD)]);
+    assert_eq!((table.campaign.ground[0].id, table.quality(SWORD)), (SWORD, Some(2)));
+}
+
+#[test]
+fn outside_a_fight_shaken_lasts_ten_minutes() {
+    let mut table = Table::new();
+    table.play(Command::Mishap(ADA, Doubt::Wounding), &[die(3)]);
+    assert_eq!(table.conditions(), [("Shaken", Some(600))]);
+}

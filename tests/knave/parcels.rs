@@ -72,7 +72,7 @@ fn the_tables_state_brings_time_rules_and_clashes() {
 fn a_damaged_parcel_is_refused() {
     let (hers, mut his) = two_phones();
     for parcel in [
-        Parcel::Item(Id(77), Item { slots: i32::MAX, ..ware("Rope", ROPE) }),
+        Parcel::Item(Id(77), Item { slots: i32::MAX, ..gear("Rope", ROPE) }),
         Parcel::Item(Id(77), Item::new(ROPE, "Guilt", ItemKind::Burden(Doubt::Slinking))),
         Parcel::Coins(Id(77), Purse { gold: -4, ..Purse::default() }),
         Parcel::Character(Character { level: 0, ..hers.ada().clone() }),

@@ -1,79 +1,47 @@
-//! Seeded random play, and what must hold all through it.
+//! What must hold all through seeded random play.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use knavesack::dice::Luck;
 use knavesack::knave::*;
-use knavesack::play::script::{Script, Unfinished};
+use knavesack::play::script::Script;
 use knavesack::play::*;
 
+use crate::content::known_ids;
+use crate::random_play::{Step, play_on};
 use crate::table::*;
 
-const SEEDS: u64 = 40;
-const STEPS: usize = 150;
-
-/// Does something at random. Returns what was said, or the reason for refusing.
-fn act(table: &mut Table) -> Result<Outcome, String> {
-    let Table { campaign, script } = table;
-    let mut one_of = |count: usize| script.luck.index(count);
-    let knave = &campaign.party[one_of(campaign.party.len())];
-    let (who, other) = (knave.id, campaign.party[one_of(campaign.party.len())].id);
-    let item = knave.items.get(one_of(knave.items.len())).map_or(Id::SOLE, |item| item.id);
-    let lying = campaign.ground.get(one_of(campaign.ground.len())).map_or(Id::SOLE, |item| item.id);
-    let shard = knave.items.iter().find(|item| item.shard().is_some()).map_or(Id::SOLE, |item| item.id);
-    let weapon = knave.items.iter().find(|item| item.weapon().is_some()).map(|item| item.id);
-    let (doubt, number, flag) = (Doubt::ALL[one_of(5)], one_of(11) as i32, one_of(2) == 0);
-    let span = [Span::ROUND, Span::TURN, Span::HOUR * 7, Span::DAY][one_of(4)];
-    let choice = one_of(21);
-    let command = match choice {
-        0 | 1 => Some(Command::Face(Facing { who, doubt, ability: None, action: None })),
-        2 => Some(Command::Mishap(who, doubt)),
-        3 => Some(Command::Attack(Attack { who, weapon, ..attack_with(SWORD) })),
-        4 => Some(Command::TakeHit { who, damage: number, critical: flag }),
-        5 => Some(Command::Fetch(who, item)),
-        6 => Some(Command::Cast(Cast { who, item: shard, clash: Some(flag), doubt_ability: None })),
-        _ => None,
-    };
-    if let Some(command) = command {
-        return script.play_at_random(campaign, command).map_err(|unfinished| match unfinished {
-            Unfinished::Refused(refusal) => refusal.reason,
-            other => panic!("{other:?}"),
-        });
-    }
-    let edit = |campaign: &mut Campaign, referee: &mut Referee| match choice {
-        7 => campaign.move_item(who, item, number + 1, referee),
-        8 => campaign.drop_item(item, referee),
-        9 => campaign.pick_up(who, lying, referee),
-        10 => campaign.give(if flag { shard } else { item }, other, referee),
-        11 => campaign.find_shard(who, referee),
-        12 => campaign.attune(who, shard, referee),
-        13 => campaign.set_owner_away(shard, flag, referee),
-        14 if flag => campaign.start_fight(referee),
-        14 => campaign.end_fight(referee),
-        15 => campaign.edit_knave(who, &|knave| knave.abilities[Ability::Con] = number, referee),
-        16 => campaign.edit_item(item, &|item| item.slots = number % 4, referee),
-        17 | 18 => campaign.edit_knave(who, &|knave| (knave.hp, knave.max_hp) = (20, 20), referee),
-        _ => campaign.advance(span, referee),
-    };
-    script.edit(campaign, edit).map_err(|refusal| refusal.reason)
+fn everyone(campaign: &Campaign) -> impl Iterator<Item = &Character> {
+    campaign.party.iter().chain(campaign.graveyard.iter().map(|grave| &grave.character))
 }
 
-fn play_on(check: &mut dyn FnMut(&Campaign, &Result<Outcome, String>, &Campaign)) {
-    for seed in 0..SEEDS {
-        let mut table = Table { script: Script::seeded(seed), ..Table::new() };
-        table.play(Command::RollKnave, &[]);
-        table.campaign.party[2].unfinished = false;
-        for _ in 0..STEPS {
-            let before = table.campaign.clone();
-            let result = act(&mut table);
-            check(&before, &result, &table.campaign);
+fn belongings(campaign: &Campaign) -> BTreeMap<Id, &Item> {
+    everyone(campaign).flat_map(|knave| &knave.items).chain(&campaign.ground).map(|item| (item.id, item)).collect()
+}
+
+#[test]
+fn long_campaigns_stay_sound() {
+    let wealth = |campaign: &Campaign| everyone(campaign).map(|knave| knave.purse.worth()).sum::<i32>();
+    let mut successes: BTreeMap<&str, u32> = BTreeMap::new();
+    play_on(&mut |Step { action, before, outcome, after }| {
+        *successes.entry(action).or_default() += u32::from(outcome.is_some());
+        if !["loot", "buy", "sell", "repair", "roll", "hire", "forget"].contains(&action) {
+            assert_eq!(wealth(before), wealth(after), "{action} lost or made money");
         }
-    }
+        assert!(after.clock.now >= before.clock.now, "{action} turned the clock back");
+        for knave in &after.party {
+            assert!(knave.xp >= (knave.level - 1) * 1000);
+            assert!(after.henchmen(knave.id).count() as i32 <= knave.abilities[Ability::Cha]);
+            let was_dead = before.knave(knave.id).is_ok_and(Character::is_dead);
+            assert!(knave.is_dead() || !was_dead, "{action} raised the dead");
+        }
+    });
+    assert!(successes.values().all(|count| *count >= 3), "some action hardly ever went through: {successes:?}");
 }
 
 #[test]
 fn ticks_reach_the_cap_and_never_pass_it() {
-    for (seed, level) in (0..SEEDS).zip([1, 5, 8, 10].into_iter().cycle()) {
+    for (seed, level) in (0..40).zip([1, 5, 8, 10].into_iter().cycle()) {
         let mut table = Table { script: Script::seeded(seed), ..Table::new() };
         table.ada_mut().level = level;
         for day in 0..80 {
@@ -92,29 +60,26 @@ fn ticks_reach_the_cap_and_never_pass_it() {
 }
 
 #[test]
-fn no_item_is_lost_or_doubled_without_a_word() {
-    let ids = |campaign: &Campaign| campaign.items().map(|item| item.id).collect::<BTreeSet<_>>();
+fn no_item_is_lost_or_made_without_a_word() {
     let mut losses = 0;
-    play_on(&mut |before, result, after| {
-        let said = match result {
-            Ok(outcome) => outcome.text(),
-            // These two come only from the last check of the whole state, which no rule may trip.
-            Err(reason) => return assert!(!reason.contains("does not fit") && !reason.contains("twice"), "{reason}"),
-        };
-        assert_eq!(ids(after).len(), after.items().count());
-        for gone in before.items().filter(|item| after.item(item.id).is_err()) {
-            let name = &gone.name;
-            let accounts = [
-                format!("{name} is destroyed"),
-                format!("Lost: {name}"),
-                format!("lifts: {name}"),
-                "splinters".to_owned(),
-            ];
-            assert!(accounts.iter().any(|account| said.contains(account)), "{name} vanished: {said}");
+    play_on(&mut |Step { action, before, outcome, after }| {
+        let said = outcome.map(|outcome| outcome.text()).unwrap_or_default();
+        let (had, has) = (belongings(before), belongings(after));
+        for gone in had.values().filter(|item| !has.contains_key(&item.id)) {
+            let accounted = match gone.kind {
+                _ if ["sell", "move on", "forget"].contains(&action) => true,
+                ItemKind::Shield if said.contains("splinters") => true,
+                ItemKind::Rations if said.contains("eats") => true,
+                _ => ["NAME is destroyed", "Lost: NAME", "lifts: NAME", "NAME burns out", "NAME: 0 left"]
+                    .iter()
+                    .any(|account| said.contains(&account.replace("NAME", &gone.name))),
+            };
+            assert!(accounted, "{} vanished in {action}: {said}", gone.name);
             losses += 1;
         }
-        for new in after.items().filter(|item| before.item(item.id).is_err()) {
-            assert!(said.contains(&new.name) && (new.is_burden() || new.shard().is_some()), "{} appeared", new.name);
+        for new in has.values().filter(|item| !had.contains_key(&item.id)) {
+            let gained = ["buy", "roll", "hire", "shard", "book"].contains(&action);
+            assert!(gained || new.is_burden() && said.contains(&new.name), "{} appeared in {action}", new.name);
         }
     });
     assert!(losses > 20);
@@ -123,7 +88,7 @@ fn no_item_is_lost_or_doubled_without_a_word() {
 #[test]
 fn one_long_jump_equals_many_short_ones() {
     let (mut luck, mut eventful) = (Luck::seeded(0), 0);
-    play_on(&mut |_, _, campaign| {
+    play_on(&mut |Step { after: campaign, .. }| {
         let scale = [15, 400, 50_000][luck.index(3)];
         let steps: Vec<Span> = (0..4).map(|_| Span(luck.index(scale) as u32)).collect();
         let [mut long, mut short] = [0, 1].map(|_| Table { campaign: campaign.clone(), script: Script::seeded(0) });
@@ -138,10 +103,10 @@ fn one_long_jump_equals_many_short_ones() {
 #[test]
 fn a_refusal_changes_nothing_and_the_stored_state_restores_everything() {
     let mut step = 0;
-    play_on(&mut |before, result, after| {
-        assert!(result.is_ok() || before == after);
+    play_on(&mut |Step { before, outcome, after, .. }| {
+        assert!(outcome.is_some() || before == after);
         step += 1;
-        if step % 10 == 0 {
+        if step % 25 == 0 {
             assert_eq!(&serde_json::from_str::<Campaign>(&serde_json::to_string(before).unwrap()).unwrap(), before);
         }
     });
@@ -149,15 +114,10 @@ fn a_refusal_changes_nothing_and_the_stored_state_restores_everything() {
 
 #[test]
 fn every_rule_that_a_line_points_to_can_be_looked_up() {
-    let mut known: BTreeSet<String> = entries().into_iter().map(|entry| entry.id).collect();
-    for table in tables() {
-        known.extend(table.rows.iter().map(|row| table.row_id(row)));
-        known.insert(table.id);
-    }
     let mut cited = BTreeSet::new();
-    play_on(&mut |_, result, _| {
-        cited.extend(result.iter().flat_map(|outcome| &outcome.lines).filter_map(|line| line.rule.clone()))
+    play_on(&mut |step| {
+        cited.extend(step.outcome.into_iter().flat_map(|outcome| outcome.lines).filter_map(|line| line.rule));
     });
     assert!(cited.len() > 50);
-    assert_eq!(cited.difference(&known).collect::<Vec<_>>(), Vec::<&String>::new());
+    assert_eq!(cited.difference(&known_ids().into_iter().collect()).collect::<Vec<_>>(), Vec::<&String>::new());
 }

@@ -61,7 +61,7 @@ fn the_end_of_a_fight_ends_the_search() {
 fn scattered_free_slots_are_gathered_for_a_big_item() {
     let mut table = Table::new();
     table.edit(|campaign, referee| campaign.move_item(ADA, GAMBESON, 9, referee));
-    table.edit(|campaign, referee| campaign.gain(ADA, ware("Full plate", Id(30)), referee));
+    table.edit(|campaign, referee| campaign.gain(ADA, gear("Full plate", Id(30)), referee));
     assert_eq!(positions(&table, [SWORD, SHIELD, Id(30), ROPE, GAMBESON]), [1, 3, 4, 10, 11]);
     assert_eq!(table.ada().armor_defense(&table.campaign.rules), 17);
 }
@@ -70,7 +70,7 @@ fn scattered_free_slots_are_gathered_for_a_big_item() {
 fn what_does_not_fit_goes_on_the_ground_for_anyone() {
     let mut table = Table::new();
     table.fill_slots();
-    says(&table.edit(|campaign, referee| campaign.gain(ADA, ware("Pole", Id(30)), referee)), "on the ground");
+    says(&table.edit(|campaign, referee| campaign.gain(ADA, gear("Pole", Id(30)), referee)), "on the ground");
     says(&table.refuses_edit(|campaign, referee| campaign.pick_up(ADA, Id(30), referee)).reason, "no room");
     table.edit(|campaign, referee| campaign.pick_up(BRAM, Id(30), referee));
     assert_eq!(table.campaign.carrier(Id(30)).unwrap().id, BRAM);
@@ -133,7 +133,7 @@ fn a_stored_campaign_with_overlapping_or_doubled_items_is_refused() {
     let spoiled: [fn(&mut Campaign); 4] = [
         |campaign| campaign.party[0].items[1].position = 2,
         |campaign| campaign.party[0].items[3].position = 12,
-        |campaign| campaign.ground.push(ware("Rope", ROPE)),
+        |campaign| campaign.ground.push(gear("Rope", ROPE)),
         |campaign| campaign.party[1].id = ADA,
     ];
     for spoil in spoiled {

@@ -1,5 +1,6 @@
 //! A small party to play against.
 
+use knavesack::knave::fight::FightCommand;
 use knavesack::knave::*;
 use knavesack::play::script::{Script, Unfinished};
 use knavesack::play::{Answer, Id, Question, Referee, Refusal, Span};
@@ -17,7 +18,7 @@ pub struct Table {
     pub script: Script,
 }
 
-pub fn ware(name: &str, id: Id) -> Item {
+pub fn gear(name: &str, id: Id) -> Item {
     Item { id, ..content::catalogue().into_iter().find(|item| item.name.starts_with(name)).expect(name) }
 }
 
@@ -48,10 +49,10 @@ impl Table {
         let knave = |id, name| Character { hp: 8, max_hp: 8, ..Character::new(id, name) };
         let mut ada = knave(ADA, "Ada");
         ada.abilities[Ability::Wis] = 3;
-        ada.hold(ware("Sword", SWORD));
-        ada.hold(ware("Shield", SHIELD));
-        ada.stow(ware("Rope", ROPE));
-        ada.stow(ware("Gambeson", GAMBESON));
+        ada.hold(gear("Sword", SWORD));
+        ada.hold(gear("Shield", SHIELD));
+        ada.stow(gear("Rope", ROPE));
+        ada.stow(gear("Gambeson", GAMBESON));
         Self {
             campaign: Campaign { party: vec![ada, knave(BRAM, "Bram")], ..Campaign::default() },
             script: Script::seeded(1),
@@ -65,6 +66,16 @@ impl Table {
         table
     }
 
+    /// With empty packs, STR 2, DEX 1, CON 3, INT 1, WIS 4 and CHA 2 each, and no doubt left to face today.
+    pub fn bare() -> Self {
+        let mut table = Self::new();
+        for knave in &mut table.campaign.party {
+            (knave.abilities, knave.items) = (Abilities([2, 1, 3, 1, 4, 2]), Vec::new());
+            knave.doubts.iter_mut().for_each(|doubt| doubt.faced_today = true);
+        }
+        table
+    }
+
     pub fn ada(&self) -> &Character {
         &self.campaign.party[0]
     }
@@ -75,6 +86,27 @@ impl Table {
 
     pub fn item(&self, id: Id) -> &Item {
         self.campaign.item(id).unwrap()
+    }
+
+    /// Puts one purchase of a ware in Ada's first free slots.
+    pub fn equip(&mut self, name: &str) -> Id {
+        let (id, ware) = (Id(self.script.luck.bits()), content::ware(name).unwrap());
+        assert_eq!(self.ada_mut().hold(Item { id, ..ware.item(ware.count) }), None);
+        id
+    }
+
+    pub fn quality(&self, item: Id) -> Option<i32> {
+        Some(self.campaign.item(item).ok()?.quality?.left)
+    }
+
+    /// Returns the id of the last foe added.
+    pub fn paste(&mut self, line: &str) -> Id {
+        self.edit(|campaign, referee| campaign.add_stat_line(line, referee));
+        self.campaign.foes().last().unwrap().id
+    }
+
+    pub fn foe_hp(&self, foe: Id) -> i32 {
+        self.campaign.foe(foe).unwrap().hp
     }
 
     /// Puts a shard attuned to Ada in her first free slot.
@@ -103,6 +135,16 @@ impl Table {
     #[track_caller]
     pub fn play(&mut self, command: Command, answers: &[Answer]) -> String {
         self.script.play(&mut self.campaign, command, answers).unwrap().text()
+    }
+
+    #[track_caller]
+    pub fn fight(&mut self, command: FightCommand, answers: &[Answer]) -> String {
+        self.play(Command::Fight(command), answers)
+    }
+
+    #[track_caller]
+    pub fn camp(&mut self, command: CampCommand, answers: &[Answer]) -> String {
+        self.play(Command::Camp(command), answers)
     }
 
     #[track_caller]

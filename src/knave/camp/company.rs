@@ -1,6 +1,6 @@
 //! Who joins the party, and who leaves it.
 
-use crate::knave::{Ability, Campaign, Character, Fate, Grave};
+use crate::knave::{Ability, Campaign, Character, Fate, Grave, Item};
 use crate::play::{Halt, Id, Line, Referee, Refusal, ensure};
 
 const HENCHMEN: &str = "knave.rule.henchmen";
@@ -14,7 +14,7 @@ impl Character {
 impl Campaign {
     /// The living henchmen of a knave.
     pub fn henchmen(&self, master: Id) -> impl Iterator<Item = &Character> {
-        self.party.iter().filter(move |knave| knave.serves(master) && !knave.is_dead())
+        self.living().filter(move |knave| knave.serves(master))
     }
 
     pub(super) fn hire(&mut self, master: Id, referee: &mut Referee) -> Result<(), Halt> {
@@ -53,7 +53,6 @@ impl Campaign {
         referee.say(Line::result(format!("{} {words} at level {}", knave.name, knave.level)));
         let gear: Vec<Id> =
             knave.items.iter().filter(|item| leave_gear && !item.is_burden()).map(|item| item.id).collect();
-        self.part_with(who, referee);
         for item in &gear {
             let item = self.take_out(*item)?;
             self.ground.push(item);
@@ -67,28 +66,36 @@ impl Campaign {
         let day = self.clock.now.day();
         let grave = |character| Grave { character, fate, day, epitaph: epitaph.trim().to_owned() };
         self.graveyard.extend(self.party.extract_if(.., |knave| knave.id == who).map(grave));
+        // Only now, since one who retires with a shard stays near it.
+        self.part_with(who, referee);
         Ok(())
     }
 
     /// Out of retirement, or back from the dead with 1 HP.
     pub fn bring_back(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        let knave = self.open_grave(who)?;
+        let Grave { character: mut knave, day, .. } = self.open_grave(who)?;
+        // No clock runs in the graveyard, so what a dawn would have ended ends here.
+        if day < self.clock.now.day() {
+            knave.greet_dawn();
+            knave.conditions.retain(|condition| condition.timer.is_none());
+            for shard in knave.items.iter_mut().filter_map(Item::shard_mut) {
+                shard.aura.take_if(|aura| aura.fading.is_some());
+            }
+        }
+        knave.items.iter_mut().filter_map(Item::shard_mut).for_each(|shard| shard.taken_by(who));
         referee.say(Line::result(format!("{} is back with the party", knave.name)));
         self.party.push(Character { hp: knave.hp.max(1), henchman_of: None, ..knave });
         Ok(())
     }
 
     pub fn forget(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        referee.say(Line::plain(format!("{} is gone from the graveyard.", self.open_grave(who)?.name)));
+        referee.say(Line::plain(format!("{} is gone from the graveyard.", self.open_grave(who)?.character.name)));
         Ok(())
     }
 
-    fn open_grave(&mut self, who: Id) -> Result<Character, Refusal> {
+    fn open_grave(&mut self, who: Id) -> Result<Grave, Refusal> {
         let index = self.graveyard.iter().position(|grave| grave.character.id == who);
-        Ok(self
-            .graveyard
-            .remove(index.ok_or_else(|| Refusal::new("That character is not in the graveyard."))?)
-            .character)
+        Ok(self.graveyard.remove(index.ok_or_else(|| Refusal::new("That character is not in the graveyard."))?))
     }
 
     fn ensure_can_lead(&self, master: Id) -> Result<(), Refusal> {

@@ -34,23 +34,24 @@ impl Item {
 
 impl Campaign {
     pub fn set_light(&mut self, id: Id, lit: bool, referee: &mut Referee) -> Result<(), Refusal> {
-        let has_lantern =
-            self.items().any(|item| item.name.to_ascii_lowercase().contains(&LANTERN.name.to_ascii_lowercase()));
+        if lit {
+            self.ensure_can_handle(id)?;
+        }
+        // The lantern may be on another phone, so its lack is no reason to refuse.
+        let wants_lantern =
+            lit && self.item(id)?.name == LAMP_OIL.name && !self.items().any(|item| item.name == LANTERN.name);
         let item = self.item_mut(id)?;
-        ensure(!lit || has_lantern || item.name != LAMP_OIL.name, "Lamp oil needs a lantern to burn in.")?;
         let ItemKind::Light(light) = &mut item.kind else { return Err(Refusal::new("That gives no light.")) };
         light.lit = lit;
         let text = format!("{} is {}, with {} left.", item.name, if lit { "lit" } else { "put out" }, light.fuel.left);
-        referee.say(Line::plain(text).rule("knave.rule.light"));
+        let proviso = if wants_lantern { "It needs a lantern, and nobody on this phone has one" } else { "" };
+        referee.say(Line::plain(text).working(proviso).rule("knave.rule.light"));
         Ok(())
     }
 
     pub(super) fn rest(&mut self, lodging: Lodging, referee: &mut Referee) -> Result<(), Halt> {
         if self.in_fight() {
-            ensure(
-                !self.foes().iter().any(|foe| foe.is_fighting()),
-                "Nobody can rest with foes about. End the fight first.",
-            )?;
+            ensure(self.fighting_foes().next().is_none(), "Nobody can rest with foes about. End the fight first.")?;
             self.end_fight(referee)?;
         }
         let dawn = self.clock.now.next_dawn();
@@ -58,10 +59,9 @@ impl Campaign {
         for light in self.items().filter(|item| item.is_lit()).map(|item| item.id).collect::<Vec<_>>() {
             self.set_light(light, false, referee)?;
         }
-        let mut sleepers: Vec<&Character> = self.party.iter().filter(|knave| !knave.is_dead()).collect();
+        let sleepers = |with_food| self.living().filter(move |knave| (knave.days_of_rations() > 0) == with_food);
         // Those with food eat first, so that only what is really spare is offered to the rest.
-        sleepers.sort_by_key(|knave| knave.days_of_rations() == 0);
-        for who in sleepers.iter().map(|knave| knave.id).collect::<Vec<_>>() {
+        for who in sleepers(true).chain(sleepers(false)).map(|knave| knave.id).collect::<Vec<_>>() {
             if lodging != Lodging::Camp || self.find_a_meal(who, referee)? {
                 self.recover(who, lodging, referee)?;
             }

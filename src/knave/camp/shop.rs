@@ -105,6 +105,7 @@ impl Campaign {
         check_range("Price", price, 0..=Purse::MOST.into())?;
         self.knave(who)?.ensure_conscious()?;
         ensure(self.carrier(item).is_none_or(|carrier| carrier.id == who), "Only its carrier can sell that.")?;
+        self.ensure_can_handle(item)?;
         let sold = self.take_out(item)?;
         let seller = self.knave_mut(who)?;
         seller.purse.receive(price);

@@ -10,7 +10,7 @@ mod ware;
 
 pub use catastrophes::{CATASTROPHE_SOURCE, catastrophes};
 pub use names::roll_name;
-pub use shelves::{LAMP_OIL, LANTERN, SHELVES, Shelf, catalogue, ware, wares};
+pub use shelves::{ARROWS, LAMP_OIL, LANTERN, SHELVES, Shelf, catalogue, ware, wares};
 pub use spells::{spell_id, spells};
 pub use starting_gear::{gear_tables, roll_gear};
 pub use traits::{roll_traits, trait_tables};

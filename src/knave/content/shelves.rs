@@ -11,6 +11,7 @@ pub struct Shelf {
 }
 
 pub const SWORD: Ware = melee("Sword", 10, Die::D8, 2, 1);
+pub const ARROWS: Ware = Ware { kind: Kind::Ammunition, ..bundle("Arrows", 5, 20, 20) };
 pub const RATIONS: Ware = Ware { kind: Kind::Rations, ..gear("Rations", 5) };
 pub const LANTERN: Ware = gear("Lantern", 30);
 pub const LAMP_OIL: Ware = light("Lamp oil", 5, FOUR_HOURS);
@@ -49,7 +50,7 @@ pub static SHELVES: [Shelf; 12] = [
             ranged("Sling", 5, Die::D4, 1, 1, false),
             ranged("Bow", 15, Die::D6, 2, 2, true),
             ranged("Crossbow", 60, Die::D8, 3, 2, true),
-            Ware { kind: Kind::Ammunition, ..bundle("Arrows", 5, 20, 20) },
+            ARROWS,
             gear("Quiver", 10),
         ],
     },

@@ -1,9 +1,22 @@
 //! Attacks, defense rolls, stunts and saves between knaves and foes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Damage, Foe};
 use crate::dice::RolledDie;
 use crate::knave::{Ability, Attack, Campaign, Character, Doubt, Edge, Save, Scene, Target, save_chance};
 use crate::play::{Halt, Id, Line, Referee, Refusal, check_range, ensure};
+
+/// An opposed save to trip, shove or disarm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stunt {
+    pub who: Id,
+    /// None for a foe that was not entered.
+    pub foe: Option<Id>,
+    pub ability: Ability,
+    pub edge: Edge,
+    pub doubt_ability: Option<Ability>,
+}
 
 /// What an attack on a knave came to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,14 +91,8 @@ impl Campaign {
         Ok(())
     }
 
-    pub(super) fn stunt(
-        &mut self,
-        who: Id,
-        foe: Option<Id>,
-        ability: Ability,
-        edge: Edge,
-        referee: &mut Referee,
-    ) -> Result<(), Halt> {
+    pub(super) fn stunt(&mut self, stunt: Stunt, referee: &mut Referee) -> Result<(), Halt> {
+        let Stunt { who, foe, ability, edge, doubt_ability } = stunt;
         self.knave(who)?.ensure_conscious()?;
         let (target, against) = match foe {
             Some(foe) => self.foe(foe).map(|foe| (foe.name.clone(), foe.ability_defense()))?,
@@ -94,7 +101,7 @@ impl Campaign {
                 referee.ask_number("What is the foe's defense? It is 10 + its hit dice.", 10..=30, 11)?,
             ),
         };
-        let mishap_due = self.face_doubt(who, Doubt::Daring, None, referee)?;
+        let mishap_due = self.face_doubt(who, Doubt::Daring, doubt_ability, referee)?;
         let saved = self.save(who, Save { ability, edge, against }, &format!("Stunt against {target}"), referee)?;
         let text = if saved.passed { "The stunt works. The referee says what it does." } else { "The stunt fails." };
         referee.say(Line::plain(text).rule("knave.rule.stunt"));

@@ -8,12 +8,12 @@ mod stat_line;
 
 use serde::{Deserialize, Serialize};
 
-pub use blows::defense_chance;
+pub use blows::{Stunt, defense_chance};
 pub use foe::{Damage, Foe, StatBlock};
 pub use morale::{Setback, reaction_table};
 pub use stat_line::{STAT_LINE, read_stat_line};
 
-use super::{Ability, Attack, Campaign, Edge};
+use super::{Attack, Campaign, Edge};
 use crate::dice::Die;
 use crate::play::{Halt, Id, Line, Referee, Refusal, Span, ensure};
 
@@ -46,8 +46,7 @@ pub enum FightCommand {
     FoeAttack(Id, Option<Id>, Edge),
     /// This knave rolls to be missed by a foe that was not entered, which has this attack bonus.
     Defend(Id, i32, Edge),
-    /// This knave makes an opposed save against a foe, which need not have been entered.
-    Stunt(Id, Option<Id>, Ability, Edge),
+    Stunt(Stunt),
     /// This foe saves against this number.
     FoeSave(Id, i32),
     Morale,
@@ -61,10 +60,10 @@ impl FightCommand {
             Self::Attack(ref attack, foe) => campaign.attack_foe(attack, foe, referee),
             Self::FoeAttack(foe, target, edge) => campaign.foe_attacks(foe, target, edge, referee),
             Self::Defend(who, attack, edge) => campaign.defend_alone(who, attack, edge, referee),
-            Self::Stunt(who, foe, ability, edge) => campaign.stunt(who, foe, ability, edge, referee),
+            Self::Stunt(stunt) => campaign.stunt(stunt, referee),
             Self::FoeSave(foe, against) => campaign.foe_saves(foe, against, referee),
             Self::Morale => campaign.check_morale(referee),
-            Self::Reaction => campaign.roll_reaction(referee),
+            Self::Reaction => Campaign::roll_reaction(referee),
         }
     }
 }

@@ -100,8 +100,8 @@ impl Campaign {
         Ok(())
     }
 
-    pub(super) fn roll_reaction(&self, referee: &mut Referee) -> Result<(), Halt> {
-        let table = self.table(reaction_table());
+    pub(super) fn roll_reaction(referee: &mut Referee) -> Result<(), Halt> {
+        let table = reaction_table();
         let (roll, row) = table.roll(referee)?;
         let (text, detail) = if row.name.is_empty() { (&row.text, "") } else { (&row.name, row.text.as_str()) };
         let working = format!("{} on {}. {detail}", roll.total(), table.dice);

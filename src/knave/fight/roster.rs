@@ -9,6 +9,10 @@ impl Campaign {
         self.fight.as_ref().map_or(&[], |fight| &fight.foes)
     }
 
+    pub fn fighting_foes(&self) -> impl Iterator<Item = &Foe> {
+        self.foes().iter().filter(|foe| foe.is_fighting())
+    }
+
     pub fn foe(&self, id: Id) -> Result<&Foe, Refusal> {
         self.foes().iter().find(|foe| foe.id == id).ok_or_else(foe_is_gone)
     }

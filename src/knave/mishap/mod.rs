@@ -42,7 +42,11 @@ impl Campaign {
             Mishap::Lasting => linger(self, Effect::Lasting, None, referee)?,
             Mishap::Panic => linger(self, Effect::Retreating, Some(THROUGH_NEXT_ROUND), referee)?,
             Mishap::Stunned => linger(self, Effect::CannotAttack, Some(THROUGH_NEXT_ROUND), referee)?,
-            Mishap::Shaken => linger(self, Effect::Shaken, None, referee)?,
+            Mishap::Shaken => {
+                // With no fight being kept, nothing would mark its end.
+                let lasts = (!self.in_fight()).then_some(Span::TURN);
+                linger(self, Effect::Shaken, lasts, referee)?;
+            }
             Mishap::PoundingHeart => linger(self, Effect::PoundingHeart, None, referee)?,
             Mishap::Frozen => linger(self, Effect::UntilHelped, Some(roll_minutes(Die::D6, 3, referee)?), referee)?,
             Mishap::Tempted => linger(self, Effect::UntilHelped, Some(roll_minutes(Die::D10, 5, referee)?), referee)?,
@@ -95,8 +99,9 @@ impl Campaign {
     fn fumble(&mut self, who: Id, scene: &Scene, referee: &mut Referee) -> Result<(), Halt> {
         let knave = self.knave(who)?;
         let shield = knave.shield(&self.rules);
-        let in_use = |item: &&Item| scene.damage_die.is_none() || scene.item == Some(item.id);
-        let weapons = knave.items.iter().filter(|item| item.weapon().is_some() && item.at_hand()).filter(in_use);
+        let in_use =
+            |item: &Item| if scene.damage_die.is_some() { scene.item == Some(item.id) } else { item.at_hand() };
+        let weapons = knave.items.iter().filter(|item| item.weapon().is_some() && in_use(item));
         let Some(dropped) =
             choose_item("What do you drop?", weapons.chain(shield).collect(), &Item::after_a_knock, referee)?
         else {

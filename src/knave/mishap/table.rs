@@ -54,14 +54,14 @@ const TABLES: [&[Written]; 5] = [
         (1, Mishap::PoundingHeart, "Pounding heart", "Blood thunders in your ears. Your next save during this crime has disadvantage."),
         (2, Mishap::Lasting, "Unwitting evidence", "Something you left shows that you were here, and you have no idea."),
         (3, Mishap::Passing, "Unnecessary caution", "You check everything and check it again. The job takes double the time."),
-        (4, Mishap::Frozen, "Paranoia", "Sure that someone saw you, you hide for 1d6+3 minutes, or until a companion you trust talks you down."),
+        (4, Mishap::Frozen, "Paranoia", "Sure that someone saw you, you go to ground. It takes 1d6+3 minutes to pass, unless a friend talks you down."),
         (5, Mishap::Lasting, "No restraint", "You cannot resist mocking your mark, or adding one crime more. For that one, you will be caught."),
         (6, Mishap::Conscience, "Crisis of conscience", "Guilt weighs on you. The crime fills an item slot until you make amends or next tick Slinking."),
     ],
     &[
         (1, Mishap::Passing, "Hesitation", "You go a heartbeat late, and end up badly placed."),
         (2, Mishap::InsecureGear, "Insecure gear", "Something you carry works loose or cracks, and loses 1d4 quality."),
-        (3, Mishap::Frozen, "Unsettled", "What you just risked sinks in. You cannot move for 1d6+3 minutes, or until a companion gives you heart."),
+        (3, Mishap::Frozen, "Unsettled", "What you just risked sinks in. You stand rooted. It takes 1d6+3 minutes to pass, unless a friend gives you heart."),
         (4, Mishap::Reckless, "Reckless", "Someone close by pays for your stunt with 1d6 damage."),
         (5, Mishap::WildAbandon, "Wild abandon", "However it turns out, they will tell of this in taverns. It costs you 1d4 damage."),
         (6, Mishap::Maimed, "Maimed", "You take 1d6 damage, and a disfigurement that will never heal."),
@@ -69,7 +69,7 @@ const TABLES: [&[Written]; 5] = [
     &[
         (1, Mishap::Catastrophe, "Catastrophe", "The spell works, and brings a catastrophe with it."),
         (4, Mishap::Threatened, "Threatened", "The spell works, with a catastrophe that passes after as many minutes as this die shows."),
-        (5, Mishap::Tempted, "Tempted", "Something dark wears your body for 1d10+5 minutes, or until a companion roughly shakes it out of you."),
+        (5, Mishap::Tempted, "Tempted", "Something dark wears you like a glove. It leaves after 1d10+5 minutes, or when a friend shakes it out of you, hard."),
         (6, Mishap::Frightened, "Frightened", "You let the crystal fall, and dare not touch it for 1d4 rounds. You must then attune to it afresh."),
     ],
 ];

@@ -4,6 +4,7 @@ use super::{blows, campaign, foe_form, order};
 use crate::knave::fight::{FightCommand, Foe};
 use crate::knave::{Ability, Edge, Save, save_chance};
 use crate::ui::kit::*;
+use crate::ui::sheet;
 
 pub fn rows() -> AnyView {
     let state = campaign().get();
@@ -43,7 +44,7 @@ fn fighting_row(foe: &Foe, with_remarks: bool, has_knaves: bool) -> AnyView {
         meter(format!("{} of {} hit points", foe.hp, foe.max_hp), f64::from(foe.hp) / f64::from(foe.max_hp)),
         (with_remarks && !foe.remarks.is_empty()).then(|| hint(&foe.remarks)),
         actions(views![
-            has_knaves.then(|| deed("Attack it", blows::open_attack)),
+            has_knaves.then(|| deed("Attack it", |id| sheet::open_attack(campaign(), None, Some(id)))),
             deed("It attacks", blows::open_foe_attack),
             deed("Wound", open_wound),
         ]),
@@ -72,13 +73,11 @@ fn open_wound(id: Id) {
             let wound = move |damage| campaign().try_edit(|state, referee| state.wound_foe(id, damage, referee));
             let form = Form::new();
             let typed = form.number("Damage", "");
-            let key = |damage: i32| {
-                button(damage.to_string(), move || form.report(wound(damage).map(|()| close_panel()))).view()
-            };
+            let key = move |damage| form.report(wound(damage).map(|()| close_panel()));
             stack(views![
                 hint("For damage from a spell, or from someone not on this phone."),
-                block("pad", (1..=15).map(key).collect()),
-                form.panel(views![typed], "Wound", move || wound(typed.number()?)),
+                sheet::number_pad(20, |damage| format!("{damage} damage"), key),
+                folded("More than 20", move || form.panel(views![typed], "Wound", move || wound(typed.number()?))),
             ])
         },
     );

@@ -4,6 +4,8 @@ mod blows;
 mod foe_form;
 mod foes;
 
+pub use blows::open_defense;
+
 use super::kit::*;
 use super::party::{campaign, conditions, hit_points, play};
 use super::sheet::{self, Sheet};
@@ -30,7 +32,7 @@ fn round() -> AnyView {
         button(if first.is_some() { "Next round" } else { "Roll initiative" }, || order(FightCommand::Initiative));
     let morale = || order(FightCommand::Morale);
     let due = state.morale_due();
-    let can_break = due.is_none() && state.foes().iter().any(|foe| foe.is_fighting());
+    let can_break = due.is_none() && state.fighting_foes().next().is_some();
     card_with(
         title,
         end,
@@ -71,13 +73,11 @@ fn knaves() -> AnyView {
 
 fn knave_row(state: &Campaign, knave: &Character) -> AnyView {
     let (who, name) = (knave.id, &knave.name);
-    let unable = knave.ensure_conscious().err().map(|refusal| refusal.reason);
+    let unable = sheet::reason(knave.ensure_conscious());
     let deed = |label: &str, tap: fn(Id)| button(label, move || tap(who)).spoken(format!("{label}: {name}"));
     let deeds = (!knave.is_dead()).then(|| {
         actions(views![
-            state.foes().is_empty().then(
-                || deed("Attack", |who| sheet::open_attack(Sheet { doc: campaign(), who })).refused(unable.clone())
-            ),
+            deed("Attack", |who| sheet::open_attack(campaign(), Some(who), None)).refused(unable.clone()),
             deed("Take a hit", |who| Sheet { doc: campaign(), who }.open_hit()),
             deed("Defend", blows::open_defense),
             deed("Stunt", blows::open_stunt).refused(unable.clone()),

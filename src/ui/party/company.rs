@@ -4,12 +4,14 @@ use super::{campaign, open_shop, play};
 use crate::knave::{Ability, CampCommand, Character, Command, Fate, Grave};
 use crate::ui::kit::*;
 
-pub fn open_xp() {
-    open_panel("Give XP", || {
+/// With no `earner`, it goes to all the living.
+pub fn open_xp(earner: Option<Id>) {
+    open_panel("Give XP", move || {
         let state = campaign().get();
-        let living: Vec<(Id, String)> =
-            state.party.iter().filter(|knave| !knave.is_dead()).map(|knave| (knave.id, knave.name.clone())).collect();
-        let earners = RwSignal::new(living.iter().map(|(who, _)| *who).collect::<Vec<_>>());
+        let living: Vec<(Id, String)> = state.living().map(|knave| (knave.id, knave.name.clone())).collect();
+        let everyone = living.iter().map(|(who, _)| *who);
+        let earners =
+            RwSignal::new(everyone.filter(|who| earner.is_none_or(|earner| earner == *who)).collect::<Vec<_>>());
         let award = move |xp| campaign().try_edit(|state, referee| state.award_xp(&earners.get(), xp, referee));
         let form = Form::new();
         let typed = form.number("XP", "");
@@ -23,11 +25,16 @@ pub fn open_xp() {
             };
             switch(name, earners.get().contains(&who), set).view()
         };
+        let shares = (living.len() > 1).then(|| {
+            views![
+                hint("Each of these gets the whole amount:"),
+                live(move || list(living.iter().map(earner).collect()))
+            ]
+        });
         stack(views![
-            actions(views![usual(50, "low risk"), usual(100, "some risk"), usual(200, "high risk")]),
-            hint("Each of these gets the whole amount:"),
-            live(move || list(living.iter().map(earner).collect())),
+            shares,
             form.panel(views![typed], "Give", move || award(typed.number()?)),
+            actions(views![usual(50, "low risk"), usual(100, "some risk"), usual(200, "high risk")]),
         ])
     });
 }
@@ -60,8 +67,7 @@ fn career(knave: &Character) -> AnyView {
     let service = match &knave.henchman_of {
         Some(master) => vec![serve(format!("Leave the service of {}", master.name), None)],
         None => {
-            let masters =
-                state.party.iter().filter(|other| other.id != who && other.henchman_of.is_none() && !other.is_dead());
+            let masters = state.living().filter(|other| other.id != who && other.henchman_of.is_none());
             masters.map(|master| serve(format!("Serve {}", master.name), Some(master.id))).collect()
         }
     };

@@ -8,6 +8,7 @@ mod own_spells;
 mod rest;
 mod shop;
 
+pub use company::open_xp;
 pub use glance::{conditions, hit_points};
 pub use shop::open_shop;
 
@@ -39,7 +40,7 @@ fn between_fights() -> AnyView {
         views![
             button("Rest", rest::open_rest).icon(Icon::MOON),
             button("Shop", || open_shop(None)).icon(Icon::COINS),
-            button("Give XP", company::open_xp).icon(Icon::STAR).refused(nobody),
+            button("Give XP", || open_xp(None)).icon(Icon::STAR).refused(nobody),
             link(Icon::SWORD, "Fight", "#/fight"),
         ],
     )

@@ -47,8 +47,7 @@ fn till(customer: RwSignal<Option<Id>>) -> AnyView {
     let Some(knave) = customer.get().and_then(|who| state.knave(who).ok()) else {
         return hint("With no knave to pay, this is only a price list.");
     };
-    let living = state.party.iter().filter(|knave| !knave.is_dead());
-    let names: Vec<_> = living.map(|knave| (Some(knave.id), knave.name.clone())).collect();
+    let names: Vec<_> = state.living().map(|knave| (Some(knave.id), knave.name.clone())).collect();
     stack(views![
         (names.len() > 1).then(|| dropdown("Customer", names, &Some(knave.id), move |who| customer.set(who))),
         block(

@@ -37,8 +37,8 @@ impl Sheet {
 }
 
 fn gear(sheet: Sheet, typed: String) -> AnyView {
-    let wanted = typed.to_lowercase();
-    let found = content::catalogue().into_iter().filter(|item| item.name.to_lowercase().contains(&wanted));
+    let wanted = typed.to_ascii_lowercase();
+    let found = content::catalogue().into_iter().filter(|item| item.name.to_ascii_lowercase().contains(&wanted));
     let row = |item: Item| {
         let (label, summary) = (item.label(), pack::summary(&item));
         let add = move || sheet.finish(|campaign, referee| campaign.add_item(sheet.who, item.clone(), referee));
@@ -53,28 +53,24 @@ fn gear(sheet: Sheet, typed: String) -> AnyView {
 }
 
 fn spells(sheet: Sheet, typed: String, contain: fn(Id, Spell) -> Item, shards: bool) -> AnyView {
-    let (campaign, wanted) = (sheet.doc.get(), typed.to_lowercase());
+    let (campaign, wanted) = (sheet.doc.get(), typed.to_ascii_lowercase());
     let open = move |spell: &Spell, settled| item_form::open_new(sheet, contain(Id::SOLE, spell.clone()), settled);
     let unschooled = |name: String, text: String| Spell { name, text, school: School::Diabolism, lasts: Lasts::USUAL };
     let known = campaign.known_spells().into_iter();
     let known =
-        known.filter(|spell| format!("{} {}", spell.name, spell.school.name()).to_lowercase().contains(&wanted));
+        known.filter(|spell| format!("{} {}", spell.name, spell.school.name()).to_ascii_lowercase().contains(&wanted));
     let known = known.map(|spell| {
-        let forget = campaign.own_spells.contains(&spell).then(|| {
-            let name = spell.name.clone();
-            let forget = move || sheet.doc.edit(|campaign, referee| campaign.forget_spell(&name, referee));
-            button(format!("Forget {}", spell.name), forget).icon(Icon::BIN).icon_only().quiet()
-        });
         let words = views![span("button-label", spell.name.clone()), " ", span("button-detail", spell.school.name())];
         let content = views![crystal(spell.school), inline("button-text", words)];
-        block("sheet-entry", views![button("", move || open(&spell, true)).showing(content).list_row(), forget])
+        button("", move || open(&spell, true)).showing(content).list_row().view()
     });
     let imported =
         tables::spell_lists().into_iter().flat_map(|list| list.spells.into_iter().zip(std::iter::repeat(list.title)));
-    let imported = imported.filter(|(spell, _)| spell.name.to_lowercase().contains(&wanted)).map(|(spell, title)| {
-        let spell = unschooled(spell.name, spell.text.chars().take(Spell::LONGEST_TEXT).collect());
-        button(spell.name.clone(), move || open(&spell, false)).detail(title).list_row().view()
-    });
+    let imported =
+        imported.filter(|(spell, _)| spell.name.to_ascii_lowercase().contains(&wanted)).map(|(spell, title)| {
+            let spell = unschooled(spell.name, spell.text.chars().take(Spell::LONGEST_TEXT).collect());
+            button(spell.name.clone(), move || open(&spell, false)).detail(title).list_row().view()
+        });
     let blank = unschooled(typed.clone(), String::new());
     let find = move || sheet.finish(|campaign, referee| campaign.find_shard(sheet.who, referee));
     let others = views![

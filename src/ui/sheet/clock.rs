@@ -23,7 +23,7 @@ pub fn countdown(doc: Doc<Campaign>, timer: Timer) -> AnyView {
     live(move || {
         let campaign = doc.get();
         let left = Span(timer.left.0.saturating_sub(uncounted(&campaign).0));
-        let in_rounds = timer.length <= Span::MINUTE || campaign.in_fight() && left <= Span::MINUTE;
+        let in_rounds = timer.is_in_rounds() || campaign.in_fight() && left <= Span::MINUTE;
         let words = format!("{} left", if in_rounds { rounds(left) } else { left.to_string() });
         let share = f64::from(left.0) / f64::from(timer.length.0.max(1));
         inline("sheet-countdown", views![meter("Time left", share), span("", words)])

@@ -1,7 +1,7 @@
-//! The panels for a save, an attack, and taking a hit.
+//! The panels for a save and for taking a hit.
 
-use super::{Sheet, doubts, number_pad, reason};
-use crate::knave::{Ability, Attack, Command, Doubt, Edge, Item, Save, Weapon};
+use super::{Sheet, number_pad};
+use crate::knave::{Ability, Command, Edge, Save};
 use crate::ui::kit::*;
 
 const EDGES: [(Edge, &str); 3] =
@@ -29,32 +29,8 @@ pub fn open_save(sheet: Sheet, ability: Ability) {
     });
 }
 
-pub fn open_attack(sheet: Sheet) {
-    open_panel("Attack with", move || {
-        let attack = Attack { who: sheet.who, weapon: None, edge: Edge::Plain, ideal: false, doubt_ability: None };
-        let attack = RwSignal::new(attack);
-        sheet.region(move |sheet, campaign, knave| {
-            let chosen = attack.get();
-            let strike = |name: &str, id: Option<Id>, weapon: Weapon| {
-                let sums = format!("{} to hit, {} damage", signed(knave.abilities[weapon.ability()]), weapon.die);
-                let strike = button(name, move || sheet.play(Command::Attack(Attack { weapon: id, ..chosen })));
-                strike.detail(sums).refused(reason(campaign.ready_weapon(sheet.who, id)))
-            };
-            let armed = |item: &Item| Some(strike(&item.name, Some(item.id), item.weapon()?).primary().view());
-            let edges = EDGES.map(|(edge, label)| (edge, label.to_owned())).into();
-            let by_weapon = campaign.wounding_ability(Weapon::UNARMED);
-            stack(views![
-                doubts::due(campaign, knave, Doubt::Wounding, chosen.doubt_ability, by_weapon, move |ability| {
-                    attack.write().doubt_ability = Some(ability);
-                }),
-                segmented("Edge", edges, &chosen.edge, move |edge| attack.write().edge = edge),
-                carried_edge(knave.attack_edge(Edge::Plain)),
-                switch("Ideal weapon", chosen.ideal, move |on| attack.write().ideal = on).detail("One more damage die"),
-                strike("Bare hands", None, Weapon::UNARMED),
-                knave.items.iter().rev().filter_map(armed).collect::<Vec<_>>(),
-            ])
-        })
-    });
+pub fn edge_choice(chosen: Edge, choose: impl Fn(Edge) + Send + Sync + 'static) -> AnyView {
+    segmented("Roll with", EDGES.map(|(edge, label)| (edge, label.to_owned())).into(), &chosen, choose)
 }
 
 impl Sheet {
@@ -81,7 +57,7 @@ impl Sheet {
     }
 }
 
-fn carried_edge(edge: Edge) -> Option<AnyView> {
+pub fn carried_edge(edge: Edge) -> Option<AnyView> {
     (edge != Edge::Plain).then(|| {
         prose("sheet-warning", views![format!("A condition applies: this roll is made{}.", &edge.suffix()[1..])])
     })

@@ -1,6 +1,6 @@
 //! The ten boxes, facing a doubt, and the last steps of making a knave.
 
-use super::{Sheet, combat};
+use super::Sheet;
 use crate::knave::{Ability, Campaign, Character, Command, Confidence, Doubt, Facing, Save, content, mishap_table};
 use crate::ui::kit::*;
 use crate::ui::tables;
@@ -16,24 +16,32 @@ pub fn boxes(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
     card_with("Doubts", hint(format!("{} of {most} ticked", knave.boxes_ticked())), children)
 }
 
-/// Warns that an action will raise a doubt, and lets its ability be changed.
+/// Warns that an action will raise a doubt, and lets its ability be changed from the usual (`None`).
 pub fn due(
     campaign: &Campaign,
     knave: &Character,
     doubt: Doubt,
     chosen: Option<Ability>,
-    usual: Ability,
-    choose: impl Fn(Ability) + Send + Sync + 'static,
+    choose: impl Fn(Option<Ability>) + Send + Sync + 'static,
 ) -> Option<AnyView> {
-    let ability = chosen.unwrap_or(usual);
-    let chance = percent(knave.save_chance(knave.doubt_save(doubt, ability)));
-    let words =
-        format!("First comes today's save against {}: {chance} with {ability}.", campaign.rules.doubt(doubt).name);
-    let due = knave.confidence(doubt).needs_save();
-    due.then(|| block("sheet-due", views![paragraph(words), ability_choice("Ability", ability, choose)]))
+    knave.confidence(doubt).needs_save().then(|| {
+        let usual = campaign.usual_abilities(knave, doubt);
+        let mut options = vec![(None, odds(knave, doubt, &usual))];
+        let others = Ability::ALL.into_iter().filter(|ability| usual != [*ability]);
+        options.extend(others.map(|ability| (Some(ability), odds(knave, doubt, &[ability]))));
+        let label = format!("First, today's save against {}", campaign.rules.doubt(doubt).name);
+        block("sheet-due", views![dropdown(&label, options, &chosen, choose)])
+    })
 }
 
-fn ability_choice(label: &str, chosen: Ability, choose: impl Fn(Ability) + Send + Sync + 'static) -> AnyView {
+/// Such as "STR 30.0% or WIS 40.0%".
+fn odds(knave: &Character, doubt: Doubt, abilities: &[Ability]) -> String {
+    let chance =
+        |ability: &Ability| format!("{ability} {}", percent(knave.save_chance(knave.doubt_save(doubt, *ability))));
+    abilities.iter().map(chance).collect::<Vec<_>>().join(" or ")
+}
+
+pub fn ability_choice(label: &str, chosen: Ability, choose: impl Fn(Ability) + Send + Sync + 'static) -> AnyView {
     let abilities = Ability::ALL.map(|ability| (ability, ability.to_string())).into();
     block("sheet-six", views![segmented(label, abilities, &chosen, choose)])
 }
@@ -52,10 +60,7 @@ fn doubt_row(sheet: Sheet, campaign: &Campaign, knave: &Character, doubt: Doubt)
         _ if knave.unfinished => (doubt.raised_by().to_owned(), ""),
         Confidence { boxes: 2, .. } => ("Overcome".to_owned(), "settled"),
         Confidence { faced_today: true, .. } => ("Faced today".to_owned(), "settled"),
-        _ => {
-            let chance = percent(knave.save_chance(knave.doubt_save(doubt, rule.ability)));
-            (format!("Still to face: {}, {chance}", rule.ability), "")
-        }
+        _ => (format!("To face: {}", odds(knave, doubt, &campaign.usual_abilities(knave, doubt))), ""),
     };
     let icon = if class.is_empty() { Icon::DIE } else { Icon::CHECK };
     let face = button(rule.name.clone(), move || open_doubt(sheet, doubt)).detail(detail).icon(icon);
@@ -63,10 +68,14 @@ fn doubt_row(sheet: Sheet, campaign: &Campaign, knave: &Character, doubt: Doubt)
 }
 
 fn open_doubt(sheet: Sheet, doubt: Doubt) {
-    let rule = sheet.doc.get().rules.doubt(doubt).clone();
-    let who = sheet.who;
-    open_panel(rule.name, move || {
-        let ability = RwSignal::new(rule.ability);
+    let (campaign, who) = (sheet.doc.get(), sheet.who);
+    let Some(usual) =
+        campaign.knave(who).ok().and_then(|knave| campaign.usual_abilities(knave, doubt).first().copied())
+    else {
+        return;
+    };
+    open_panel(campaign.rules.doubt(doubt).name.clone(), move || {
+        let ability = RwSignal::new(usual);
         sheet.region(move |sheet, _, knave| {
             let (confidence, chosen) = (knave.confidence(doubt), ability.get());
             let face = move |action| sheet.play(Command::Face(Facing { who, doubt, ability: Some(chosen), action }));
@@ -75,7 +84,7 @@ fn open_doubt(sheet: Sheet, doubt: Doubt) {
             let due = confidence.needs_save();
             let then = |action: &str| if due { format!("Face it, then {action}") } else { format!("Just {action}") };
             let action = match doubt {
-                Doubt::Wounding => Some(button(then("attack"), move || combat::open_attack(sheet))),
+                Doubt::Wounding => Some(button(then("attack"), move || sheet.open_attack())),
                 Doubt::Casting => None,
                 _ => Some(button(then(&format!("save with {chosen}")), move || face(Some(Save::plain(chosen))))),
             };

@@ -1,6 +1,6 @@
 //! The panel of one item: all that can be done with it.
 
-use super::{Sheet, combat, item_form, magic, number_pad, pack, roster};
+use super::{Sheet, item_form, magic, number_pad, pack, roster};
 use crate::knave::{Campaign, Character, Command, Doubt, Item, ItemKind};
 use crate::play::Referee;
 use crate::ui::kit::*;
@@ -78,7 +78,7 @@ fn deeds(sheet: Sheet, campaign: &Campaign, knave: &Character, item: &Item) -> V
         deeds.push(deed("Use one", Campaign::use_one).icon(Icon::MINUS));
     }
     deeds.extend(match item.kind {
-        ItemKind::Weapon(_) => Some(button("Attack", move || combat::open_attack(sheet)).icon(Icon::SWORD).primary()),
+        ItemKind::Weapon(_) => Some(button("Attack", move || sheet.open_attack()).icon(Icon::SWORD).primary()),
         ItemKind::Light(light) => {
             let toggle = move || sheet.finish(|campaign, referee| campaign.set_light(id, !light.lit, referee));
             Some(button(if light.lit { "Put out" } else { "Light" }, toggle).icon(Icon::FLAME).primary())
@@ -102,7 +102,7 @@ fn open_move(sheet: Sheet, id: Id) {
 fn open_give(sheet: Sheet, id: Id) {
     open_panel("Give to", move || {
         let campaign = sheet.doc.get();
-        let takers = campaign.party.iter().filter(|other| other.item(id).is_err() && !other.is_dead());
+        let takers = campaign.living().filter(|other| other.item(id).is_err());
         let companion = |other: &Character| {
             let to = other.id;
             let give = move || sheet.finish(|campaign, referee| campaign.give(id, to, referee));

@@ -50,7 +50,11 @@ pub fn details(sheet: Sheet, campaign: &Campaign, item: &Item) -> Option<AnyView
     let attuner = shard.attuning.as_ref().map(|attuning| {
         near(&attuning.who.name, !attuning.away, "Further off, their attuning starts over", Campaign::set_attuner_away)
     });
-    let state = views![strong(status.words()), status.timer().map(|timer| countdown(doc, timer))];
+    let wait = status.timer().map(|timer| {
+        let wait = move || sheet.finish(|campaign, referee| campaign.wait_for_shard(id, referee));
+        block("sheet-entry", views![countdown(doc, timer), button("Wait it out", wait).icon(Icon::HOURGLASS)])
+    });
+    let state = views![strong(status.words()), wait];
     Some(group(views![describe(item, spell, lineage), tinted(school, state), owner, attuner]))
 }
 
@@ -112,11 +116,10 @@ fn open_cast(sheet: Sheet, id: Id) {
                 let detail = format!("{}{}, within 100 yards", found.unwrap_or_default(), rivals.join(", "));
                 switch("A clashing shard is active", on, move |on| cast.write().clash = Some(on)).detail(detail)
             });
-            let usual = rules.doubt(Doubt::Casting).ability;
-            let choose = move |ability| cast.write().doubt_ability = Some(ability);
+            let choose = move |ability| cast.write().doubt_ability = ability;
             stack(views![
                 describe(item, spell, format!("{}. L is {}.", duration(spell), knave.level)),
-                doubts::due(campaign, knave, Doubt::Casting, chosen.doubt_ability, usual, choose),
+                doubts::due(campaign, knave, Doubt::Casting, chosen.doubt_ability, choose),
                 clash,
                 button("Cast", move || sheet.play(Command::Cast(chosen))).icon(Icon::SPARK).primary(),
             ])

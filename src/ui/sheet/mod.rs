@@ -1,6 +1,7 @@
 //! The Sheet screen: one character, and everything that can be done with it.
 
 mod adding;
+mod attack;
 mod clock;
 mod combat;
 mod conditions;
@@ -15,10 +16,12 @@ mod roster;
 mod spell_form;
 mod vitals;
 
+pub use attack::open_attack;
 pub use clock::{clock_button, countdown};
-pub use combat::open_attack;
+pub use combat::edge_choice;
 pub use conditions::spell_row;
 pub use crystal::crystal;
+pub use doubts::{ability_choice, due};
 pub use spell_form::SpellFields;
 
 use super::kit::*;
@@ -77,6 +80,10 @@ impl Sheet {
         })
     }
 
+    pub fn open_attack(self) {
+        open_attack(self.doc, Some(self.who), None);
+    }
+
     /// The character as it is now, for a form to start from.
     fn knave(self) -> Option<Character> {
         self.doc.get().knave(self.who).ok().cloned()
@@ -103,12 +110,12 @@ impl Sheet {
 }
 
 /// For [`Button::refused`].
-fn reason<T>(result: Result<T, Refusal>) -> Option<String> {
+pub fn reason<T>(result: Result<T, Refusal>) -> Option<String> {
     result.err().map(|refusal| refusal.reason)
 }
 
 /// Buttons numbered from 1, named like "3 damage".
-fn number_pad(count: i32, name: fn(i32) -> String, pick: impl Fn(i32) + Copy + Send + Sync + 'static) -> AnyView {
+pub fn number_pad(count: i32, name: fn(i32) -> String, pick: impl Fn(i32) + Copy + Send + Sync + 'static) -> AnyView {
     let key = |number: i32| button(number.to_string(), move || pick(number)).spoken(name(number)).view();
     block("pad", (1..=count).map(key).collect())
 }

@@ -1,9 +1,10 @@
 //! The top of the sheet: name, hit points, armor, experience, coins and abilities.
 
 use super::{Sheet, combat, editing, number_pad, roster};
-use crate::knave::{Ability, CampCommand, Campaign, Character, Command, Purse};
+use crate::knave::{Ability, CampCommand, Campaign, Character, Command, Purse, Timer};
 use crate::play::Span;
 use crate::ui::kit::*;
+use crate::ui::{fight, party};
 
 pub fn hero(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
     let switcher = button(format!("{}: switch character", knave.name), move || roster::open_characters(sheet));
@@ -24,7 +25,7 @@ pub fn hero(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
         block("sheet-vitals", tiles(sheet, campaign, knave)),
         block("sheet-abilities", Ability::ALL.map(|ability| ability_tile(sheet, knave, ability)).into()),
         knave.may_level_up().then(|| button("Level up", level_up).icon(Icon::STAR).primary()),
-        (!knave.unfinished).then(|| fighting(sheet, campaign.in_fight())),
+        (!knave.unfinished).then(|| fighting(sheet, campaign, knave)),
     ];
     Block::new("card sheet-hero", children).role("group").label("Character").view()
 }
@@ -32,7 +33,7 @@ pub fn hero(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
 fn standing(knave: &Character) -> String {
     let background = knave.traits.iter().find(|known| known.name == "Background" && !known.value.is_empty());
     let mut words =
-        format!("Level {} {}", knave.level, background.map_or("knave", |known| &known.value).to_lowercase());
+        format!("Level {} {}", knave.level, background.map_or("knave", |known| &known.value).to_ascii_lowercase());
     if let Some(master) = &knave.henchman_of {
         words += &format!(", henchman of {}", master.name);
     }
@@ -49,7 +50,9 @@ fn tiles(sheet: Sheet, campaign: &Campaign, knave: &Character) -> Vec<AnyView> {
     views![
         tile("HP", knave.hp.to_string(), format!("of {}", knave.max_hp), open_hit_points).class(wounded),
         tile("Armor", armor.to_string(), signed(armor - 10), open_armor).class("vital"),
-        tile("XP", knave.xp.to_string(), format!("of {}", knave.xp_for_next_level()), open_experience),
+        tile("XP", knave.xp.to_string(), format!("of {}", knave.xp_for_next_level()), |sheet| party::open_xp(Some(
+            sheet.who
+        ))),
         tile("Coins", knave.purse.worth().to_string(), "copper".to_owned(), Sheet::open_coins),
     ]
 }
@@ -65,17 +68,21 @@ fn ability_tile(sheet: Sheet, knave: &Character, ability: Ability) -> AnyView {
     button("", move || combat::open_save(sheet, ability)).showing(content).class("sheet-tile").view()
 }
 
-fn fighting(sheet: Sheet, in_fight: bool) -> AnyView {
-    let doc = sheet.doc;
+fn fighting(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
+    let (doc, in_fight) = (sheet.doc, campaign.in_fight());
     let set_fight = move |on| {
         doc.edit(|campaign, referee| if on { campaign.start_fight(referee) } else { campaign.end_fight(referee) });
     };
     let next_round = move || doc.edit(|campaign, referee| campaign.wait(Span::ROUND, referee));
     let blows = views![
-        button("Attack", move || combat::open_attack(sheet)).icon(Icon::SWORD).primary(),
+        button("Attack", move || sheet.open_attack()).icon(Icon::SWORD).primary(),
+        campaign.rules.players_roll_defense.then(|| button("Defend", move || fight::open_defense(sheet.who))),
         button("Take a hit", move || sheet.open_hit()).icon(Icon::SHIELD),
     ];
-    let pace = views![switch("In a fight", in_fight, set_fight), in_fight.then(|| button("Next round", next_round))];
+    let mut timers = knave.conditions.iter().filter_map(|condition| condition.timer);
+    let rounds_matter = in_fight || timers.any(Timer::is_in_rounds);
+    let pace =
+        views![switch("In a fight", in_fight, set_fight), rounds_matter.then(|| button("Next round", next_round))];
     block("sheet-fighting", views![actions(blows), block("sheet-pace", pace)])
 }
 
@@ -110,23 +117,6 @@ fn open_armor(sheet: Sheet) {
     });
 }
 
-fn open_experience(sheet: Sheet) {
-    open_panel("Experience", move || {
-        let award = |(xp, risk): (i32, &str)| {
-            let earn = move || sheet.finish(|campaign, referee| campaign.award_xp(&[sheet.who], xp, referee));
-            button(format!("+{xp} XP"), earn).detail(risk).view()
-        };
-        let form = Form::new();
-        let xp = form.number("XP", "");
-        let earn = move || {
-            let xp = xp.number()?;
-            sheet.doc.try_edit(|campaign, referee| campaign.award_xp(&[sheet.who], xp, referee))
-        };
-        let usual = [(50, "low risk"), (100, "moderate"), (200, "high risk")];
-        stack(views![actions(usual.map(award).into()), form.panel(views![xp], "Add XP", earn)])
-    });
-}
-
 impl Sheet {
     pub fn open_coins(self) {
         let Self { doc, who } = self;
@@ -153,7 +143,7 @@ impl Sheet {
                 block("", views![subheading(format!("In the purse: {}", knave.purse.in_words())), hint(weight)])
             });
             let campaign = doc.get();
-            let companions = campaign.party.iter().filter(|other| other.id != who && !other.is_dead()).map(|other| {
+            let companions = campaign.living().filter(|other| other.id != who).map(|other| {
                 let to = other.id;
                 button(format!("Give to {}", other.name), move || hand_over(Some(to))).view()
             });
@@ -161,7 +151,7 @@ impl Sheet {
                 held,
                 form.panel(views![actions(fields.map(Widget::view).into())], "Gain", gain),
                 button("Spend", move || hand_over(None)),
-                button("Shop", move || crate::ui::party::open_shop(Some(who))).icon(Icon::COINS),
+                button("Shop", move || party::open_shop(Some(who))).icon(Icon::COINS),
                 companions.collect::<Vec<_>>(),
                 button("To another phone", send).icon(Icon::CODE),
             ])

@@ -1,13 +1,13 @@
-use knavesack::knave::{Abilities, Command, Fate, Item, Spell, content};
+use knavesack::knave::{Abilities, Campaign, Command, Fate, Item, School, ShardStatus, Spell, content};
 use knavesack::knave::{CampCommand as Do, Lodging};
 use knavesack::play::script::{dice, die, pick};
 use knavesack::play::{GameTime, Id, Span};
 
-use crate::table::{ADA, BO, Table, says};
+use crate::table::*;
 
 fn wounded() -> Table {
-    let mut table = Table::new();
-    (table.ada().hp, table.ada().max_hp) = (0, 20);
+    let mut table = Table::bare();
+    (table.ada_mut().hp, table.ada_mut().max_hp) = (0, 20);
     table
 }
 
@@ -28,7 +28,7 @@ fn the_hungry_do_not_heal_and_the_fed_heal_no_further_than_their_maximum() {
     let mut table = wounded();
     table.camp(Do::Rest(Lodging::Camp), &[pick("hungry"), pick("elsewhere")]);
     assert_eq!(table.ada().hp, 0);
-    table.ada().hp = 19;
+    table.ada_mut().hp = 19;
     table.camp(Do::Rest(Lodging::Fed), &[die(8)]);
     assert_eq!(table.ada().hp, 20);
 }
@@ -43,9 +43,9 @@ fn a_haven_heals_all_but_the_dead() {
 
 #[test]
 fn nobody_rests_until_the_foes_are_beaten() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let imp = table.paste("Imp HD 1");
-    says(&table.refused(Command::Camp(Do::Rest(Lodging::Haven))), "End the fight");
+    says(&table.refuses(Command::Camp(Do::Rest(Lodging::Haven))), "End the fight");
     table.edit(|campaign, referee| campaign.wound_foe(imp, 4, referee));
     table.camp(Do::Rest(Lodging::Haven), &[]);
     assert!(!table.campaign.in_fight());
@@ -53,7 +53,7 @@ fn nobody_rests_until_the_foes_are_beaten() {
 
 #[test]
 fn a_torch_burns_for_an_hour_but_only_while_lit() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let torch = table.equip("Torch");
     table.edit(|campaign, referee| campaign.set_light(torch, true, referee));
     table.edit(|campaign, referee| campaign.wait(Span::TURN * 5, referee));
@@ -65,20 +65,23 @@ fn a_torch_burns_for_an_hour_but_only_while_lit() {
 
 #[test]
 fn oil_needs_a_lantern_which_outlasts_it() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let oil = table.equip("Lamp oil");
-    says(&table.refused_edit(|campaign, referee| campaign.set_light(oil, true, referee)).reason, "needs a lantern");
+    says(&table.edit(|campaign, referee| campaign.set_light(oil, true, referee)), "needs a lantern");
     let lantern = table.equip("Lantern");
-    says(&table.edit(|campaign, referee| campaign.set_light(oil, true, referee)), "4 h left");
+    assert_eq!(
+        table.edit(|campaign, referee| campaign.set_light(oil, true, referee)),
+        "Lamp oil is lit, with 4 h left."
+    );
     table.edit(|campaign, referee| campaign.wait(Span::HOUR * 4, referee));
     assert_eq!(table.ada().items.iter().map(|item| item.id).collect::<Vec<_>>(), [lantern]);
 }
 
 #[test]
 fn a_level_takes_1000_xp_and_raises_three_different_abilities() {
-    let mut table = Table::new();
-    table.edit(|campaign, referee| campaign.award_xp(&[ADA, BO], 999, referee));
-    says(&table.refused(Command::Camp(Do::LevelUp(ADA))), "999 of the 1000 XP");
+    let mut table = Table::bare();
+    table.edit(|campaign, referee| campaign.award_xp(&[ADA, BRAM], 999, referee));
+    says(&table.refuses(Command::Camp(Do::LevelUp(ADA))), "999 of the 1000 XP");
     says(&table.edit(|campaign, referee| campaign.award_xp(&[ADA], 1, referee)), "ready for level 2");
     let repeated = [dice(&[6, 7]), pick("STR"), pick("STR")];
     assert!(matches!(
@@ -86,7 +89,7 @@ fn a_level_takes_1000_xp_and_raises_three_different_abilities() {
         Err(knavesack::play::script::Unfinished::Unfitting(..))
     ));
     table.camp(Do::LevelUp(ADA), &[dice(&[6, 7]), pick("STR"), pick("CON"), pick("CHA")]);
-    let ada = table.ada();
+    let ada = table.ada_mut();
     assert_eq!((ada.level, ada.hp, ada.max_hp, ada.abilities), (2, 13, 13, Abilities([3, 1, 4, 1, 4, 3])));
     assert_eq!(table.campaign.party[1].xp, 999);
 }
@@ -94,8 +97,8 @@ fn a_level_takes_1000_xp_and_raises_three_different_abilities() {
 #[test]
 fn a_roll_not_above_the_old_maximum_adds_one_and_no_ability_passes_ten() {
     for faces in [[1, 1], [4, 4]] {
-        let mut table = Table::new();
-        (table.ada().xp, table.ada().abilities) = (1000, Abilities([10, 10, 10, 10, 10, 9]));
+        let mut table = Table::bare();
+        (table.ada_mut().xp, table.ada_mut().abilities) = (1000, Abilities([10, 10, 10, 10, 10, 9]));
         table.camp(Do::LevelUp(ADA), &[dice(&faces)]);
         assert_eq!((table.ada().max_hp, table.ada().abilities), (9, Abilities([10; 6])));
     }
@@ -104,29 +107,29 @@ fn a_roll_not_above_the_old_maximum_adds_one_and_no_ability_passes_ten() {
 #[test]
 fn bad_xp_is_refused_beside_its_field() {
     for xp in [-50, 0, 99_999] {
-        let refusal = Table::new().refused_edit(|campaign, referee| campaign.award_xp(&[ADA], xp, referee));
+        let refusal = Table::bare().refuses_edit(|campaign, referee| campaign.award_xp(&[ADA], xp, referee));
         assert_eq!(refusal.field.as_deref(), Some("XP"));
     }
 }
 
 #[test]
 fn henchmen_number_no_more_than_the_charisma_bonus() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     table.camp(Do::Hire(ADA), &[]);
-    table.edit(|campaign, referee| campaign.set_master(BO, Some(ADA), referee));
-    says(&table.refused(Command::Camp(Do::Hire(ADA))), "as many henchmen as CHA +2 allows");
-    says(&table.refused(Command::Camp(Do::Hire(BO))), "is a henchman");
-    table.edit(|campaign, referee| campaign.set_master(BO, None, referee));
+    table.edit(|campaign, referee| campaign.set_master(BRAM, Some(ADA), referee));
+    says(&table.refuses(Command::Camp(Do::Hire(ADA))), "as many henchmen as CHA +2 allows");
+    says(&table.refuses(Command::Camp(Do::Hire(BRAM))), "is a henchman");
+    table.edit(|campaign, referee| campaign.set_master(BRAM, None, referee));
     table.camp(Do::Hire(ADA), &[]);
     assert_eq!(table.campaign.henchmen(ADA).count(), 2);
 }
 
 #[test]
 fn the_dead_leave_their_gear_and_can_be_brought_back() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let sword = table.equip("Sword");
-    table.edit(|campaign, referee| campaign.set_master(BO, Some(ADA), referee));
-    table.ada().hp = -1;
+    table.edit(|campaign, referee| campaign.set_master(BRAM, Some(ADA), referee));
+    table.ada_mut().hp = -1;
     table.edit(|campaign, referee| campaign.lay_to_rest(ADA, "She went first.", true, referee));
     let campaign = &table.campaign;
     assert_eq!((campaign.graveyard[0].fate, campaign.graveyard[0].epitaph.as_str()), (Fate::Died, "She went first."));
@@ -137,9 +140,9 @@ fn the_dead_leave_their_gear_and_can_be_brought_back() {
 
 #[test]
 fn the_aura_of_a_retired_knave_fades_from_a_shard_left_behind() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let (shard, spell): (Id, Spell) = (Id(9), content::spells().remove(0));
-    table.ada().hold(Item::new_shard(shard, spell));
+    table.ada_mut().hold(Item::new_shard(shard, spell));
     table.edit(|campaign, referee| campaign.attune(ADA, shard, referee));
     table.edit(|campaign, referee| campaign.wait(Span::DAY, referee));
     table.edit(|campaign, referee| campaign.lay_to_rest(ADA, "", true, referee));
@@ -147,4 +150,30 @@ fn the_aura_of_a_retired_knave_fades_from_a_shard_left_behind() {
     assert!(table.campaign.ground[0].shard().unwrap().aura.is_some());
     table.edit(|campaign, referee| campaign.wait(Span::DAY, referee));
     assert_eq!(table.campaign.ground[0].shard().unwrap().aura, None);
+}
+
+#[test]
+fn in_a_fight_nothing_in_the_pack_can_be_lit_or_sold() {
+    let mut table = Table::bare();
+    let torch = table.equip("Torch");
+    table.edit(|campaign, referee| campaign.move_item(ADA, torch, 5, referee));
+    table.edit(Campaign::start_fight);
+    says(&table.refuses_edit(|campaign, referee| campaign.set_light(torch, true, referee)).reason, "in the pack");
+    says(&table.refuses_edit(|campaign, referee| campaign.sell(ADA, torch, 1, referee)).reason, "in the pack");
+}
+
+#[test]
+fn who_comes_back_a_day_later_is_fresh_and_is_still_attuned_unless_they_died() {
+    for (damage, days, status) in
+        [(0, 1, ShardStatus::Attuned), (9, 0, ShardStatus::Attuned), (9, 1, ShardStatus::Unattuned)]
+    {
+        let mut table = Table::bare();
+        table.attuned_shard(SHARD, School::Diabolism);
+        table.edit(|campaign, referee| campaign.hurt(ADA, damage, referee));
+        table.edit(|campaign, referee| campaign.lay_to_rest(ADA, "", false, referee));
+        table.wait(Span::DAY * days);
+        table.edit(|campaign, referee| campaign.bring_back(ADA, referee));
+        assert_eq!(table.status(SHARD), status);
+        assert_eq!(table.campaign.knave(ADA).unwrap().doubts[0].faced_today, days == 0);
+    }
 }

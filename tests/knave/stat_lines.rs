@@ -1,10 +1,10 @@
 use knavesack::knave::fight::{Damage, Foe, read_stat_line};
 use proptest::prelude::*;
 
-use crate::table::{Table, says};
+use crate::table::*;
 
 fn foes(line: &str) -> Vec<Foe> {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     table.paste(line);
     table.campaign.foes().to_vec()
 }
@@ -67,7 +67,7 @@ fn other_forms_in_print() {
 
 #[test]
 fn the_house_rule_converts_from_adnd() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     table.campaign.rules.adnd_armor_class = true;
     table.paste("Ash hound HD 3 AC 5");
     assert_eq!(table.campaign.foes()[0].armor, 15);
@@ -76,7 +76,7 @@ fn the_house_rule_converts_from_adnd() {
 
 #[test]
 fn foes_of_one_name_are_told_apart() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     for line in ["Imp HD 1", "Imp HD 1", "2 Imps HD 1"] {
         table.paste(line);
     }
@@ -96,7 +96,7 @@ fn what_cannot_be_read_is_refused_beside_the_field() {
         ("Ghost HD 1 Dam 1d0", "Damage can be"),
         ("Ghost HD 1 ML 13", "Morale must be"),
     ] {
-        let refusal = Table::new().refused_edit(|campaign, referee| campaign.add_stat_line(line, referee));
+        let refusal = Table::bare().refuses_edit(|campaign, referee| campaign.add_stat_line(line, referee));
         says(&refusal.reason, reason);
         assert_eq!(refusal.field.as_deref(), Some("Stat line"));
     }

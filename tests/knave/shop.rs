@@ -1,11 +1,11 @@
 use knavesack::knave::Purse;
 use knavesack::knave::content::ware;
 
-use crate::table::{ADA, Table, says};
+use crate::table::*;
 
 fn with_purse(copper: i32, silver: i32, gold: i32) -> Table {
-    let mut table = Table::new();
-    table.ada().purse = Purse { copper, silver, gold };
+    let mut table = Table::bare();
+    table.ada_mut().purse = Purse { copper, silver, gold };
     table
 }
 
@@ -26,7 +26,7 @@ fn every_price_takes_exactly_its_worth_from_any_purse() {
     for (copper, silver, gold) in [(250, 0, 0), (0, 25, 0), (0, 0, 3), (7, 9, 2)] {
         for price in 0..=250 {
             let mut table = with_purse(copper, silver, gold);
-            let before = table.ada().purse.worth();
+            let before = table.ada_mut().purse.worth();
             table.edit(|campaign, referee| campaign.buy(ADA, ware("Meal").unwrap(), 1, price, referee));
             assert_eq!(table.ada().purse.worth(), before - price);
         }
@@ -54,20 +54,20 @@ fn slots_are_the_con_defense_and_the_surplus_lies_on_the_ground() {
 #[test]
 fn a_bad_purchase_is_refused_with_its_reason() {
     let (mut table, sword) = (with_purse(9, 0, 0), ware("Sword").unwrap());
-    says(&table.refused_edit(|campaign, referee| campaign.buy(ADA, sword, 1, 10, referee)).reason, "costs 10 copper");
+    says(&table.refuses_edit(|campaign, referee| campaign.buy(ADA, sword, 1, 10, referee)).reason, "costs 10 copper");
     for (quantity, price, field) in [(1, -1, "Price"), (100, i32::MAX, "Price"), (0, 1, "Quantity")] {
-        let refusal = table.refused_edit(|campaign, referee| campaign.buy(ADA, sword, quantity, price, referee));
+        let refusal = table.refuses_edit(|campaign, referee| campaign.buy(ADA, sword, quantity, price, referee));
         assert_eq!(refusal.field.as_deref(), Some(field));
     }
 }
 
 #[test]
 fn a_sale_offers_half_less_wear_and_pays_in_the_fewest_coins() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let (chain, arrows) = (table.equip("Chain"), table.equip("Arrows"));
     table.edit(|campaign, referee| campaign.wear(chain, 1, referee));
     assert_eq!([chain, arrows].map(|id| table.campaign.item(id).unwrap().resale_price()), [480, 2]);
-    let refusal = table.refused_edit(|campaign, referee| campaign.sell(ADA, chain, -5, referee));
+    let refusal = table.refuses_edit(|campaign, referee| campaign.sell(ADA, chain, -5, referee));
     assert_eq!(refusal.field.as_deref(), Some("Price"));
     table.edit(|campaign, referee| campaign.sell(ADA, chain, 480, referee));
     assert_eq!((table.ada().purse, table.quality(chain)), (Purse { copper: 0, silver: 8, gold: 4 }, None));
@@ -77,9 +77,9 @@ fn a_sale_offers_half_less_wear_and_pays_in_the_fewest_coins() {
 fn a_repair_costs_a_tenth_of_the_price_a_point() {
     let mut table = with_purse(0, 0, 3);
     let chain = table.equip("Chain");
-    says(&table.refused_edit(|campaign, referee| campaign.repair(ADA, chain, 1, referee)).reason, "needs no repair");
+    says(&table.refuses_edit(|campaign, referee| campaign.repair(ADA, chain, 1, referee)).reason, "needs no repair");
     table.edit(|campaign, referee| campaign.wear(chain, 3, referee));
-    says(&table.refused_edit(|campaign, referee| campaign.repair(ADA, chain, 3, referee)).reason, "costs 360");
+    says(&table.refuses_edit(|campaign, referee| campaign.repair(ADA, chain, 3, referee)).reason, "costs 360");
     table.edit(|campaign, referee| campaign.repair(ADA, chain, 2, referee));
     assert_eq!((table.quality(chain), table.ada().purse.worth()), (Some(4), 60));
 }

@@ -2,7 +2,7 @@ use knavesack::knave::Command;
 use knavesack::knave::fight::{FightCommand as Do, Foe, Setback};
 use knavesack::play::script::dice;
 
-use crate::table::{Table, says};
+use crate::table::*;
 
 fn wound(table: &mut Table, index: usize, damage: i32) -> String {
     let foe = table.campaign.foes()[index].id;
@@ -11,7 +11,7 @@ fn wound(table: &mut Table, index: usize, damage: i32) -> String {
 
 #[test]
 fn it_is_due_once_when_half_are_down_and_holds_on_its_rating() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     table.paste("4 Goblins HD 1 ML 7");
     wound(&mut table, 0, 4);
     assert_eq!(table.campaign.morale_due(), None);
@@ -24,7 +24,7 @@ fn it_is_due_once_when_half_are_down_and_holds_on_its_rating() {
 
 #[test]
 fn it_is_due_when_the_leader_falls_and_each_foe_has_its_own_rating() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     for line in ["Chief HD 1", "Goblin HD 1 ML 7", "Wolf HD 1 ML 8"] {
         table.paste(line);
     }
@@ -38,7 +38,7 @@ fn it_is_due_when_the_leader_falls_and_each_foe_has_its_own_rating() {
 
 #[test]
 fn a_lone_foe_checks_at_half_its_hit_points_and_the_next_group_starts_afresh() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     for _ in 0..2 {
         table.paste("Bear HD 2");
         wound(&mut table, 0, 3);
@@ -47,7 +47,7 @@ fn a_lone_foe_checks_at_half_its_hit_points_and_the_next_group_starts_afresh() {
         assert_eq!(table.campaign.morale_due(), Some(Setback::LoneAndHurt));
         says(&table.fight(Do::Morale, &[dice(&[6, 6])]), "No foe is left fighting");
     }
-    says(&table.refused(Command::Fight(Do::Morale)), "No foe is fighting");
+    says(&table.refuses(Command::Fight(Do::Morale)), "No foe is fighting");
 }
 
 #[test]
@@ -60,6 +60,6 @@ fn every_reaction() {
             9..=11 => "Talkative",
             _ => "Helpful",
         };
-        says(&Table::new().fight(Do::Reaction, &[dice(&[total / 2, total - total / 2])]), expected);
+        says(&Table::bare().fight(Do::Reaction, &[dice(&[total / 2, total - total / 2])]), expected);
     }
 }

@@ -1,78 +1,78 @@
-use knavesack::knave::fight::{FightCommand as Do, Side, defense_chance};
+use knavesack::knave::fight::{FightCommand as Do, Side, Stunt, defense_chance};
 use knavesack::knave::{Ability, Attack, Command, Doubt, Edge};
 use knavesack::play::script::{dice, die, no, pick, yes};
 use knavesack::play::{Answer, GameTime, Span};
 
-use crate::table::{ADA, Table, ada_with, says};
+use crate::table::*;
 
 const OGRE: &str = "Ogre AC 14, HD 3, hp 40, Dam 1d8";
 
 #[test]
 fn melee_adds_strength_and_must_beat_armor() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let (sword, ogre) = (table.equip("Sword"), table.paste(OGRE));
-    table.fight(Do::Attack(ada_with(sword), ogre), &[die(12)]);
+    table.fight(Do::Attack(attack_with(sword), ogre), &[die(12)]);
     assert_eq!(table.foe_hp(ogre), 40);
-    table.fight(Do::Attack(ada_with(sword), ogre), &[die(13), die(8)]);
+    table.fight(Do::Attack(attack_with(sword), ogre), &[die(13), die(8)]);
     assert_eq!(table.foe_hp(ogre), 32);
 }
 
 #[test]
 fn a_shot_adds_wisdom_and_uses_an_arrow() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let (bow, ogre) = (table.equip("Bow"), table.paste(OGRE));
-    says(&table.refused(Command::Fight(Do::Attack(ada_with(bow), ogre))), "no ammunition");
+    says(&table.refuses(Command::Fight(Do::Attack(attack_with(bow), ogre))), "no ammunition");
     let arrows = table.equip("Arrows");
-    table.fight(Do::Attack(ada_with(bow), ogre), &[die(10)]);
-    table.fight(Do::Attack(ada_with(bow), ogre), &[die(11), die(6)]);
+    table.fight(Do::Attack(attack_with(bow), ogre), &[die(10)]);
+    table.fight(Do::Attack(attack_with(bow), ogre), &[die(11), die(6)]);
     assert_eq!((table.foe_hp(ogre), table.campaign.item(arrows).unwrap().count), (34, 18));
 }
 
 #[test]
 fn advantage_keeps_the_better_die_and_an_ideal_weapon_adds_one() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let (sword, ogre) = (table.equip("Sword"), table.paste(OGRE));
-    table.fight(Do::Attack(Attack { edge: Edge::Disadvantage, ..ada_with(sword) }, ogre), &[dice(&[3, 18])]);
-    let ideal = Attack { edge: Edge::Advantage, ideal: true, ..ada_with(sword) };
+    table.fight(Do::Attack(Attack { edge: Edge::Disadvantage, ..attack_with(sword) }, ogre), &[dice(&[3, 18])]);
+    let ideal = Attack { edge: Edge::Advantage, ideal: true, ..attack_with(sword) };
     table.fight(Do::Attack(ideal, ogre), &[dice(&[3, 18]), dice(&[2, 5])]);
     assert_eq!(table.foe_hp(ogre), 33);
 }
 
 #[test]
 fn a_twenty_always_hits_with_an_extra_die_and_three_ones_break_a_weapon() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let (sword, golem) = (table.equip("Sword"), table.paste("Golem AC 30, HD 9"));
-    table.fight(Do::Attack(ada_with(sword), golem), &[die(20), dice(&[4, 4])]);
+    table.fight(Do::Attack(attack_with(sword), golem), &[die(20), dice(&[4, 4])]);
     assert_eq!(table.foe_hp(golem), 28);
     for left in [Some(2), Some(1), None] {
-        table.fight(Do::Attack(ada_with(sword), golem), &[die(1)]);
+        table.fight(Do::Attack(attack_with(sword), golem), &[die(1)]);
         assert_eq!(table.quality(sword), left);
     }
 }
 
 #[test]
 fn the_days_first_attack_faces_wounding_and_overeager_hurts_the_foe_on_a_miss() {
-    let mut table = Table::new();
-    table.ada().doubts[Doubt::Wounding as usize].faced_today = false;
+    let mut table = Table::bare();
+    table.ada_mut().doubts[Doubt::Wounding as usize].faced_today = false;
     let (sword, ogre) = (table.equip("Sword"), table.paste(OGRE));
-    table.fight(Do::Attack(ada_with(sword), ogre), &[die(2), die(2), die(5), die(3)]);
+    table.fight(Do::Attack(attack_with(sword), ogre), &[die(2), die(2), die(5), die(3)]);
     assert_eq!((table.foe_hp(ogre), table.ada().hp), (37, 5));
-    table.fight(Do::Attack(ada_with(sword), ogre), &[die(2)]);
+    table.fight(Do::Attack(attack_with(sword), ogre), &[die(2)]);
 }
 
 #[test]
 fn a_foe_must_beat_armor_and_knocks_out_at_zero_and_kills_below() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let attack = Do::FoeAttack(table.paste(OGRE), Some(ADA), Edge::Plain);
     says(&table.fight(attack.clone(), &[die(8)]), "misses Ada (8 + attack 3 = 11, not over 11)");
     says(&table.fight(attack.clone(), &[die(9), die(8)]), "Ada is unconscious");
     says(&table.fight(attack.clone(), &[die(9), die(1)]), "Ada is dead");
-    says(&table.refused(Command::Fight(attack)), "Ada is dead");
+    says(&table.refuses(Command::Fight(attack)), "Ada is dead");
 }
 
 #[test]
 fn the_shield_is_offered_once_the_damage_is_known() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let shield = table.equip("Shield");
     let attack = Do::FoeAttack(table.paste(OGRE), Some(ADA), Edge::Plain);
     table.fight(attack.clone(), &[die(15), die(2), no()]);
@@ -83,7 +83,7 @@ fn the_shield_is_offered_once_the_damage_is_known() {
 
 #[test]
 fn a_foes_critical_wears_the_chosen_armor_and_its_one_always_misses() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let (chain, helmet) = (table.equip("Chain"), table.equip("Helmet"));
     let attack = Do::FoeAttack(table.paste("Giant HD 20, Dam 1d4+1"), Some(ADA), Edge::Plain);
     says(&table.fight(attack.clone(), &[die(1)]), "misses Ada, and its weapon loses 1 quality");
@@ -93,7 +93,7 @@ fn a_foes_critical_wears_the_chosen_armor_and_its_one_always_misses() {
 
 #[test]
 fn a_defender_adds_the_armor_bonus_and_must_beat_the_attackers_defense() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     table.campaign.rules.players_roll_defense = true;
     let (gambeson, ogre) = (table.equip("Gambeson"), table.paste(OGRE));
     let attack = |edge| Do::FoeAttack(ogre, Some(ADA), edge);
@@ -108,7 +108,7 @@ fn a_defender_adds_the_armor_bonus_and_must_beat_the_attackers_defense() {
 #[test]
 fn the_chance_shown_is_the_share_of_faces_that_hit() {
     for (players_roll, line) in [(false, OGRE), (true, OGRE), (false, "Giant HD 20"), (true, "Giant HD 20")] {
-        let mut table = Table::new();
+        let mut table = Table::bare();
         table.campaign.rules.players_roll_defense = players_roll;
         let foe = table.paste(line);
         let attack = Command::Fight(Do::FoeAttack(foe, Some(ADA), Edge::Plain));
@@ -125,14 +125,14 @@ fn the_chance_shown_is_the_share_of_faces_that_hit() {
 
 #[test]
 fn a_lone_player_defends_with_no_foe_entered() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     table.fight(Do::Defend(ADA, 2, Edge::Plain), &[die(11), Answer::Number(3)]);
     assert_eq!(table.ada().hp, 5);
 }
 
 #[test]
 fn a_referee_with_no_knaves_gets_the_total_and_the_damage() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     table.campaign.party.clear();
     let ogre = table.paste(OGRE);
     let text = table.fight(Do::FoeAttack(ogre, None, Edge::Plain), &[die(12), die(5)]);
@@ -142,18 +142,20 @@ fn a_referee_with_no_knaves_gets_the_total_and_the_damage() {
 
 #[test]
 fn a_stunt_is_an_opposed_save_that_raises_daring() {
-    let mut table = Table::new();
-    let stunt = Do::Stunt(ADA, Some(table.paste(OGRE)), Ability::Str, Edge::Plain);
+    let mut table = Table::bare();
+    let (foe, doubt_ability) = (Some(table.paste(OGRE)), Some(Ability::Wis));
+    let stunt = Do::Stunt(Stunt { who: ADA, foe, ability: Ability::Str, edge: Edge::Plain, doubt_ability });
     says(&table.fight(stunt.clone(), &[die(11)]), "The stunt fails");
-    table.ada().doubts[Doubt::Daring as usize].faced_today = false;
+    table.ada_mut().doubts[Doubt::Daring as usize].faced_today = false;
     let text = table.fight(stunt, &[die(2), die(12), die(5), die(2)]);
+    says(&text, "Save against Daring: failed (2 + WIS 4");
     says(&text, "The stunt works");
     assert_eq!(table.ada().hp, 6);
 }
 
 #[test]
 fn a_foe_saves_with_its_hit_dice() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let ogre = table.paste(OGRE);
     says(&table.fight(Do::FoeSave(ogre, 15), &[die(12)]), "fails");
     says(&table.fight(Do::FoeSave(ogre, 15), &[die(13)]), "passes");
@@ -161,7 +163,7 @@ fn a_foe_saves_with_its_hit_dice() {
 
 #[test]
 fn initiative_is_rolled_each_round_and_rounds_move_the_clock() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     for face in 1..=6 {
         table.fight(Do::Initiative, &[die(face)]);
         let fight = table.campaign.fight.as_ref().unwrap();
@@ -174,7 +176,7 @@ fn initiative_is_rolled_each_round_and_rounds_move_the_clock() {
 
 #[test]
 fn a_search_of_the_pack_ends_as_the_rounds_pass() {
-    let mut table = Table::new();
+    let mut table = Table::bare();
     let dagger = table.equip("Dagger");
     table.edit(|campaign, referee| campaign.move_item(ADA, dagger, 5, referee));
     table.fight(Do::Initiative, &[die(4)]);

@@ -6,7 +6,7 @@ use knavesack::knave::{Ability, Campaign, Character, Command, ItemKind, Purse, S
 use knavesack::play::Span;
 use knavesack::play::script::Script;
 
-use crate::table::Table;
+use crate::table::*;
 
 /// Every id that a line of the log may point to.
 pub fn known_ids() -> Vec<String> {
@@ -75,7 +75,7 @@ fn the_armor_table() {
         ("Shield", 12, 1, 1, 40),
         ("Helmet", 12, 1, 1, 40),
     ] {
-        let mut table = Table::new();
+        let mut table = Table::bare();
         let id = table.equip(name);
         let (campaign, item) = (&table.campaign, table.campaign.item(id).unwrap());
         let found = (campaign.party[0].armor_defense(&campaign.rules), item.slots, table.quality(id), item.price);
@@ -102,12 +102,6 @@ fn the_weapon_table() {
 }
 
 #[test]
-fn a_hundred_coins_or_part_of_them_fill_a_slot() {
-    let purse = |copper| Purse { copper, silver: 1, gold: 1 };
-    assert_eq!((purse(98).slots(), purse(99).slots(), purse(0).worth()), (1, 2, 110));
-}
-
-#[test]
 fn a_new_knave_has_the_lowest_of_3d6_a_d8_of_hit_points_and_a_kit() {
     let knaves: Vec<_> = (0..200).map(|seed| rolled(&Campaign::default(), seed)).collect();
     let bonuses: Vec<i32> =
@@ -121,15 +115,5 @@ fn a_new_knave_has_the_lowest_of_3d6_a_d8_of_hit_points_and_a_kit() {
         assert_eq!(count(|kind| matches!(kind, ItemKind::Weapon(_))), 1);
         assert_eq!(count(|kind| matches!(kind, ItemKind::Gear | ItemKind::Light(_))), 4);
         assert_eq!(knave.traits.len(), 11);
-    }
-}
-
-#[test]
-fn house_rules_reroll_low_hit_points_and_give_copper_instead_of_gear() {
-    let mut campaign = Campaign::default();
-    (campaign.rules.reroll_low_hp, campaign.rules.start_with_copper) = (true, true);
-    for (knave, _) in (0..50).map(|seed| rolled(&campaign, seed)) {
-        assert!(knave.max_hp >= 5 && knave.items.is_empty());
-        assert!((60..=360).contains(&knave.purse.copper) && knave.purse.copper % 20 == 0);
     }
 }

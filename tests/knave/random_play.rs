@@ -1,16 +1,12 @@
 //! Long campaigns of actions picked at random, from fixed seeds.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use knavesack::dice::Luck;
 use knavesack::knave::content::{spells, wares};
-use knavesack::knave::fight::{FightCommand, Foe};
-use knavesack::knave::{Ability, Attack, Campaign, Cast, Command, Doubt, Edge, Facing, Item, Purse, Save};
+use knavesack::knave::fight::{FightCommand, Foe, Stunt};
+use knavesack::knave::{Ability, Attack, Campaign, Cast, Character, Command, Doubt, Edge, Facing, Item, Purse, Save};
 use knavesack::knave::{CampCommand, Lodging};
 use knavesack::play::script::{Script, Unfinished};
-use knavesack::play::{Document, Id, Referee, Refusal, Span};
-
-use crate::content::known_ids;
+use knavesack::play::{Document, Id, Outcome, Referee, Refusal, Span};
 
 const SEEDS: u64 = 10;
 const STEPS: usize = 1500;
@@ -53,6 +49,7 @@ fn actions(campaign: &Campaign, luck: &mut Luck) -> Vec<(&'static str, Action)> 
     let number = one_of(luck, [1, 1, 2, 2, 3, 5, 12, 0, -1, i32::MAX, i32::MIN]).unwrap();
     let (ware, spell, flag) = (one_of(luck, wares()).unwrap(), one_of(luck, spells()).unwrap(), luck.index(2) == 0);
     let attack = Attack { who, weapon: flag.then_some(weapon), edge, ideal: number == 2, doubt_ability: None };
+    let set_constitution = move |knave: &mut Character| knave.abilities[Ability::Con] = number;
     let (fight, camp) =
         (|command| Action::Play(Command::Fight(command)), |command| Action::Play(Command::Camp(command)));
     let mut actions = vec![
@@ -70,7 +67,10 @@ fn actions(campaign: &Campaign, luck: &mut Luck) -> Vec<(&'static str, Action)> 
         ("attack", fight(FightCommand::Attack(attack, foe))),
         ("foe attack", fight(FightCommand::FoeAttack(foe, flag.then_some(who), edge))),
         ("defend", fight(FightCommand::Defend(who, number, edge))),
-        ("stunt", fight(FightCommand::Stunt(who, flag.then_some(foe), ability, edge))),
+        (
+            "stunt",
+            fight(FightCommand::Stunt(Stunt { who, foe: flag.then_some(foe), ability, edge, doubt_ability: None })),
+        ),
         ("foe save", fight(FightCommand::FoeSave(foe, number))),
         ("morale", fight(FightCommand::Morale)),
         ("reaction", fight(FightCommand::Reaction)),
@@ -107,6 +107,10 @@ fn actions(campaign: &Campaign, luck: &mut Luck) -> Vec<(&'static str, Action)> 
         ("xp", edit(move |campaign, referee| campaign.award_xp(&[who], number.saturating_mul(200), referee))),
         ("serve", edit(move |campaign, referee| campaign.set_master(who, flag.then_some(other), referee))),
         ("farewell", edit(move |campaign, referee| campaign.lay_to_rest(who, "", flag, referee))),
+        ("move", edit(move |campaign, referee| campaign.move_item(who, item, number, referee))),
+        ("away", edit(move |campaign, referee| campaign.set_owner_away(magic, flag, referee))),
+        ("resize", edit(move |campaign, referee| campaign.edit_item(item, &|item| item.slots = number % 4, referee))),
+        ("frailty", edit(move |campaign, referee| campaign.edit_knave(who, &set_constitution, referee))),
         ("return", edit(move |campaign, referee| campaign.bring_back(buried, referee))),
     ];
     if party.len() < 5 {
@@ -121,38 +125,15 @@ fn actions(campaign: &Campaign, luck: &mut Luck) -> Vec<(&'static str, Action)> 
     actions
 }
 
-fn belongings(campaign: &Campaign) -> (BTreeSet<Id>, i32) {
-    let everyone = || campaign.party.iter().chain(campaign.graveyard.iter().map(|grave| &grave.character));
-    let items = everyone().flat_map(|knave| &knave.items).chain(&campaign.ground);
-    (items.map(|item| item.id).collect(), everyone().map(|knave| knave.purse.worth()).sum())
+pub struct Step<'a> {
+    pub action: &'static str,
+    pub before: &'a Campaign,
+    /// None if the action was refused.
+    pub outcome: Option<Outcome>,
+    pub after: &'a Campaign,
 }
 
-fn check(name: &str, before: &Campaign, after: &Campaign) {
-    let ((had, was_worth), (has, is_worth)) = (belongings(before), belongings(after));
-    if ["give", "drop", "pick up", "farewell", "return", "level", "repair", "light", "serve", "xp", "paste"]
-        .contains(&name)
-    {
-        assert_eq!(had, has, "{name} lost or made an item");
-    }
-    if !["loot", "buy", "sell", "repair", "roll", "hire", "forget"].contains(&name) {
-        assert_eq!(was_worth, is_worth, "{name} lost or made money");
-    }
-    assert!(after.clock.now >= before.clock.now, "{name} turned the clock back");
-    for knave in &after.party {
-        assert!(knave.boxes_ticked() <= Doubt::cap(knave.level));
-        assert!(knave.xp >= (knave.level - 1) * 1000);
-        assert!(after.henchmen(knave.id).count() as i32 <= knave.abilities[Ability::Cha]);
-        assert!(
-            knave.is_dead() || !before.knave(knave.id).is_ok_and(|earlier| earlier.is_dead()),
-            "{name} raised the dead"
-        );
-    }
-}
-
-#[test]
-fn long_campaigns_stay_sound() {
-    let known: BTreeSet<String> = known_ids().into_iter().collect();
-    let mut successes: BTreeMap<&str, u32> = BTreeMap::new();
+pub fn play_on(check: &mut dyn FnMut(Step)) {
     for seed in 0..SEEDS {
         let (mut campaign, mut script) = (Campaign::default(), Script::seeded(seed));
         let rules = &mut campaign.rules;
@@ -161,7 +142,6 @@ fn long_campaigns_stay_sound() {
         for step in 0..STEPS {
             let offered = actions(&campaign, &mut script.luck);
             let (name, action) = one_of(&mut script.luck, offered).unwrap();
-            let count = successes.entry(name).or_default();
             // An edit that breaks the state would otherwise pass for an ordinary refusal.
             let (before, broke) = (campaign.clone(), std::cell::RefCell::new(None));
             let outcome = match action {
@@ -176,19 +156,7 @@ fn long_campaigns_stay_sound() {
                 }),
             };
             assert_eq!(broke.into_inner(), None, "seed {seed}, step {step}, {name}");
-            let Ok(outcome) = outcome else { continue };
-            *count += 1;
-            check(name, &before, &campaign);
-            for rule in outcome.lines.iter().filter_map(|line| line.rule.as_ref()) {
-                assert!(known.contains(rule), "{name} points to {rule}, which cannot be looked up");
-            }
-            if step % 100 == 0 {
-                assert_eq!(
-                    serde_json::from_str::<Campaign>(&serde_json::to_string(&campaign).unwrap()).unwrap(),
-                    campaign
-                );
-            }
+            check(Step { action: name, before: &before, outcome: outcome.ok(), after: &campaign });
         }
     }
-    assert!(successes.values().all(|count| *count >= 3), "some action hardly ever went through: {successes:?}");
 }
