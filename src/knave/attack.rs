@@ -111,6 +111,7 @@ impl Campaign {
         target: &Target,
         referee: &mut Referee,
     ) -> Result<Blow, Halt> {
+        let byline = self.byline(attack.who);
         let knave = self.knave_mut(attack.who)?;
         let (edge, ability) = (knave.attack_edge(attack.edge), weapon.ability());
         let chance = target.armor.map(|armor| knave.hit_chance(weapon, armor, attack.edge));
@@ -126,7 +127,7 @@ impl Campaign {
             Some(armor) if hit => (Line::good("Hit"), format!("over armor {armor}")),
             Some(armor) => (Line::bad("Miss"), format!("not over armor {armor}")),
         };
-        let working = format!("{natural} + {ability} {bonus} = {total}, {verdict}{}{spent}", edge.suffix());
+        let working = format!("{byline}{natural} + {ability} {bonus} = {total}, {verdict}{}{spent}", edge.suffix());
         let rule = if critical || natural == 1 { "knave.rule.critical" } else { "knave.rule.attack" };
         referee.say(line.working(working).dice(dice).rule(rule));
 

@@ -102,6 +102,11 @@ impl Campaign {
         self.stand_ins.iter().find(|table| table.id == ours.id).cloned().unwrap_or(ours)
     }
 
+    /// Starts a roll's working, so that a log of several knaves says whose it was.
+    pub(super) fn byline(&self, who: Id) -> String {
+        self.knave(who).ok().filter(|_| self.party.len() > 1).map_or(String::new(), |knave| format!("{}: ", knave.name))
+    }
+
     /// The party, then the graveyard.
     pub(super) fn everyone(&self) -> impl Iterator<Item = &Character> {
         self.party.iter().chain(self.graveyard.iter().map(|grave| &grave.character))

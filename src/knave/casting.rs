@@ -61,7 +61,7 @@ impl Campaign {
         if let Some(cause) = integrity.and_then(|integrity| self.disturbance(spell.school, integrity, cast.clash)) {
             referee.say(Line::plain(cause).rule(CLASH_RULE));
             let save = Save::plain(self.rules.clash_ability);
-            disturbed = !self.save(who, save, "Save against catastrophe", referee)?.passed;
+            disturbed = !self.save(who, save, "Catastrophe save", referee)?.passed;
         }
 
         self.item_mut(item)?.cast_today = true;

@@ -8,6 +8,10 @@ const RULE: &str = "knave.rule.creation";
 
 impl Character {
     pub const STARTING_BOXES: i32 = 2;
+
+    pub fn ensure_boxes_chosen(&self) -> Result<(), Refusal> {
+        ensure(self.boxes_ticked() >= Self::STARTING_BOXES, "Tick two doubt boxes first.")
+    }
 }
 
 impl Campaign {
@@ -94,7 +98,7 @@ impl Campaign {
 
     pub fn finish_knave(&mut self, who: Id, _referee: &mut Referee) -> Result<(), Refusal> {
         let knave = self.knave_mut(who)?;
-        ensure(knave.boxes_ticked() >= Character::STARTING_BOXES, "Tick two doubt boxes first.")?;
+        knave.ensure_boxes_chosen()?;
         (knave.unfinished, knave.may_swap) = (false, false);
         Ok(())
     }

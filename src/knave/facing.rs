@@ -45,7 +45,7 @@ impl Campaign {
         }
         knave.doubts[doubt as usize].faced_today = true;
         let (save, may_tick) = (knave.doubt_save(doubt, ability.unwrap_or(rule.ability)), knave.may_tick());
-        let saved = self.save(who, save, &format!("Save against {}", rule.name), referee)?;
+        let saved = self.save(who, save, &format!("{} save", rule.name), referee)?;
         let first_pass = saved.passed && before.boxes == 0;
         if first_pass || saved.natural == 20 {
             let offer = format!("A natural 20. Tick the second box of {}?", rule.name);
@@ -59,7 +59,7 @@ impl Campaign {
             self.knave_mut(who)?.doubts[doubt as usize].adrenaline_spent = true;
             let text = "Advantage on the next roll.";
             self.afflict(who, "Adrenaline", text, Effect::Adrenaline, Some(Span::TURN), referee)?;
-            referee.say(Line::plain("Adrenaline: advantage on the next roll.").rule(RULE));
+            referee.say(Line::plain("Adrenaline: advantage on the next roll."));
         }
         Ok(!saved.passed)
     }

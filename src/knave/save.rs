@@ -55,12 +55,13 @@ impl Edge {
 
     /// The chance that the kept die is one of the top `faces`.
     pub(super) fn chance_of_top(self, faces: i32) -> f64 {
-        let once = f64::from(faces.clamp(0, 20)) / 20.0;
-        match self {
-            Self::Plain => once,
-            Self::Advantage => 1.0 - (1.0 - once) * (1.0 - once),
-            Self::Disadvantage => once * once,
-        }
+        let faces = faces.clamp(0, 20);
+        let of_400 = match self {
+            Self::Plain => faces * 20,
+            Self::Advantage => 400 - (20 - faces) * (20 - faces),
+            Self::Disadvantage => faces * faces,
+        };
+        f64::from(of_400) / 400.0
     }
 }
 
@@ -131,6 +132,7 @@ impl Campaign {
     pub fn save(&mut self, who: Id, save: Save, purpose: &str, referee: &mut Referee) -> Result<Saved, Halt> {
         let Save { ability, against, .. } = save;
         check_range("Against", against, 1..=40)?;
+        let byline = self.byline(who);
         let knave = self.knave_mut(who)?;
         let (edge, bonus) = (knave.save_edge(save.edge), knave.abilities[ability]);
         let (natural, dice) = edge.roll(purpose, Some(knave.save_chance(save)), referee)?;
@@ -139,7 +141,8 @@ impl Campaign {
         let passed = total > against;
         let (tone, verdict, over) =
             if passed { (Tone::Good, "passed", "over") } else { (Tone::Bad, "failed", "not over") };
-        let working = format!("{natural} + {ability} {bonus} = {total}, {over} {against}{}{spent}", edge.suffix());
+        let working =
+            format!("{byline}{natural} + {ability} {bonus} = {total}, {over} {against}{}{spent}", edge.suffix());
         referee
             .say(Line::new(tone, format!("{purpose}: {verdict}")).working(working).dice(dice).rule("knave.rule.save"));
         Ok(Saved { passed, natural, total })

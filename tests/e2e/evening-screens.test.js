@@ -32,7 +32,7 @@ test('a referee runs foes with no character', async ({ phone, page }) => {
 
 test('a foe is made from a few numbers, and changed', async ({ phone, page }) => {
   await phone.open('#/fight');
-  await phone.tap('Enter numbers instead');
+  await phone.tap('Enter numbers');
   await field(phone, 'Hit dice').fill('99999');
   await phone.tap('Add');
   await expect(page.getByRole('alert')).toContainText('Hit dice must be from 0 to 50');
@@ -46,12 +46,12 @@ test('a foe is made from a few numbers, and changed', async ({ phone, page }) =>
   await expect(card(phone, 'Foe')).toContainText('Attack +3 2d4');
 });
 
-test('a fight keeps to its tap counts', async ({ phone }) => {
+test('a fight keeps to its tap counts', async ({ phone, page }) => {
   await adaWith(phone, 'Sword', 'Shield', 'Rations');
   await paste(phone, 'Ogre AC 14 HD 9');
   await phone.tap('Roll initiative');
   await phone.withinTaps(2, () => phone.tap('Next round'));
-  await expect(card(phone, 'Round 2')).toBeVisible();
+  await expect(page.getByRole('group', { name: /^Round 2/ })).toBeVisible();
   await phone.withinTaps(2, async () => {
     await phone.tap('Attack it: Ogre');
     await phone.tap(button(phone, /^Sword: Ada/));

@@ -1,5 +1,5 @@
 import {
-  addShard, answer, button, card, field, panel, passHours, paste, result, rollKnave, shop, showSheet, sleepInHaven,
+  addShard, answer, button, card, field, panel, paste, result, rollKnave, shop, showSheet, sleepInHaven,
   listShards, turnOnHouseRules, usePhysicalDice,
 } from './sheet-steps.js';
 import { expect, test } from './harness/index.js';
@@ -36,7 +36,7 @@ for (const physical of [false, true]) {
       await paste(phone, IMPS);
       await phone.tap('Roll initiative');
       await throwDice(2);
-      await expect(card(phone, 'Round 1')).toContainText(physical ? 'The foes go first' : 'first');
+      await expect(page.getByRole('heading', { name: physical ? 'Round 1: foes first' : /^Round 1: / })).toBeVisible();
       await until(button(phone, 'Splinter the shield'), async () => {
         await phone.tap('It attacks: Bog imp 1');
         await phone.tap(panel(phone, 'Bog imp 1 attacks').getByRole('button', { name: /^Ada/ }));
@@ -77,7 +77,10 @@ for (const physical of [false, true]) {
       await expect(card(phone, 'Ada')).toContainText('Rations 0');
       // Attuning began a round after dawn, so the next dawn is a round too soon.
       await expect(card(phone, 'Ada')).toContainText('Charm: Attuning');
-      await passHours(phone, 1);
+      await showSheet(phone, 'Ada');
+      await phone.tap(card(phone, 'Spells').getByRole('button', { name: /^Charm/ }));
+      await phone.tap('Wait it out');
+      await phone.open('#/party');
       await expect(card(phone, 'Ada')).toContainText('Charm: Attuned');
     });
 
@@ -91,7 +94,7 @@ for (const physical of [false, true]) {
         await phone.tap('Cast');
       });
       await throwDice(1, 1);
-      await expect(result(phone)).toContainText(physical ? 'Thinking aloud' : 'Save against catastrophe');
+      await expect(result(phone)).toContainText(physical ? 'Thinking aloud' : 'Catastrophe save');
       await expect(result(phone)).toContainText('Ada casts Charm');
     });
 
@@ -107,7 +110,7 @@ for (const physical of [false, true]) {
       await expect(card(phone, 'Bo')).toContainText('Level 2');
       if (physical) await expect(card(phone, 'Bo')).toContainText('HP 15 of 15');
       await expect(card(phone, 'Running spells')).toContainText('Charm');
-      await expect(button(phone, 'Game clock: Day 2, 07:00')).toBeVisible();
+      await expect(button(phone, 'Game clock: Day 2, 06:00')).toBeVisible();
     });
   });
 }

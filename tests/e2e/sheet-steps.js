@@ -101,12 +101,6 @@ export async function addShard(phone, spell, { school, owner, name } = {}) {
   await expect(result(phone)).toContainText(`${spell} shard`);
 }
 
-export async function passHours(phone, hours) {
-  await phone.tap(button(phone, /^Game clock/));
-  for (let hour = 0; hour < hours; hour += 1) await phone.tap(button(phone, /^Hour/));
-  await closePanel(phone);
-}
-
 export async function sleepInHaven(phone) {
   await phone.open('#/party');
   await phone.tap('Rest');

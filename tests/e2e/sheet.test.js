@@ -1,6 +1,6 @@
 import { expect, test } from './harness/index.js';
 import {
-  addShard, answer, box, button, card, listShards, panel, result, rollKnave, typeKnave, usePhysicalDice,
+  addShard, answer, box, button, card, listShards, panel, paste, result, rollKnave, typeKnave, usePhysicalDice,
 } from './sheet-steps.js';
 
 test.describe('with the server stopped', () => {
@@ -22,7 +22,7 @@ test.describe('with the server stopped', () => {
     await phone.tap('Attune to Adhere');
     await phone.tap(button(phone, /^Parleying To face/));
     await phone.tap(button(phone, /^Face the doubt/));
-    await expect(result(phone)).toContainText('Save against Parleying');
+    await expect(result(phone)).toContainText('Parleying save');
     await phone.tap(button(phone, /^Game clock/));
     await phone.tap(button(phone, /^Hour/));
     await phone.tap('Close');
@@ -34,7 +34,7 @@ test.describe('with the server stopped', () => {
     await expect(page.getByRole('button', { name: 'Game clock: Day 1, 07:00' })).toBeVisible();
     expect(await page.locator('#screen').innerText()).toBe(before);
     await phone.tap('Log');
-    await expect(panel(phone, 'Log')).toContainText('Save against Parleying');
+    await expect(panel(phone, 'Log')).toContainText('Parleying save');
   });
 });
 
@@ -73,8 +73,8 @@ test('a hit with the shield on offer takes three taps', async ({ phone, page }) 
   await expect(page.getByRole('button', { name: 'HP 8 of 8' })).toBeVisible();
 });
 
-test('a round, a turn, an hour and a night take two taps each', async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada');
+test('a round, a turn, an hour and a night take two taps each', async ({ phone }) => {
+  await typeKnave(phone, 'Ada', ['Rations']);
   for (const [step, time] of [
     [/^Round/, '10 s later'],
     [/^Turn/, 'Day 1, 06:10'],
@@ -146,7 +146,7 @@ test('in a fight the pack is searched, and a botched attack leaves a burden', as
 });
 
 test('a shard typed in with its aura waits until the owner leaves', async ({ phone, page }) => {
-  await typeKnave(phone, 'Bram');
+  await typeKnave(phone, 'Bram', ['Rations']);
   await addShard(phone, 'Adhere', { owner: 'Someone not on this phone', name: 'Ada' });
   await phone.tap('Attune to Adhere');
   await expect(card(phone, 'Spells')).toContainText('Waiting on the aura of Ada');
@@ -231,4 +231,55 @@ test('a sheet with twenty full slots prints on one page', async ({ phone, page }
     const pdf = await page.pdf({ format, path: `test-results/shots/sheet-${format}.pdf` });
     expect(pdf.toString('latin1').match(/\/Type\s*\/Page\b/g), format).toHaveLength(1);
   }
+});
+
+test('a new knave takes a bow, swaps two abilities, and cannot be finished without two boxes', async ({ phone, page }) => {
+  await phone.open('#/sheet');
+  await phone.tap('Roll a knave');
+  await page.getByLabel('Weapon').selectOption({ label: 'Bow: d6, 2 slots' });
+  await phone.tap('Swap two abilities');
+  await phone.tap(button(phone, /^Swap STR/));
+  await expect(button(phone, 'Swap two abilities')).toHaveCount(0);
+  await phone.tap('Done');
+  await expect(page.getByRole('alert')).toContainText('Tick two doubt boxes');
+  await expect(card(phone, 'At hand')).toContainText('Bow');
+  await expect(page.locator('#screen')).toContainText('Arrows ×20');
+});
+
+test("an attack from the sheet wounds a foe that was entered, with the doubt's ability changed", async ({ phone, page }) => {
+  await typeKnave(phone, 'Ada', ['Sword']);
+  await paste(phone, '2 Rats AC 12 HD 2');
+  await usePhysicalDice(phone);
+  await phone.tap('Attack');
+  await page.getByLabel('Target').selectOption({ label: 'Rat 2 (armor 12, 8 HP)' });
+  await page.getByLabel("First, today's save against Wounding").selectOption({ label: 'CHA 30.0%' });
+  await phone.tap(button(phone, /^Sword: Ada, 45.0% to hit/));
+  await answer(phone, 15, 12, 2, 3);
+  await expect(result(phone)).toContainText(/15 \+ CHA 1.*Rat 2 has 5 of 8 HP/s);
+});
+
+test('a save shows its chance, is opposed and has advantage; an item is moved, dropped and picked up', async ({ phone, page }) => {
+  await typeKnave(phone, 'Ada', ['Crowbar']);
+  await usePhysicalDice(phone);
+  await phone.tap(button(phone, /^DEX \+1/));
+  await expect(button(phone, 'Advantage 51.0%')).toBeVisible();
+  await phone.tap('Less Over');
+  await phone.tap(button(phone, /^Advantage/));
+  await answer(phone, 3, 14);
+  await expect(result(phone)).toContainText('14 + DEX 1 = 15, over 14, with advantage');
+
+  await phone.tap('Crowbar');
+  await phone.tap('Move to a slot');
+  await phone.tap('Slot 4');
+  await phone.tap(card(phone, 'At hand').getByRole('button', { name: 'Crowbar' }));
+  await phone.tap('Drop');
+  await expect(card(phone, 'Slots')).not.toContainText('Crowbar');
+  await phone.tap('Pick up Crowbar');
+  await expect(card(phone, 'Slots')).toContainText('Crowbar');
+
+  await phone.tap(button(phone, /^Game clock/));
+  await phone.tap('Set the time');
+  await page.getByLabel('Hour').fill('14');
+  await phone.tap('Set');
+  await expect(panel(phone, 'Game clock')).toContainText('Day 1, 14:00');
 });

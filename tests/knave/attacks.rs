@@ -31,7 +31,7 @@ fn a_bow_uses_wis_for_doubt_and_attack_and_spends_arrows() {
     says(&table.refuses(Command::Attack(attack_with(bow))), "no ammunition");
     table.ada_mut().stow(gear("Arrows", arrows));
     let text = table.play(Command::Attack(attack_with(bow)), &[die(13), dice(&[10, 2]), die(6)]);
-    says(&text, "passed (13 + WIS 3");
+    says(&text, "passed (Ada: 13 + WIS 3");
     says(&text, "10 + WIS 3 = 13");
     assert_eq!(table.item(arrows).count, 19);
 }

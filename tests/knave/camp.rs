@@ -135,7 +135,7 @@ fn the_dead_leave_their_gear_and_can_be_brought_back() {
     assert_eq!((campaign.graveyard[0].fate, campaign.graveyard[0].epitaph.as_str()), (Fate::Died, "She went first."));
     assert_eq!((campaign.ground[0].id, campaign.party.len(), &campaign.party[0].henchman_of), (sword, 1, &None));
     table.edit(|campaign, referee| campaign.bring_back(ADA, referee));
-    assert_eq!((table.ada().hp, table.campaign.graveyard.len()), (1, 0));
+    assert_eq!((table.campaign.knave(ADA).unwrap().hp, table.campaign.graveyard.len()), (1, 0));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_clash_needs_an_incompatible_shard_that_is_running_and_near() {
     with_active(School::Diabolism, School::Vivimancy).play(cast(SHARD, Some(false)), &[]);
     let mut table = with_active(School::Diabolism, School::Vivimancy);
     table.wait(Span::TURN);
-    says(&table.asks(cast(SHARD, Some(true)), &[]).text, "Save against catastrophe");
+    says(&table.asks(cast(SHARD, Some(true)), &[]).text, "Catastrophe save");
     table.play(cast(SHARD, None), &[]);
 }
 
@@ -82,7 +82,7 @@ fn the_clash_save_is_apart_from_the_doubt_save() {
     let mut table = with_active(School::Diabolism, School::Vivimancy);
     table.ada_mut().doubts[Doubt::Casting as usize].faced_today = false;
     let text = table.play(cast(SHARD, None), &[die(3), die(15), die(5), die(1)]);
-    says(&text, "Save against catastrophe: passed");
+    says(&text, "Catastrophe save: passed");
     assert_eq!(table.conditions(), [("Tempted", Some(360))]);
 }
 
@@ -106,7 +106,7 @@ fn an_unstable_shard_calls_for_a_save_and_a_dead_one_does_nothing() {
     let mut table = Table::confident();
     table.attuned_shard(SHARD, School::Diabolism);
     table.campaign.item_mut(SHARD).unwrap().shard_mut().unwrap().integrity = Integrity::Unstable;
-    says(&table.asks(cast(SHARD, None), &[]).text, "Save against catastrophe");
+    says(&table.asks(cast(SHARD, None), &[]).text, "Catastrophe save");
     table.campaign.item_mut(SHARD).unwrap().shard_mut().unwrap().integrity = Integrity::Dead;
     says(&table.refuses(cast(SHARD, None)), "Dead crystal");
 }

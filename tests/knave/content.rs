@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use knavesack::dice::Die;
 use knavesack::knave::content::{catastrophes, gear_tables, spells, ware};
-use knavesack::knave::{Ability, Campaign, Character, Command, ItemKind, Purse, School, entries, tables};
+use knavesack::knave::{Ability, Campaign, Character, Command, ItemKind, School, entries, tables};
 use knavesack::play::Span;
 use knavesack::play::script::Script;
 

@@ -11,8 +11,8 @@ fn save(edge: Edge) -> Command {
 #[test]
 fn a_total_of_15_fails_and_16_passes() {
     let mut table = Table::new();
-    assert_eq!(table.play(save(Edge::Plain), &[die(14)]), "DEX save: failed (14 + DEX 1 = 15, not over 15)");
-    assert_eq!(table.play(save(Edge::Plain), &[die(15)]), "DEX save: passed (15 + DEX 1 = 16, over 15)");
+    assert_eq!(table.play(save(Edge::Plain), &[die(14)]), "DEX save: failed (Ada: 14 + DEX 1 = 15, not over 15)");
+    assert_eq!(table.play(save(Edge::Plain), &[die(15)]), "DEX save: passed (Ada: 15 + DEX 1 = 16, over 15)");
     says(&table.play(Command::Save(ADA, Save { against: 12, ..Save::plain(Ability::Dex) }), &[die(12)]), "passed");
 }
 
@@ -84,7 +84,7 @@ fn a_doubt_is_faced_once_a_day_and_returns_at_dawn() {
     table.wait(Span(Span::DAY.0 - 10));
     says(&table.refuses(face(Doubt::Parleying)), "faced today");
     table.wait(Span::ROUND);
-    says(&table.asks(face(Doubt::Parleying), &[]).text, "Save against Parleying");
+    says(&table.asks(face(Doubt::Parleying), &[]).text, "Parleying save");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn the_house_rules_and_then_the_player_choose_the_ability() {
     let mut table = Table::new();
     table.campaign.rules.doubts[Doubt::Daring as usize] =
         DoubtRule { name: "Leaping".to_owned(), ability: Ability::Con };
-    says(&table.play(face(Doubt::Daring), &[die(15)]), "Save against Leaping: passed (15 + CON 1");
+    says(&table.play(face(Doubt::Daring), &[die(15)]), "Leaping save: passed (Ada: 15 + CON 1");
     table.wait(Span::HOUR);
     let wisely = Facing { who: ADA, doubt: Doubt::Parleying, ability: Some(Ability::Wis), action: None };
     says(&table.play(Command::Face(wisely), &[die(13)]), "13 + WIS 3 = 16");

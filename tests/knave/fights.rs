@@ -148,7 +148,7 @@ fn a_stunt_is_an_opposed_save_that_raises_daring() {
     says(&table.fight(stunt.clone(), &[die(11)]), "The stunt fails");
     table.ada_mut().doubts[Doubt::Daring as usize].faced_today = false;
     let text = table.fight(stunt, &[die(2), die(12), die(5), die(2)]);
-    says(&text, "Save against Daring: failed (2 + WIS 4");
+    says(&text, "Daring save: failed (Ada: 2 + WIS 4");
     says(&text, "The stunt works");
     assert_eq!(table.ada().hp, 6);
 }

@@ -238,7 +238,7 @@ fn a_users_table_stands_in_and_keeps_the_effects_of_rows_it_shares() {
     let mut table = Table::new();
     says(&table.play(roll.clone(), &[die(1)]), "You sneeze.");
     table.play(roll, &[die(3)]);
-    assert_eq!(table.conditions(), [("Mishap", Some(600)), ("Shaken", None)]);
+    assert_eq!(table.conditions(), [("Mishap", Some(600)), ("Shaken", Some(600))]);
     assert!(table.ada().has(Effect::Shaken) && table.campaign.stand_ins.is_empty());
 }
 

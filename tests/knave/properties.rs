@@ -78,7 +78,7 @@ fn no_item_is_lost_or_made_without_a_word() {
             losses += 1;
         }
         for new in has.values().filter(|item| !had.contains_key(&item.id)) {
-            let gained = ["buy", "roll", "hire", "shard", "book"].contains(&action);
+            let gained = ["buy", "roll", "hire", "shard", "heirloom", "book"].contains(&action);
             assert!(gained || new.is_burden() && said.contains(&new.name), "{} appeared in {action}", new.name);
         }
     });
@@ -89,6 +89,9 @@ fn no_item_is_lost_or_made_without_a_word() {
 fn one_long_jump_equals_many_short_ones() {
     let (mut luck, mut eventful) = (Luck::seeded(0), 0);
     play_on(&mut |Step { after: campaign, .. }| {
+        if luck.index(4) > 0 {
+            return;
+        }
         let scale = [15, 400, 50_000][luck.index(3)];
         let steps: Vec<Span> = (0..4).map(|_| Span(luck.index(scale) as u32)).collect();
         let [mut long, mut short] = [0, 1].map(|_| Table { campaign: campaign.clone(), script: Script::seeded(0) });

@@ -3,8 +3,7 @@
 use knavesack::dice::Luck;
 use knavesack::knave::content::{spells, wares};
 use knavesack::knave::fight::{FightCommand, Foe, Stunt};
-use knavesack::knave::{Ability, Attack, Campaign, Cast, Character, Command, Doubt, Edge, Facing, Item, Purse, Save};
-use knavesack::knave::{CampCommand, Lodging};
+use knavesack::knave::*;
 use knavesack::play::script::{Script, Unfinished};
 use knavesack::play::{Document, Id, Outcome, Referee, Refusal, Span};
 
@@ -49,6 +48,11 @@ fn actions(campaign: &Campaign, luck: &mut Luck) -> Vec<(&'static str, Action)> 
     let number = one_of(luck, [1, 1, 2, 2, 3, 5, 12, 0, -1, i32::MAX, i32::MIN]).unwrap();
     let (ware, spell, flag) = (one_of(luck, wares()).unwrap(), one_of(luck, spells()).unwrap(), luck.index(2) == 0);
     let attack = Attack { who, weapon: flag.then_some(weapon), edge, ideal: number == 2, doubt_ability: None };
+    let shard = Shard::new(spell.clone());
+    let heirloom = move |owner: &Character| {
+        let aura = Some(Aura { owner: owner.person(), fading: None });
+        Item::new(fresh, "Heirloom", ItemKind::Shard(Shard { aura, ..shard.clone() }))
+    };
     let set_constitution = move |knave: &mut Character| knave.abilities[Ability::Con] = number;
     let (fight, camp) =
         (|command| Action::Play(Command::Fight(command)), |command| Action::Play(Command::Camp(command)));
@@ -107,6 +111,7 @@ fn actions(campaign: &Campaign, luck: &mut Luck) -> Vec<(&'static str, Action)> 
         ("xp", edit(move |campaign, referee| campaign.award_xp(&[who], number.saturating_mul(200), referee))),
         ("serve", edit(move |campaign, referee| campaign.set_master(who, flag.then_some(other), referee))),
         ("farewell", edit(move |campaign, referee| campaign.lay_to_rest(who, "", flag, referee))),
+        ("heirloom", edit(move |campaign, referee| campaign.gain(who, heirloom(campaign.knave(other)?), referee))),
         ("move", edit(move |campaign, referee| campaign.move_item(who, item, number, referee))),
         ("away", edit(move |campaign, referee| campaign.set_owner_away(magic, flag, referee))),
         ("resize", edit(move |campaign, referee| campaign.edit_item(item, &|item| item.slots = number % 4, referee))),

@@ -118,3 +118,16 @@ fn by_house_rule_each_spell_is_found_once() {
         "one shard only",
     );
 }
+
+#[test]
+fn waiting_for_a_shard_ends_its_countdown_to_the_second() {
+    let mut table = Table::bare();
+    table.ada_mut().hold(Item::new_shard(SHARD, spell(School::Diabolism)));
+    let wait =
+        |campaign: &mut Campaign, referee: &mut knavesack::play::Referee| campaign.wait_for_shard(SHARD, referee);
+    says(&table.refuses_edit(wait).reason, "not counting down");
+    table.edit(|campaign, referee| campaign.attune(ADA, SHARD, referee));
+    table.wait(Span::HOUR);
+    says(&table.edit(wait), "23 h later");
+    assert_eq!(table.status(SHARD), ShardStatus::Attuned);
+}

@@ -28,7 +28,7 @@ fn a_line_with_both_armor_classes_and_thac0() {
 fn a_line_with_no_commas_says_what_was_converted_and_assumed() {
     let line = "Ash hound HD 3 AC 5 1 bite (2d4) MV 15 SV 16 ML 9";
     assert_eq!(read(line), ["Ash hound: 14 12 +3 2d4 9"]);
-    assert_eq!(foes(line)[0].remarks, "AC 5 was read as descending: 19 − AC. By default: HP, attack.");
+    assert_eq!(foes(line)[0].remarks, "AC 5 was read as descending: 19 − AC. Not given, so the default: HP, attack.");
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl Campaign {
         Ok(self.graveyard.remove(index.ok_or_else(|| Refusal::new("That character is not in the graveyard."))?))
     }
 
-    fn ensure_can_lead(&self, master: Id) -> Result<(), Refusal> {
+    pub fn ensure_can_lead(&self, master: Id) -> Result<(), Refusal> {
         let knave = self.knave(master)?;
         knave.ensure_conscious()?;
         ensure(knave.henchman_of.is_none(), &format!("{} is a henchman, and so cannot have any.", knave.name))?;

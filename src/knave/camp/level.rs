@@ -12,8 +12,15 @@ impl Character {
         self.level * XP_A_LEVEL
     }
 
+    pub fn ensure_may_level_up(&self) -> Result<(), Refusal> {
+        let (Self { name, xp, .. }, needed) = (self, self.xp_for_next_level());
+        ensure(!self.is_dead(), &format!("{name} is dead."))?;
+        ensure(self.level < Self::MAX_LEVEL, &format!("{name} is at the highest level."))?;
+        ensure(*xp >= needed, &format!("{name} has {xp} of the {needed} XP for the next level."))
+    }
+
     pub fn may_level_up(&self) -> bool {
-        self.xp >= self.xp_for_next_level() && self.level < Self::MAX_LEVEL && !self.is_dead()
+        self.ensure_may_level_up().is_ok()
     }
 }
 
@@ -39,10 +46,7 @@ impl Campaign {
     pub(super) fn level_up(&mut self, who: Id, referee: &mut Referee) -> Result<(), Halt> {
         let knave = self.knave_mut(who)?;
         let name = knave.name.clone();
-        ensure(!knave.is_dead(), &format!("{name} is dead."))?;
-        ensure(knave.level < Character::MAX_LEVEL, &format!("{name} is at the highest level."))?;
-        let needed = knave.xp_for_next_level();
-        ensure(knave.may_level_up(), &format!("{name} has {} of the {needed} XP for the next level.", knave.xp))?;
+        knave.ensure_may_level_up()?;
         knave.level += 1;
         referee.say(Line::good(format!("{name} reaches level {}", knave.level)).rule(RULE));
         roll_hit_points(knave, referee)?;

@@ -140,7 +140,7 @@ impl StatBlock {
         }
         let mut remarks = self.remarks.clone();
         if !assumed.is_empty() {
-            remarks.push(format!("By default: {}.", assumed.join(", ")));
+            remarks.push(format!("Not given, so the default: {}.", assumed.join(", ")));
         }
         let foe = |index: i32| {
             let hp = self.hp.get(index as usize).copied().unwrap_or(unlisted_hp);

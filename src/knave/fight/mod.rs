@@ -71,8 +71,8 @@ impl FightCommand {
 impl Side {
     pub fn goes_first(self) -> &'static str {
         match self {
-            Self::Party => "The party goes first",
-            Self::Foes => "The foes go first",
+            Self::Party => "party first",
+            Self::Foes => "foes first",
         }
     }
 }
@@ -114,8 +114,8 @@ impl Campaign {
         let side = if roll.total() >= 4 { Side::Party } else { Side::Foes };
         let fight = self.join_fight(referee)?;
         fight.first = Some(side);
-        let line = Line::result(format!("Round {}: {}", fight.round(), side.goes_first().to_ascii_lowercase()));
-        let working = format!("{} on a d6: the foes on 1 to 3, the party on 4 to 6", roll.total());
+        let line = Line::result(format!("Round {}: {}", fight.round(), side.goes_first()));
+        let working = format!("{} on a d6; the party needs 4 or more", roll.total());
         referee.say(line.working(working).dice(roll.shown()).rule("knave.rule.initiative"));
         Ok(())
     }

@@ -23,9 +23,11 @@ pub fn rows() -> AnyView {
     (!rows.is_empty()).then(|| list(rows)).view()
 }
 
-fn more(foe: &Foe) -> Button {
+/// Its name and `beside` it what matters most, as one button that opens the rest.
+fn head(foe: &Foe, beside: Vec<AnyView>) -> Button {
     let id = foe.id;
-    button(format!("More about {}", foe.name), move || open_details(id)).icon(Icon::MORE).icon_only()
+    let content = views![span("fight-name", &foe.name), beside, Icon::MORE];
+    button(format!("More about {}", foe.name), move || open_details(id)).showing(content).list_row()
 }
 
 fn fighting_row(foe: &Foe, with_remarks: bool, has_knaves: bool) -> AnyView {
@@ -38,10 +40,10 @@ fn fighting_row(foe: &Foe, with_remarks: bool, has_knaves: bool) -> AnyView {
         stat("Morale", foe.morale.to_string()),
     ];
     let deed = |label: &str, tap: fn(Id)| button(label, move || tap(id)).spoken(format!("{label}: {name}"));
+    let health = meter(format!("{} of {} hit points", foe.hp, foe.max_hp), f64::from(foe.hp) / f64::from(foe.max_hp));
     let content = views![
-        spread(views![row(views![subheading(name), foe.leader.then(|| badge("leader"))]), more(foe).quiet()]),
+        head(foe, views![foe.leader.then(|| badge("leader")), health]),
         block("fight-numbers", numbers),
-        meter(format!("{} of {} hit points", foe.hp, foe.max_hp), f64::from(foe.hp) / f64::from(foe.max_hp)),
         (with_remarks && !foe.remarks.is_empty()).then(|| hint(&foe.remarks)),
         actions(views![
             has_knaves.then(|| deed("Attack it", |id| sheet::open_attack(campaign(), None, Some(id)))),
@@ -54,8 +56,7 @@ fn fighting_row(foe: &Foe, with_remarks: bool, has_knaves: bool) -> AnyView {
 
 fn beaten_row(foe: &Foe) -> AnyView {
     let state = badge(if foe.is_down() { "down" } else { "fled or parleying" });
-    let content = views![row(views![span("fight-beaten", &foe.name), state]), more(foe).quiet()];
-    Block::new("spread", content).role("group").label(&foe.name).view()
+    Block::new("fight-beaten", views![head(foe, views![state])]).role("group").label(&foe.name).view()
 }
 
 /// Opens a panel about a foe, if it is still there.

@@ -13,9 +13,8 @@ use crate::knave::fight::{FightCommand, STAT_LINE};
 use crate::knave::{Campaign, Character, Command};
 
 pub fn screen() -> AnyView {
-    let ways_out = actions(views![link(Icon::SHEET, "Sheet", "#/sheet"), link(Icon::PEOPLE, "Party", "#/party")]);
     let foes = card("Foes", views![live(foes::rows), stat_line_form()]);
-    page("Fight", views![columns(views![live(round), foes], views![live(knaves), ways_out])])
+    page("Fight", views![sheet::toolbar("Fight", None), columns(views![live(round), foes], views![live(knaves)])])
 }
 
 fn order(command: FightCommand) {
@@ -26,7 +25,8 @@ fn round() -> AnyView {
     let state = campaign().get();
     let fight = state.fight.as_ref();
     let first = fight.and_then(|fight| fight.first);
-    let title = fight.map_or("No fight yet".to_owned(), |fight| format!("Round {}", fight.round()));
+    let turn = first.map_or(String::new(), |side| format!(": {}", side.goes_first()));
+    let title = fight.map_or("No fight yet".to_owned(), |fight| format!("Round {}{turn}", fight.round()));
     let end = fight.map(|_| button("End fight", || campaign().edit(Campaign::end_fight)).quiet());
     let initiative =
         button(if first.is_some() { "Next round" } else { "Roll initiative" }, || order(FightCommand::Initiative));
@@ -37,7 +37,6 @@ fn round() -> AnyView {
         title,
         end,
         views![
-            first.map(|side| prose("fight-first", views![side.goes_first()])),
             due.map(|setback| button("Check morale", morale)
                 .icon(Icon::WARNING)
                 .detail(format!("Due: {}", setback.reason()))
@@ -54,7 +53,7 @@ fn round() -> AnyView {
 fn stat_line_form() -> AnyView {
     let form = Form::new();
     let line = form.lines(STAT_LINE, "").placeholder("3 Goblins: AC 13, HD 1, Dam 1d6, ML 7");
-    let by_numbers = button("Enter numbers instead", foe_form::open_new).quiet();
+    let by_numbers = button("Enter numbers", foe_form::open_new);
     let pasted = form.staying(views![line], "Add foe", move || {
         campaign().try_edit(|state, referee| state.add_stat_line(&line.text(), referee))?;
         line.set("");
@@ -83,8 +82,9 @@ fn knave_row(state: &Campaign, knave: &Character) -> AnyView {
             deed("Stunt", blows::open_stunt).refused(unable.clone()),
         ])
     });
-    let open = button(format!("Sheet of {name}"), move || sheet::show(who)).icon(Icon::SHEET).icon_only().quiet();
     let armor = stat("Armor", knave.armor_defense(&state.rules).to_string());
-    let content = views![spread(views![subheading(name), armor, open]), hit_points(knave), conditions(knave), deeds];
+    let open = button(format!("Sheet of {name}"), move || sheet::show(who));
+    let head = open.showing(views![span("fight-name", name), armor, Icon::NEXT]).list_row();
+    let content = views![head, hit_points(knave), conditions(knave), deeds];
     Block::new("fight-row", content).role("group").label(name).view()
 }

@@ -23,7 +23,7 @@ pub fn open() {
             })
         };
         let delete = || {
-            let warning = "Its party, graveyard and house rules go to the bin in Settings.";
+            let warning = "Its party, graveyard and house rules go to Deleted things in Settings.";
             confirm(format!("Delete {}?", campaign().get().name), warning, "Delete", || campaign().delete());
         };
         stack(views![

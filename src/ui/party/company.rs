@@ -3,6 +3,7 @@
 use super::{campaign, open_shop, play};
 use crate::knave::{Ability, CampCommand, Character, Command, Fate, Grave};
 use crate::ui::kit::*;
+use crate::ui::sheet::reason;
 
 /// With no `earner`, it goes to all the living.
 pub fn open_xp(earner: Option<Id>) {
@@ -72,9 +73,15 @@ fn career(knave: &Character) -> AnyView {
         }
     };
     stack(views![
-        button("Level up", order(CampCommand::LevelUp)).icon(Icon::STAR).detail(progress),
+        button("Level up", order(CampCommand::LevelUp))
+            .icon(Icon::STAR)
+            .detail(progress)
+            .refused(reason(knave.ensure_may_level_up())),
         button("Go shopping", instead(|who| open_shop(Some(who)))).icon(Icon::COINS),
-        button("Hire a henchman", order(CampCommand::Hire)).icon(Icon::PEOPLE).detail(following),
+        button("Hire a henchman", order(CampCommand::Hire))
+            .icon(Icon::PEOPLE)
+            .detail(following)
+            .refused(reason(state.ensure_can_lead(who))),
         service,
         button(if knave.is_dead() { "Lay to rest" } else { "Retire" }, instead(open_farewell)).icon(Icon::TOWER),
     ])
@@ -113,7 +120,7 @@ fn headstone(Grave { character, fate, day, epitaph }: &Grave) -> AnyView {
     let fate = if *fate == Fate::Died { "Died" } else { "Retired" };
     let bring_back = move || campaign().edit(|state, referee| state.bring_back(who, referee));
     let forget = move || {
-        let warning = "Their sheet is deleted, with all that they carried.";
+        let warning = "Their sheet, with all that they carried, goes to Deleted things in Settings.";
         confirm(format!("Forget {name}?"), warning, "Forget", move || {
             campaign().edit(|state, referee| state.forget(who, referee))
         });

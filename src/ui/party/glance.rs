@@ -67,6 +67,7 @@ fn summary(state: &Campaign, knave: &Character) -> AnyView {
         aside,
         views![
             knave.henchman_of.as_ref().map(|master| hint(format!("Henchman of {}", master.name))),
+            knave.unfinished.then(|| button("Choose the first two boxes", move || sheet::show(who)).primary()),
             hit_points(knave),
             block("party-numbers", numbers),
             conditions(knave),
@@ -84,5 +85,5 @@ fn shard_state(item: &Item, carrier: Id) -> Option<AnyView> {
         paragraph(format!("{}: {}", shard.spell.name, status.words())),
         status.timer().map(|timer| sheet::countdown(campaign(), timer))
     ];
-    Some(block("party-shard", views![sheet::crystal(shard.spell.school), block("", words)]))
+    Some(block("party-shard", views![sheet::crystal(shard.spell.school), sheet::tinted(shard.spell.school, words)]))
 }

@@ -8,7 +8,7 @@ mod own_spells;
 mod rest;
 mod shop;
 
-pub use company::open_xp;
+pub use company::{open_farewell, open_xp};
 pub use glance::{conditions, hit_points};
 pub use shop::open_shop;
 
@@ -18,10 +18,8 @@ use crate::knave::{Campaign, Command};
 
 pub fn screen() -> AnyView {
     let evening = views![live(between_fights), live(glance::party)];
-    page(
-        "Party",
-        views![columns(evening, views![live(rest::lights), live(glance::running_spells), live(book_keeping)])],
-    )
+    let aside = views![live(rest::lights), live(glance::running_spells), live(book_keeping)];
+    page("Party", views![sheet::toolbar("Party", None), columns(evening, aside)])
 }
 
 /// The open campaign.
@@ -35,15 +33,12 @@ pub fn play(command: Command) {
 
 fn between_fights() -> AnyView {
     let nobody = campaign().get().party.is_empty().then(|| "There is no knave on this phone yet.".to_owned());
-    block(
-        "party-deeds",
-        views![
-            button("Rest", rest::open_rest).icon(Icon::MOON),
-            button("Shop", || open_shop(None)).icon(Icon::COINS),
-            button("Give XP", || open_xp(None)).icon(Icon::STAR).refused(nobody),
-            link(Icon::SWORD, "Fight", "#/fight"),
-        ],
-    )
+    let deeds = views![
+        button("Rest", rest::open_rest).icon(Icon::MOON),
+        button("Shop", || open_shop(None)).icon(Icon::COINS),
+        button("Give XP", || open_xp(None)).icon(Icon::STAR).refused(nobody),
+    ];
+    actions(deeds)
 }
 
 fn book_keeping() -> AnyView {
@@ -55,7 +50,6 @@ fn book_keeping() -> AnyView {
         entry(Icon::BOOK, "House rules", "Options, doubts and groups".to_owned(), house_rules::open_house_rules),
         entry(Icon::SPARK, "Own spells", count(state.own_spells.len(), "spell"), own_spells::open),
         entry(Icon::TOWER, "Graveyard", count(state.graveyard.len(), "name"), company::open_graveyard),
-        entry(Icon::LOG, "Log", "Every roll and change".to_owned(), || open_log(campaign())),
         entry(Icon::PEOPLE, "Campaigns", "Rename, switch or start another".to_owned(), campaigns::open),
     ];
     card(&state.name, views![list(entries)])

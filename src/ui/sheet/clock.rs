@@ -2,13 +2,13 @@
 
 use crate::knave::{CampCommand, Campaign, Command, Lodging, Timer, rounds};
 use crate::play::{GameTime, Span};
-use crate::ui::handover;
 use crate::ui::kit::*;
+use crate::ui::{handover, party};
 
 pub fn clock_button() -> AnyView {
     announce_real_time();
     let shown = Memo::new(|_| {
-        let campaign = Doc::<Campaign>::current_or_blank().get();
+        let campaign = party::campaign().get();
         (reading(&campaign).to_string(), is_running(&campaign))
     });
     live(move || {
@@ -45,12 +45,12 @@ fn reading(campaign: &Campaign) -> GameTime {
 /// Real time writes nothing until it ends a timer or a day. Then it is stored, and said.
 fn announce_real_time() {
     let due_after = Memo::new(|_| {
-        let campaign = Doc::<Campaign>::current_or_blank().get();
+        let campaign = party::campaign().get();
         is_running(&campaign).then(|| campaign.until_next_event())
     });
     Effect::new(move |_| {
         let Some(due_after) = due_after.get() else { return };
-        let doc = Doc::<Campaign>::current_or_blank();
+        let doc = party::campaign();
         if uncounted(&doc.get()) >= due_after && !doc.is_waiting() {
             let _ = doc.try_edit(|campaign, referee| {
                 referee.say(Line::plain(format!("It is {}.", campaign.clock.now)));
@@ -63,7 +63,7 @@ fn announce_real_time() {
 }
 
 fn open_clock() {
-    let doc = Doc::<Campaign>::current_or_blank();
+    let doc = party::campaign();
     let step = move |label: &str, span: Span| {
         button(label, move || doc.edit(|campaign, referee| campaign.wait(span, referee))).detail(format!("+{span}"))
     };

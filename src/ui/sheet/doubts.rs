@@ -1,7 +1,7 @@
-//! The ten boxes, facing a doubt, and the last steps of making a knave.
+//! The ten boxes, and facing a doubt.
 
-use super::Sheet;
-use crate::knave::{Ability, Campaign, Character, Command, Confidence, Doubt, Facing, Save, content, mishap_table};
+use super::{Sheet, newcomer};
+use crate::knave::{Ability, Campaign, Character, Command, Confidence, Doubt, Facing, Save, mishap_table};
 use crate::ui::kit::*;
 use crate::ui::tables;
 
@@ -9,11 +9,11 @@ pub fn boxes(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
     let rows = Doubt::ALL.map(|doubt| doubt_row(sheet, campaign, knave, doubt));
     let most = if knave.unfinished { Character::STARTING_BOXES } else { Doubt::cap(knave.level) };
     let children = views![
-        knave.unfinished.then(|| paragraph("Tick two boxes: what does this knave fear least?")),
+        knave.unfinished.then(|| paragraph("Tick two boxes: what comes easiest?")),
         block("sheet-doubts", rows.into()),
-        knave.unfinished.then(|| last_steps(sheet, knave)),
     ];
-    card_with("Doubts", hint(format!("{} of {most} ticked", knave.boxes_ticked())), children)
+    let count = hint(format!("{} of {most} ticked", knave.boxes_ticked()));
+    card_with("Doubts", views![count, knave.unfinished.then(|| newcomer::done(sheet, knave))], children)
 }
 
 /// Warns that an action will raise a doubt, and lets its ability be changed from the usual (`None`).
@@ -93,7 +93,7 @@ fn open_doubt(sheet: Sheet, doubt: Doubt) {
             stack(views![
                 paragraph(format!("{}, for the first time in a day.", doubt.raised_by())),
                 actions(views![
-                    button("Read the mishaps", read).icon(Icon::BOOK),
+                    button("Mishap table", read).icon(Icon::BOOK),
                     button("Roll a mishap", move || sheet.play(Command::Mishap(who, doubt))).icon(Icon::WARNING),
                 ]),
                 if confidence.boxes < 2 {
@@ -104,46 +104,6 @@ fn open_doubt(sheet: Sheet, doubt: Doubt) {
                 ability_choice("Ability", chosen, move |other| ability.set(other)),
                 action,
                 due.then(|| button("Face the doubt", move || face(None)).detail(odds).icon(Icon::DIE).primary()),
-            ])
-        })
-    });
-}
-
-fn last_steps(sheet: Sheet, knave: &Character) -> AnyView {
-    let (doc, who) = (sheet.doc.quiet(), sheet.who);
-    let weapons = content::catalogue().into_iter().filter_map(|item| {
-        let label = format!("{} ({}, slots: {})", item.name, item.weapon()?.die, item.slots);
-        Some((item.name, label))
-    });
-    let rearm = move |name: String| doc.edit(|campaign, referee| campaign.choose_weapon(who, &name, referee));
-    let held = knave.items.iter().find(|item| item.weapon().is_some());
-    let done = move || {
-        doc.edit(|campaign, referee| campaign.finish_knave(who, referee));
-        if sheet.knave().is_some_and(|knave| !knave.unfinished) {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
-    };
-    let steps = views![
-        button("Done", done).primary().icon(Icon::CHECK),
-        held.map(|item| dropdown("Weapon", weapons.collect(), &item.name, rearm)),
-        knave.may_swap.then(|| button("Swap two abilities", move || open_swap(sheet))),
-    ];
-    block("stack unprinted", steps)
-}
-
-fn open_swap(sheet: Sheet) {
-    open_panel("Swap two abilities", move || {
-        let pair = RwSignal::new((Ability::Str, Ability::Con));
-        sheet.region(move |sheet, _, knave| {
-            let (one, other) = pair.get();
-            let swap =
-                move || sheet.finish(|campaign, referee| campaign.swap_abilities(sheet.who, one, other, referee));
-            let bonuses =
-                format!("{one} {} with {other} {}", signed(knave.abilities[one]), signed(knave.abilities[other]));
-            stack(views![
-                ability_choice("First", one, move |ability| pair.write().0 = ability),
-                ability_choice("Second", other, move |ability| pair.write().1 = ability),
-                button("Swap", swap).detail(bonuses).primary(),
             ])
         })
     });

@@ -88,7 +88,8 @@ fn spell_row(sheet: Sheet, campaign: &Campaign, item: &Item, spell: &Spell) -> A
     tinted(spell.school, children)
 }
 
-fn tinted(school: School, children: Vec<AnyView>) -> AnyView {
+/// Its countdowns take the colour of the school's crystal.
+pub fn tinted(school: School, children: Vec<AnyView>) -> AnyView {
     block(&format!("sheet-spell {}", slug(school.crystal())), children)
 }
 

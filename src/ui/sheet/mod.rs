@@ -11,6 +11,7 @@ mod editing;
 mod item;
 mod item_form;
 mod magic;
+mod newcomer;
 mod pack;
 mod roster;
 mod spell_form;
@@ -22,6 +23,8 @@ pub use combat::edge_choice;
 pub use conditions::spell_row;
 pub use crystal::crystal;
 pub use doubts::{ability_choice, due};
+pub use magic::tinted;
+pub use roster::toolbar;
 pub use spell_form::SpellFields;
 
 use super::kit::*;
@@ -59,17 +62,17 @@ pub fn play(doc: Doc<Campaign>, command: Command) {
 
 impl Sheet {
     fn shown() -> Option<Self> {
-        let doc = Doc::<Campaign>::current_or_blank();
+        let doc = super::party::campaign();
         let campaign = doc.get();
         let chosen = store::remembered(SHOWN).and_then(|id| campaign.knave(id.parse().ok()?).ok());
         chosen.or(campaign.party.first()).map(|knave| Self { doc, who: knave.id })
     }
 
     fn view(self) -> AnyView {
-        let first = views![self.region(vitals::hero), self.region(conditions::in_effect), self.region(doubts::boxes)];
-        let second = views![self.region(magic::spells), self.region(pack::slots), self.region(pack::ground)];
-        let whole = views![self.region(roster::toolbar), columns(first, second), self.region(editing::story)];
-        block("sheet stack", whole)
+        let more = button("More", move || roster::open_menu(self)).icon(Icon::MORE).icon_only();
+        let first = [vitals::hero, conditions::in_effect, doubts::boxes, magic::spells].map(|draw| self.region(draw));
+        let second = [pack::slots, pack::ground, editing::story].map(|draw| self.region(draw));
+        block("sheet stack", views![toolbar("Sheet", Some(more)), columns(first.into(), second.into())])
     }
 
     /// Drawn again when the campaign changes, and empty once the character has gone.

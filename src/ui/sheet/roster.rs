@@ -3,29 +3,29 @@
 use super::{Sheet, editing, show};
 use crate::knave::{Campaign, Character, Command};
 use crate::ui::kit::*;
-use crate::ui::{handover, settings};
+use crate::ui::{handover, party, settings};
 
 const PRINTER: Icon = Icon("M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z");
 
 pub fn first_knave() -> AnyView {
-    let doc = Doc::<Campaign>::current_or_blank();
+    let doc = party::campaign();
     let words = "No class, no prospects, and a sack of odds and ends. One tap rolls the lot.";
     let elsewhere = actions(views![link(Icon::SWORD, "Fight", "#/fight"), link(Icon::PEOPLE, "Party", "#/party")]);
     first_step(Icon::SACK, "Every tale needs a knave", words, views![ways_to_add(doc), elsewhere])
 }
 
-pub fn toolbar(sheet: Sheet, _: &Campaign, _: &Character) -> AnyView {
-    let doc = sheet.doc;
-    block(
-        "sheet-tools",
-        views![
-            link(Icon::SWORD, "Fight", "#/fight"),
-            link(Icon::PEOPLE, "Party", "#/party"),
-            button("Log", move || open_log(doc)).icon(Icon::LOG),
-            button("Undo last", move || doc.undo()).icon(Icon::UNDO).icon_only(),
-            button("More", move || open_menu(sheet)).icon(Icon::MORE).icon_only(),
-        ],
-    )
+/// The way to the other two of Knave's three screens, with the log and undo. `more` ends it.
+pub fn toolbar(here: &str, more: Option<Button>) -> AnyView {
+    let screens =
+        [(Icon::SHEET, "Sheet", "#/sheet"), (Icon::SWORD, "Fight", "#/fight"), (Icon::PEOPLE, "Party", "#/party")];
+    let others = screens.into_iter().filter(|(_, name, _)| *name != here);
+    let tools = views![
+        others.map(|(icon, name, address)| link(icon, name, address)).collect::<Vec<_>>(),
+        button("Log", || open_log(party::campaign())).icon(Icon::LOG),
+        button("Undo last", || party::campaign().undo()).icon(Icon::UNDO).icon_only(),
+        more,
+    ];
+    block("sheet-tools", tools)
 }
 
 pub fn open_characters(sheet: Sheet) {
@@ -59,7 +59,7 @@ fn ways_to_add(doc: Doc<Campaign>) -> AnyView {
     ])
 }
 
-fn open_menu(sheet: Sheet) {
+pub fn open_menu(sheet: Sheet) {
     let Sheet { doc, who } = sheet;
     let print = || {
         close_panels();
@@ -67,7 +67,7 @@ fn open_menu(sheet: Sheet) {
     };
     let send = move || sheet.offer(doc.up_to_date().pack_character(who));
     let remove = move || {
-        let warning = "The character and all that they carry leave this phone. \
+        let warning = "The character and all that they carry go to Deleted things in Settings. \
             To keep them in the graveyard instead, retire them on the Party screen.";
         confirm("Remove this character?", warning, "Remove", move || {
             sheet.finish(|campaign, referee| campaign.remove_knave(who, referee));

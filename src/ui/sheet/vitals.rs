@@ -1,6 +1,6 @@
 //! The top of the sheet: name, hit points, armor, experience, coins and abilities.
 
-use super::{Sheet, combat, editing, number_pad, roster};
+use super::{Sheet, combat, editing, newcomer, number_pad, roster};
 use crate::knave::{Ability, CampCommand, Campaign, Character, Command, Purse, Timer};
 use crate::play::Span;
 use crate::ui::kit::*;
@@ -14,18 +14,18 @@ pub fn hero(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
         button("Edit values", move || editing::open_values(sheet)).icon(Icon::QUILL).icon_only().quiet(),
     ];
     let state = match knave.hp {
-        ..0 => Some("Dead. Lay them to rest on the Party screen."),
-        0 => Some("Unconscious until healed."),
+        ..0 => Some(button("Dead. Lay to rest", move || party::open_farewell(sheet.who)).danger().view()),
+        0 => Some(prose("sheet-warning", views!["Unconscious until healed."])),
         _ => None,
     };
     let level_up = move || sheet.play(Command::Camp(CampCommand::LevelUp(sheet.who)));
     let children = views![
         block("sheet-head", head),
-        state.map(|words| prose("sheet-warning", views![words])),
+        state,
         block("sheet-vitals", tiles(sheet, campaign, knave)),
         block("sheet-abilities", Ability::ALL.map(|ability| ability_tile(sheet, knave, ability)).into()),
         knave.may_level_up().then(|| button("Level up", level_up).icon(Icon::STAR).primary()),
-        (!knave.unfinished).then(|| fighting(sheet, campaign, knave)),
+        if knave.unfinished { newcomer::choices(sheet, knave) } else { fighting(sheet, campaign, knave) },
     ];
     Block::new("card sheet-hero", children).role("group").label("Character").view()
 }
@@ -150,8 +150,10 @@ impl Sheet {
             stack(views![
                 held,
                 form.panel(views![actions(fields.map(Widget::view).into())], "Gain", gain),
-                button("Spend", move || hand_over(None)),
-                button("Shop", move || party::open_shop(Some(who))).icon(Icon::COINS),
+                actions(views![
+                    button("Spend", move || hand_over(None)),
+                    button("Shop", move || party::open_shop(Some(who))).icon(Icon::COINS),
+                ]),
                 companions.collect::<Vec<_>>(),
                 button("To another phone", send).icon(Icon::CODE),
             ])
