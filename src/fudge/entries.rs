@@ -34,7 +34,7 @@ const MEANS_ENDS: [Rule; 9] = [
     (
         "about",
         "Means & Ends",
-        "A magic system by Ed Heil. A Means is how you work magic, and an End is what your magic is good at. The GM \
+        "A magic system by Ed Heil. A Means is how you work magic, and an End is a thing that your magic does well. The GM \
          sets one difficulty for both rolls, by how much such magic would change the world, and a wizard may judge it \
          before trying.",
         false,
@@ -173,26 +173,25 @@ const NOUN_VERB: [Rule; 10] = [
 ];
 
 pub fn entries() -> Vec<Entry> {
-    let groups: [(&str, &'static str, &[Rule]); 3] = [
-        ("means-ends", "FUDGE Means & Ends", &MEANS_ENDS),
-        ("noun-verb", "FUDGE Noun-Verb", &NOUN_VERB),
-        ("rule", "FUDGE rule", &BASICS),
-    ];
+    let means_ends = ("means-ends", "FUDGE Means & Ends");
+    let noun_verb = ("noun-verb", "FUDGE Noun-Verb");
     let mut entries = Vec::new();
-    for (group, section, rules) in groups {
-        for (id, title, text, ours) in rules {
-            entries.push(Entry { ours: *ours, ..Entry::new(format!("fudge.{group}.{id}"), section, *title, *text) });
+    let mut add = |(group, section): (&str, &'static str), id: &str, title: &str, text: &str, ours| {
+        entries.push(Entry { ours, ..Entry::new(format!("fudge.{group}.{id}"), section, title, text) });
+    };
+    for (group, rules) in [(means_ends, &MEANS_ENDS[..]), (noun_verb, &NOUN_VERB), (("rule", "FUDGE rule"), &BASICS)] {
+        for &(id, title, text, ours) in rules {
+            add(group, id, title, text, ours);
         }
     }
-    let examples: [(&str, usize, &str, Vec<&str>); 4] = [
-        ("means", 0, "Example Means", Area::Means.suggestions().collect()),
-        ("ends", 0, "Example Ends", Area::Ends.suggestions().collect()),
-        ("nouns", 1, "Example nouns", Word::Noun.suggestions().collect()),
-        ("verbs", 1, "Example verbs", Word::Verb.suggestions().collect()),
+    let examples = [
+        (means_ends, "example-means", "Example Means", Area::Means.suggestions()),
+        (means_ends, "example-ends", "Example Ends", Area::Ends.suggestions()),
+        (noun_verb, "example-nouns", "Example nouns", Word::Noun.suggestions()),
+        (noun_verb, "example-verbs", "Example verbs", Word::Verb.suggestions()),
     ];
-    for (id, group, title, names) in examples {
-        let (group, section, _) = groups[group];
-        entries.push(Entry::new(format!("fudge.{group}.example-{id}"), section, title, names.join(", ") + "."));
+    for (group, id, title, names) in examples {
+        add(group, id, title, &(names.join(", ") + "."), false);
     }
     entries
 }

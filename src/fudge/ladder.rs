@@ -61,8 +61,7 @@ impl Level {
         Self::try_from(self.0 - i32::from(steps)).ok()
     }
 
-    #[doc(hidden)]
-    pub fn check_at_most(self, label: &str, best: Self) -> Result<(), Refusal> {
+    pub(super) fn check_at_most(self, label: &str, best: Self) -> Result<(), Refusal> {
         if self <= best {
             return Ok(());
         }

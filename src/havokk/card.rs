@@ -153,6 +153,14 @@ impl Card {
         self.healing > 0 || !self.boost.gains().is_none()
     }
 
+    pub(super) fn only_harms(&self) -> bool {
+        self.harms() && !self.helps()
+    }
+
+    pub(super) fn only_helps(&self) -> bool {
+        self.helps() && !self.harms()
+    }
+
     pub(super) fn pile_after_use(&self) -> Pile {
         if self.banished_after_use { Pile::Banished } else { Pile::Discard }
     }

@@ -21,19 +21,22 @@ impl Party {
 
     /// Whether a creature caught in the card's area is left out, because friendly fire is off.
     pub fn spares(&self, card: &Card, creature: &Creature) -> bool {
-        let harmful_area = matches!(self.area_of(card), Area::Units(_)) && card.harms() && !card.helps();
+        let harmful_area = matches!(self.area_of(card), Area::Units(_)) && card.only_harms();
         harmful_area && creature.side.is_friendly() && !self.table.friendly_fire
     }
 
-    /// Whom to offer first: the card's last targets that still stand, or the only foe for a harmful one.
+    /// Whom to offer first: the card's last targets that still stand, or else the only one that it suits.
     pub fn likely_targets(&self, card: &Card) -> Vec<Id> {
-        let standing = || self.creatures().filter(|creature| self.stats(creature).hp_left > 0);
-        let last = standing().map(|creature| creature.id).filter(|id| card.last_targets.contains(id));
-        let foes = standing().filter(|creature| !creature.side.is_friendly()).map(|foe| foe.id);
-        let (last, foes): (Vec<Id>, Vec<Id>) = (last.collect(), foes.collect());
+        let standing = |wanted: &dyn Fn(&Creature) -> bool| -> Vec<Id> {
+            let found = self.creatures().filter(|creature| self.stats(creature).hp_left > 0 && wanted(creature));
+            found.map(|creature| creature.id).collect()
+        };
+        let last = standing(&|creature| card.last_targets.contains(&creature.id));
+        let suited = standing(&|creature| if creature.side.is_friendly() { card.only_helps() } else { card.harms() });
         match self.area_of(card) {
             Area::Untargeted => Vec::new(),
-            _ if last.is_empty() && foes.len() == 1 && card.harms() => foes,
+            Area::Targets(most) if last.len() > most as usize => Vec::new(),
+            _ if last.is_empty() && suited.len() == 1 => suited,
             _ => last,
         }
     }
@@ -132,7 +135,7 @@ impl Party {
         let check = self.spirit_check(&self.hero.name, self.stats(&self.hero).spirit, referee)?;
         let mut checked = Vec::new();
         for target in targets {
-            let unwilling = !target.side.is_friendly() || (card.harms() && !card.helps());
+            let unwilling = !target.side.is_friendly() || card.only_harms();
             let resists = chosen && unwilling && target.id != self.hero.id;
             let spirit = self.stats(&target).spirit;
             let against = if resists { self.spirit_check(&target.name, spirit, referee)? } else { check };

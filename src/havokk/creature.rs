@@ -176,7 +176,7 @@ impl Creature {
         check_number("ATK", self.attack, 0)?;
         check_number("AC", self.armor, 0)?;
         check_number("Spirit", self.spirit, -LARGEST_NUMBER)?;
-        check_number("Damage", self.damage, 0)?;
+        check_number("Damage taken", self.damage, 0)?;
         self.turn_boost.validate("This turn's ")
     }
 }

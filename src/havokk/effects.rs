@@ -18,7 +18,9 @@ pub(super) struct Resolving<'a> {
 impl Resolving<'_> {
     pub fn resolve(&mut self, targets: Vec<Target>, referee: &mut Referee) -> Result<(), Halt> {
         let card = self.card;
+        let at_friends_alone = self.chosen && targets.iter().all(|(target, _)| target.side.is_friendly());
         let (mut helped, harmed) = match (card.helps(), card.harms()) {
+            (true, true) if at_friends_alone => (targets.clone(), targets),
             (true, true) => targets.into_iter().partition(|(target, _)| target.side.is_friendly()),
             (true, false) => (targets, Vec::new()),
             (false, _) => (Vec::new(), targets),
@@ -64,7 +66,13 @@ impl Resolving<'_> {
                 let state = if left == 0 { "down".to_owned() } else { format!("{left} HP left") };
                 let text = format!("{} takes {} damage: {state}.", target.name, base + bonus);
                 let line = if target.side.is_friendly() { Line::bad(text) } else { Line::good(text) };
-                referee.say(explained(line, base, bonus, Category::Damage));
+                let mut line = self.explained(line, base, bonus, Category::Damage);
+                if let Reach::Single { lead } = reach
+                    && bonus > self.bonus(Category::Damage, Reach::Single { lead: 0 })
+                {
+                    line.working += &format!(", for beating its check by {lead}");
+                }
+                referee.say(line);
             }
             let deeper = if target.side.is_friendly() { 0 } else { self.bonus(Category::Augment, Reach::Other) };
             let losses = self.card.boost.losses();
@@ -105,10 +113,14 @@ impl Resolving<'_> {
             referee.say(line.working("In place of healing, since there is no damage").rule(Category::Heal.rule()));
             return Ok(());
         }
+        if undamaged {
+            referee.say(Line::plain(format!("{} has no damage to heal.", target.name)));
+            return Ok(());
+        }
         let (base, bonus) = (self.card.healing, self.bonus(Category::Heal, reach));
         let left = self.party.change_hp(target.id, (base + bonus + stats.extra_healing).max(0))?;
         let text = format!("{} heals {}: {left} of {} HP.", target.name, left - stats.hp_left, stats.hp);
-        let mut line = explained(Line::good(text), base, bonus, Category::Heal);
+        let mut line = self.explained(Line::good(text), base, bonus, Category::Heal);
         if stats.extra_healing != 0 {
             line.working += &format!(", and {:+} extra healing", stats.extra_healing);
         }
@@ -150,7 +162,7 @@ impl Resolving<'_> {
         let (extra, used_now) =
             referee.choose(&format!("Advantage: {} how many?", action.to_ascii_lowercase()), options)?;
         let line = Line::good(format!("{action} {} card{}.", base + extra, if base + extra == 1 { "" } else { "s" }));
-        let mut line = explained(line, base, extra, Category::Advantage);
+        let mut line = self.explained(line, base, extra, Category::Advantage);
         if used && limited > 0 {
             line.working += "; the once-a-turn bonus is already used";
         }
@@ -161,14 +173,16 @@ impl Resolving<'_> {
     /// Chaotic, Light and Void heal the Hero if one of their keywords fires.
     fn heal_hero(&mut self, category: Category, referee: &mut Referee) -> Result<(), Halt> {
         let (amount, hero) = (self.bonus(category, Reach::Other), self.party.stats(&self.party.hero));
-        if amount == 0 || hero.hp_left == hero.hp {
+        if amount == 0 || category.keywords().is_empty() || hero.hp_left == hero.hp {
             return Ok(());
         }
         let paid_anima = self.card.anima_cost > 0 && category.keywords().contains(&Keyword::Anima);
-        let on_card = category.keywords().iter().filter(|keyword| self.card.keywords.contains(keyword));
-        let keywords = on_card.map(Keyword::to_string).collect::<Vec<_>>().join(" or ");
-        let question = format!("Did the spell use {keywords}?");
-        if paid_anima || (!keywords.is_empty() && referee.confirm(&question, "Yes, heal the Hero", "No")?) {
+        let keywords = category.keywords().iter();
+        let on_card = either(&mut keywords.clone().filter(|keyword| self.card.keywords.contains(keyword)));
+        if !paid_anima && on_card.is_empty() {
+            let text = format!("{category} mastery heals nothing: the card lacks {}.", either(&mut keywords.clone()));
+            referee.say(Line::plain(text).rule(category.rule()));
+        } else if paid_anima || referee.confirm(&format!("Did the spell use {on_card}?"), "Yes, heal the Hero", "No")? {
             let left = self.party.change_hp(self.party.hero.id, amount)?;
             let text = format!("{} heals {}: {left} of {} HP.", self.party.hero.name, left - hero.hp_left, hero.hp);
             let working = format!("{category} mastery heals up to {amount}");
@@ -176,11 +190,17 @@ impl Resolving<'_> {
         }
         Ok(())
     }
+
+    fn explained(&self, line: Line, base: i32, bonus: i32, category: Category) -> Line {
+        let working = match bonus {
+            0 if self.has(category) => format!("{base} from the card, and nothing from {category} mastery"),
+            0 => format!("{base} from the card, which has no {category} mastery"),
+            _ => format!("{base} + {bonus} {category} mastery = {}", base + bonus),
+        };
+        line.working(working).rule(category.rule())
+    }
 }
 
-fn explained(line: Line, base: i32, bonus: i32, category: Category) -> Line {
-    match bonus {
-        0 => line.working(format!("{base} from the card")),
-        _ => line.working(format!("{base} + {bonus} {category} mastery = {}", base + bonus)).rule(category.rule()),
-    }
+fn either(keywords: &mut dyn Iterator<Item = &Keyword>) -> String {
+    keywords.map(Keyword::to_string).collect::<Vec<_>>().join(" or ")
 }

@@ -1,7 +1,5 @@
 //! The rules of Spellcraft in our own words, for the search and the rules page.
 
-use strum::VariantArray;
-
 use super::{Category, Reach, Tier};
 use crate::tables::Entry;
 
@@ -83,7 +81,7 @@ const RULES: [(&str, &str, &str, bool); 12] = [
         "Rulings on effects",
         "You tick who is caught in an area; one creature caught alone gets no single-target bonus. A Spell that both \
          harms and helps harms the foes and helps the friends among its targets. With no friend there, or no target, \
-         it helps the Hero. Anima is paid in HP, and never with the last.",
+         it helps the Hero; aimed at friends alone, it does both to them. Anima is paid in HP, and never with the last.",
         true,
     ),
     (
@@ -101,8 +99,8 @@ pub fn entries() -> Vec<Entry> {
         ours,
         ..Entry::new(format!("havokk.rule.{id}"), "Havokk rule", title, text)
     });
-    let mastery = Category::VARIANTS.iter().map(|category| {
-        Entry::new(category.rule(), "Havokk mastery", format!("{category} mastery"), describe(*category))
+    let mastery = Category::ALL.into_iter().map(|category| {
+        Entry::new(category.rule(), "Havokk mastery", format!("{category} mastery"), describe(category))
     });
     rules.into_iter().chain(mastery).collect()
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::Display;
 
 use super::Keyword;
 
@@ -51,7 +51,7 @@ impl Reach {
 }
 
 /// A mastery category. It is read from its name in any case, and "Utility" is Advantage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 pub enum Category {
     Damage,
@@ -69,6 +69,10 @@ pub enum Category {
 pub struct UnknownCategory(String);
 
 impl Category {
+    #[doc(hidden)]
+    pub const ALL: [Self; 7] =
+        [Self::Damage, Self::Heal, Self::Augment, Self::Advantage, Self::Chaotic, Self::Light, Self::Void];
+
     /// What mastery adds to the spell's number. Only Damage and Heal depend on `reach`.
     pub fn bonus(self, tier: Tier, reach: Reach) -> i32 {
         let by_tier = |bonuses: [i32; 4]| bonuses[tier.0 as usize];
@@ -104,7 +108,7 @@ impl FromStr for Category {
 
     fn from_str(text: &str) -> Result<Self, UnknownCategory> {
         let name = text.trim();
-        let named = Self::VARIANTS.iter().copied().find(|category| category.to_string().eq_ignore_ascii_case(name));
+        let named = Self::ALL.into_iter().find(|category| category.to_string().eq_ignore_ascii_case(name));
         named
             .or(name.eq_ignore_ascii_case("utility").then_some(Self::Advantage))
             .ok_or_else(|| UnknownCategory(name.chars().take(24).collect()))

@@ -25,7 +25,7 @@ pub use {
     card::{Area, Card, CardKind, Keyword, Pile},
     creature::{Alignment, Boost, Creature, LARGEST_NUMBER, Side, Stats},
     entries::entries,
-    party::{Command, Party, Table},
+    party::{Command, MOST_OTHERS, Party, Table},
     quick::{Bonus, QuickCasting},
     sight::{Sight, Square},
 };

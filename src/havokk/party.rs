@@ -8,7 +8,8 @@ use super::{Boost, Card, CardKind, Category, Creature, Pile, Side, Square, Stats
 use crate::dice::Expression;
 use crate::play::{Document, Halt, Id, Line, Referee, Refusal, ensure};
 
-pub(super) const MOST_OTHERS: usize = 30;
+/// Characters beside the Hero.
+pub const MOST_OTHERS: usize = 30;
 const MOST_CARDS: usize = 200;
 
 /// What the play group has agreed on.
@@ -116,6 +117,11 @@ impl Party {
         self.others.retain(|other| other.id != id);
         self.cards.iter_mut().for_each(|card| card.last_targets.retain(|target| *target != id));
         Ok(())
+    }
+
+    pub fn fallen_foes(&self) -> Vec<Id> {
+        let fallen = self.others.iter().filter(|other| other.side == Side::Foe && self.stats(other).hp_left == 0);
+        fallen.map(|foe| foe.id).collect()
     }
 
     /// Heals or hurts, within the creature's HP. Returns what it has left.

@@ -1,5 +1,5 @@
 import { expect, test } from './harness/index.js';
-import { card, createCaster, question, result, startingWith, storeSamples, switchPhysicalDice, throwFudge, tick } from './magic-table.js';
+import { card, createCaster, field, question, result, startingWith, storeSamples, switchPhysicalDice, throwFudge, tick } from './magic-table.js';
 
 test('a quick casting shows its exact odds, and follows each change', async ({ phone, page }) => {
   await phone.open('#/magic/means-ends?means=good,fair&ends=fair&difficulty=good');
@@ -26,7 +26,7 @@ test('offline, a new wizard gambles a success away across a reload', async ({ ph
   }
   await expect(card(page, 'Ability and cost')).toContainText('2 gifts and 6 skill levels');
   await phone.tap('Untrained Ends');
-  await page.getByLabel('Name').fill('Weasels');
+  await field(page, 'Name').fill('Weasels');
   await phone.tap('Use it');
   await phone.tap('Save as favourite');
   await phone.tap('Save');
@@ -36,7 +36,7 @@ test('offline, a new wizard gambles a success away across a reload', async ({ ph
   await throwFudge(phone, 'Storms (Fair) against Fair', 2);
   await expect(question(page)).toContainText('a fine success');
   await phone.reload();
-  await phone.tap('Gamble on Weasels (Terrible)');
+  await phone.tap('Gamble on Weasels (6% to succeed)');
   await throwFudge(phone, 'Weasels (Terrible) against Fair', -2);
   await expect(result(page)).toContainText('a disastrous mishap');
   await expect(result(page)).toContainText('within Storms or Weasels');
@@ -59,10 +59,10 @@ test('a favourite is changed, and its removal undone', async ({ phone, page }) =
   await phone.tap('More about Weasel steed');
   await phone.tap(page.getByRole('dialog').getByRole('button', { name: 'More Difficulty' }));
   await phone.tap('Save changes');
-  await page.getByLabel('Name').fill('call the squall');
+  await field(page, 'Name').fill('call the squall');
   await phone.tap('Save');
   await expect(page.getByRole('alert')).toContainText('already listed');
-  await page.getByLabel('Name').fill('Weasel coach');
+  await field(page, 'Name').fill('Weasel coach');
   await phone.tap('Save');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await phone.tap('More about Weasel coach');
@@ -70,4 +70,21 @@ test('a favourite is changed, and its removal undone', async ({ phone, page }) =
   await expect(card(page, 'Favourites')).not.toContainText('Weasel');
   await phone.tap('Undo');
   await expect(card(page, 'Favourites')).toContainText('Weasel coach Superb');
+});
+
+test('each variant of Magic Ability sets the cost and who may cast', async ({ phone, page }) => {
+  await storeSamples(phone, 'wizard');
+  await phone.open('#/magic/means-ends');
+  const sheet = card(page, 'Ability and cost');
+  await expect(sheet).toContainText('4 gifts and 18 skill levels');
+  await phone.tap(startingWith(page, 'Magic Words'));
+  await phone.tap('More Level');
+  await phone.tap('Save');
+  await expect(sheet).toContainText('More than one skill is Superb');
+  await page.getByRole('combobox', { name: 'Ability' }).selectOption('No Magic Ability');
+  await expect(sheet).toContainText('Cost: 31 skill levels');
+  await expect(card(page, 'Favourites')).toContainText('Dance is Non-Existent');
+  await phone.tap(page.getByRole('switch', { name: 'Anyone may learn magic' }));
+  await phone.tap(startingWith(page, 'Cast Weasel steed'));
+  await expect(result(page)).toContainText('Without Magic Ability there is no magic');
 });

@@ -5,6 +5,7 @@ export const result = (page) => page.getByRole('status', { name: 'Result' }).fil
 export const question = (page) => page.getByRole('dialog', { name: 'Question' });
 export const card = (page, name) => page.getByRole('group', { name, exact: true });
 export const tick = (page, name) => page.getByRole('checkbox', { name });
+export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const startingWith = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 
 /** Stores the sample document of each kind, as if an earlier visit had. */
@@ -24,7 +25,7 @@ export async function switchPhysicalDice(phone) {
 export async function createCaster(phone, system, kind, name) {
   await phone.open(`#/magic/${system}`);
   await phone.tap(`New ${kind}`);
-  await phone.page.getByLabel('Name').fill(name);
+  await field(phone.page, 'Name').fill(name);
   await phone.tap('Create');
 }
 

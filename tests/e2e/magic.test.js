@@ -1,5 +1,5 @@
 import { expect, test } from './harness/index.js';
-import { card, createCaster, result, storeSamples } from './magic-table.js';
+import { card, createCaster, field, result, storeSamples } from './magic-table.js';
 
 test('the tab opens on the system and the quick casting last used', async ({ phone, page }) => {
   await phone.open('#/magic/noun-verb');
@@ -48,21 +48,52 @@ test('casters are switched in two taps, renamed and deleted', async ({ phone, pa
   });
   await phone.tap('Switch caster: Sendiari');
   await phone.tap('Rename');
-  await page.getByLabel('Name').fill('Sendiari the Old');
-  await page.getByLabel('Name').press('Enter');
+  await field(page, 'Name').fill('Sendiari the Old');
+  await field(page, 'Name').press('Enter');
   await phone.tap('Delete');
   await phone.tap(page.getByRole('dialog', { name: 'Delete Sendiari the Old?' }).getByRole('button', { name: 'Delete' }));
   await expect(result(page)).toContainText('Deleted Sendiari the Old');
   await expect(page.getByRole('button', { name: 'Switch caster: Mira' })).toBeVisible();
+  await phone.tap('Switch caster: Mira');
+  await phone.tap('Delete');
+  await phone.tap(page.getByRole('dialog', { name: 'Delete Mira?' }).getByRole('button', { name: 'Delete' }));
+  await expect(card(page, 'Odds')).toContainText('38.1%');
+  await phone.tap('More Difficulty');
+  await expect(page).toHaveURL(/difficulty=good$/);
 });
 
 test('each system shows its own rules, with our rulings marked', async ({ phone, page }) => {
-  const pages = { 'means-ends': 'Ed Heil', 'noun-verb': 'Andy Skinner', havokk: 'Void mastery' };
-  for (const [system, words] of Object.entries(pages)) {
+  const pages = [
+    ['means-ends', 'Means & Ends', 'Ed Heil', 'Degrees of success'],
+    ['noun-verb', 'Noun-Verb magic', 'Andy Skinner', 'Rulings on prepared spells'],
+    ['havokk', 'Void mastery', 'Toxic or Anima', 'Rulings on sight'],
+  ];
+  const rules = page.getByRole('dialog');
+  for (const [system, theirs, words, ours] of pages) {
     await phone.open(`#/magic/${system}`);
     await phone.tap('Rules');
-    await expect(page.getByRole('dialog')).toContainText(words);
-    await expect(page.getByRole('dialog')).toContainText('our ruling');
+    await phone.tap(rules.getByText(theirs, { exact: true }));
+    await expect(rules).toContainText(words);
+    await expect(rules).not.toContainText('our ruling');
+    await phone.tap(rules.getByText(ours, { exact: true }));
+    await expect(rules).toContainText('our ruling');
     await phone.tap('Close');
   }
+});
+
+test('a spell is set up and cast by keyboard alone', async ({ phone, page }) => {
+  await phone.open('#/magic/noun-verb');
+  const press = async (name) => {
+    const target = page.getByRole('button', { name, exact: true });
+    for (let tabs = 0; tabs < 30 && !(await target.evaluate((button) => button === document.activeElement)); tabs += 1) {
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+  await press('More Difficulty');
+  await expect(page).toHaveURL(/difficulty=good$/);
+  await page.keyboard.press('Enter');
+  await press('Cast');
+  await press('Go on');
+  await expect(result(page)).toContainText('against Great');
 });

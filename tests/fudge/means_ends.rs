@@ -141,3 +141,12 @@ fn a_favourite_follows_its_skills() {
     wizard.put_skill(Area::Means, None, Skill::new("runes", FAIR)).unwrap();
     assert_says(&wizard.validate().unwrap_err().reason, "already listed");
 }
+
+#[test]
+fn the_next_end_is_offered_with_its_chance() {
+    let casting = wizard().casting(&spell(&["Runes"], &["Transforming", "Storms"])).unwrap();
+    for (total, offer) in [(0, "Gamble on Storms (6% to succeed)"), (-1, "Try Storms (6% to succeed)")] {
+        let waiting = Script::seeded(0).play(&mut wizard(), casting.clone(), &[thrown(0), thrown(total)]);
+        assert_says(&format!("{waiting:?}"), offer);
+    }
+}

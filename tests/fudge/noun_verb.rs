@@ -181,3 +181,34 @@ fn absurd_times_change_nothing() {
     assert_says(&refusal(&mut caster, Command::Cast(endless, None)), "at most 365 days");
     assert_eq!(caster, haggie());
 }
+
+#[test]
+fn a_shorter_recharge_period_counts_the_rest_so_far() {
+    let mut caster = haggie();
+    cast(&mut caster, Some(QUARTZ), [-3, 0, 0]);
+    rest(&mut caster, Span::HOUR * 9);
+    let mut set_period = |period| {
+        let set = Script::seeded(0).edit(&mut caster, |caster, referee| {
+            caster.set_recharge_period(period, referee);
+            Ok(())
+        });
+        set.map(|_| (lost(&caster), caster.crystals[0].power.lost))
+    };
+    assert_says(&set_period(Span::ZERO).unwrap_err().reason, "from 1 minute to 365 days");
+    assert_eq!(set_period(Span::HOUR * 10), Ok((1, 1)));
+    assert_eq!(set_period(Span::HOUR * 8), Ok((0, 0)));
+}
+
+#[test]
+fn a_crystal_lowered_by_hand_needs_a_full_period() {
+    let mut caster = haggie();
+    rest(&mut caster, Span::DAY * 5);
+    let lowered = Power { lost: 2, ..caster.crystals[0].power };
+    let put = Script::seeded(0).edit(&mut caster, |caster, referee| {
+        caster.put_crystal(Some(QUARTZ), "Quartz", lowered, referee);
+        Ok(())
+    });
+    put.unwrap();
+    rest(&mut caster, Span::DAY);
+    assert_eq!(caster.crystals[0].power.lost, 1);
+}

@@ -77,3 +77,17 @@ fn rituals_make_no_check_and_stay_and_stack() {
     Script::seeded(0).edit(&mut party, |party, referee| party.end_ritual(CARD, referee)).unwrap();
     assert_eq!((numbers(&party, HERO), party.cards[0].pile), ((11, 9, 55), Pile::Discard));
 }
+
+#[test]
+fn the_last_targets_are_offered_or_else_the_only_one_that_suits() {
+    let mut party = party(bolt());
+    let mend = Card { healing: 1, ..spell(&[]) };
+    let two = Card { last_targets: vec![ORC, GHOUL], ..bolt() };
+    assert_eq!(party.likely_targets(&Card { area: Area::Targets(2), ..two.clone() }), [ORC, GHOUL]);
+    assert_eq!([two, bolt(), mend.clone()].map(|card| party.likely_targets(&card).len()), [0; 3]);
+    for id in [ALLY, FRIEND, ORC] {
+        party.change_hp(id, -99).unwrap();
+    }
+    assert_eq!([bolt(), mend].map(|card| party.likely_targets(&card)), [[GHOUL], [HERO]]);
+    assert_eq!(party.fallen_foes(), [ORC]);
+}

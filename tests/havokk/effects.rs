@@ -109,3 +109,28 @@ fn every_category_applies_and_paid_anima_fires_by_itself() {
     let party = after(drain, &[ORC], &checks(&[20, 20]));
     assert_eq!((change(&party, ORC), change(&party, HERO)), (-6, -5 + 1 + 2));
 }
+
+#[test]
+fn a_spell_that_harms_and_helps_splits_by_side_unless_aimed_at_friends_alone() {
+    let boost = Boost { attack: 3, armor: -1, ..Boost::default() };
+    let frenzy = Card { damage: 2, boost, area: Area::Targets(2), ..spell(&[]) };
+    let numbers = |party: &Party, id| (change(party, id), stats(party, id).attack, stats(party, id).armor);
+    assert_eq!(numbers(&after(frenzy.clone(), &[ALLY], &checks(&[0])), ALLY), (-2, 12, 8));
+    let party = after(frenzy.clone(), &[ALLY, ORC], &checks(&[0, 0]));
+    assert_eq!([ALLY, ORC].map(|id| numbers(&party, id)), [(0, 12, 9), (-2, 9, 8)]);
+    let party = after(frenzy, &[ORC], &checks(&[0, 0]));
+    assert_eq!([HERO, ORC].map(|id| numbers(&party, id)), [(0, 12, 9), (-2, 9, 8)]);
+}
+
+#[test]
+fn the_working_says_why_mastery_added_what_it_did() {
+    let told = |categories: &[Category], totals: [i32; 2]| {
+        play(&mut party(Card { damage: 4, ..spell(categories) }), &[ORC], &checks(&totals))
+    };
+    assert_says(&told(&[Damage], [35, 24]), "(4 + 5 Damage mastery = 9, for beating its check by 11)");
+    assert_says(&told(&[Damage], [35, 31]), "(4 + 3 Damage mastery = 7)");
+    assert_says(&told(&[Damage], [9, 0]), "(4 from the card, and nothing from Damage mastery)");
+    assert_says(&told(&[], [35, 0]), "(4 from the card, which has no Damage mastery)");
+    assert_says(&told(&[Light], [35, 0]), "Light mastery heals nothing: the card lacks Purge or Blessed.");
+    assert!(!told(&[Augment], [35, 0]).contains("heals nothing"));
+}

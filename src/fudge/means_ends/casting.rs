@@ -74,7 +74,7 @@ impl Casting {
         let mut least_miss = i32::MAX;
         for (position, end) in ends.iter().enumerate() {
             let margin = self.roll(end, referee)?;
-            let next = ends.get(position + 1).map(|next| format!("{} ({})", next.name, next.level));
+            let next = ends.get(position + 1).map(|next| self.prospect(next));
             scope.push(end.name.as_str());
             if margin >= 0 {
                 if keeps_success(end, margin, next, referee)? {
@@ -88,6 +88,12 @@ impl Casting {
             }
         }
         Ok(self.mishap(least_miss, &scope))
+    }
+
+    /// An End not yet rolled, as the player weighs it: "Storms (38% to succeed)".
+    fn prospect(&self, end: &Skill) -> String {
+        let percent = (end.level.chance_against(self.difficulty).probability() * 100.0).round() as u32;
+        format!("{} ({percent}% to succeed)", end.name)
     }
 
     fn success(&self, end: &Skill, margin: i32) -> Line {

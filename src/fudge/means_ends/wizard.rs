@@ -67,7 +67,7 @@ impl Area {
     }
 
     /// Ed Heil's examples. Any other name will do.
-    pub fn suggestions(self) -> impl Iterator<Item = &'static str> {
+    pub fn suggestions(self) -> Vec<&'static str> {
         let names = match self {
             Self::Means => {
                 "Magic Words,Glance,Concentration,Magic Wand,Runes,Potions,Gestures,Trance,Song,Timing,Dance,Mimesis,\
@@ -82,7 +82,7 @@ impl Area {
                  Transforming Humans,Politically Useful Illusions,Shaping Wood"
             }
         };
-        names.split(',')
+        names.split(',').collect()
     }
 }
 

@@ -70,6 +70,13 @@ impl Caster {
         capacity(self.power.map(|power| power.level))
     }
 
+    /// Says why no more spells can be prepared, if none can.
+    pub fn check_room(&self) -> Result<(), Refusal> {
+        let capacity = self.capacity();
+        let full = format!("{} can store no more than {capacity}. Release or drop a spell first.", self.name);
+        ensure(self.prepared.len() < capacity, &full)
+    }
+
     /// The noun and the verb that are rolled for `spell`: the lowest of each.
     pub fn lowest_words(&self, spell: &Spell) -> Result<(Skill, Skill), Refusal> {
         spell.validate()?;
@@ -107,11 +114,15 @@ impl Caster {
     }
 
     /// Adds a crystal, or changes the one with the id `replacing`.
-    pub fn put_crystal(&mut self, replacing: Option<Id>, name: &str, level: Level, referee: &mut Referee) {
+    pub fn put_crystal(&mut self, replacing: Option<Id>, name: &str, power: Power, referee: &mut Referee) {
         let name = name.trim().to_owned();
         match self.crystals.iter_mut().find(|crystal| Some(crystal.id) == replacing) {
-            Some(crystal) => (crystal.name, crystal.power) = (name, crystal.power.with_level(level)),
-            None => self.crystals.push(Crystal { id: referee.new_id(), name, power: Power::full(level, self.now) }),
+            Some(crystal) => {
+                // A full crystal has had nothing to rest from, so its first period starts now.
+                let resting_since = if crystal.power.lost == 0 { self.now } else { crystal.power.resting_since };
+                (crystal.name, crystal.power) = (name, Power { resting_since, ..power });
+            }
+            None => self.crystals.push(Crystal { id: referee.new_id(), name, power }),
         }
     }
 
@@ -158,13 +169,23 @@ impl Caster {
         }
         self.now = self.now + span;
         referee.say(Line::result(format!("{span} later: {}.", self.now)));
+        self.recharge(referee);
+        Ok(())
+    }
+
+    /// The rest so far counts towards the new period.
+    pub fn set_recharge_period(&mut self, period: Span, referee: &mut Referee) {
+        self.recharge_period = period;
+        self.recharge(referee);
+    }
+
+    fn recharge(&mut self, referee: &mut Referee) {
         if let Some(power) = &mut self.power
             && power.recharge(self.now, self.recharge_period)
         {
             referee.say(recharged("Power", *power));
         }
         self.recharge_crystals(None, referee);
-        Ok(())
     }
 
     /// Lets the time of a casting pass. It is no rest for the caster, nor for the crystal in use.

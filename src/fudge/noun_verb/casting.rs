@@ -46,7 +46,7 @@ impl QuickCasting {
     pub(super) fn play(self, referee: &mut Referee) -> Result<(), Halt> {
         let mut rolls = Rolls::against(self.difficulty);
         let bonus = rolls.roll_words(&Skill::new("Noun", self.noun), &Skill::new("Verb", self.verb), referee)?;
-        let goes_on = rolls.pause(referee)?;
+        let goes_on = rolls.pause(bonus, referee)?;
         rolls.roll(&Skill::new("Power", self.power), bonus, referee)?;
         referee.say(rolls.result("The spell", goes_on));
         if let Some(reason) = rolls.backlash() {
@@ -62,7 +62,7 @@ impl Caster {
         let source = self.source(crystal)?;
         let mut rolls = Rolls::against(spell.difficulty);
         let bonus = rolls.roll_words(&noun, &verb, referee)?;
-        let goes_on = rolls.pause(referee)?;
+        let goes_on = rolls.pause(bonus, referee)?;
         self.work(if goes_on { spell.casting_time } else { Span::ZERO }, crystal, referee);
         rolls.roll(&source, bonus, referee)?;
         referee.say(rolls.result(&spell.name, goes_on));
@@ -72,11 +72,7 @@ impl Caster {
 
     pub(super) fn prepare(&mut self, spell: &Spell, referee: &mut Referee) -> Result<(), Halt> {
         let (noun, verb) = self.lowest_words(spell)?;
-        let capacity = self.capacity();
-        if self.prepared.len() >= capacity {
-            let reason = format!("{} can store no more than {capacity}. Release or drop a spell first.", self.name);
-            return Err(Refusal::new(reason).into());
-        }
+        self.check_room()?;
         let mut rolls = Rolls::against(spell.difficulty);
         let bonus = rolls.roll_words(&noun, &verb, referee)?;
         self.work(spell.casting_time, None, referee);
@@ -85,8 +81,9 @@ impl Caster {
             Line::bad(format!("{name} is not prepared.")).working(failures)
         } else {
             let stored = format!(
-                "{difficulty} difficulty, +{bonus} to Power. {} of {capacity} stored.",
-                self.prepared.len() + 1
+                "{difficulty} difficulty, +{bonus} to Power. {} of {} stored.",
+                self.prepared.len() + 1,
+                self.capacity()
             );
             let line = Line::good(format!("{name} is prepared.")).working(stored);
             let bonus = u8::try_from(bonus).unwrap_or_default();
@@ -145,9 +142,13 @@ impl Rolls {
     }
 
     /// Returns whether the caster goes on.
-    fn pause(&self, referee: &mut Referee) -> Result<bool, Halt> {
-        let so_far = if self.failures().is_some() { "The words have gone wrong." } else { "Both words hold." };
-        referee.confirm(&format!("{so_far} Go on, or cancel? Power is rolled either way."), "Go on", "Cancel the spell")
+    fn pause(&self, bonus: i32, referee: &mut Referee) -> Result<bool, Halt> {
+        let so_far = match bonus {
+            _ if self.failures().is_some() => "The spell cannot work now".to_owned(),
+            0 => "Both words hold".to_owned(),
+            _ => format!("Both words hold, for +{bonus} to Power"),
+        };
+        referee.confirm(&format!("{so_far}. Power is rolled even if you cancel."), "Go on", "Cancel the spell")
     }
 
     fn failures(&self) -> Option<String> {

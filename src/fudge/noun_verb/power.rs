@@ -52,8 +52,14 @@ impl Power {
     }
 
     /// What is lost stays lost, as far as the new level reaches.
-    pub(super) fn with_level(self, level: Level) -> Self {
-        Self { level, lost: self.lost.min(level.rank() as u8), ..self }
+    pub fn with_level(self, level: Level) -> Self {
+        let changed = Self { level, ..self };
+        Self { lost: self.lost.min(changed.depth()), ..changed }
+    }
+
+    /// How many levels it has to lose before it is drained.
+    pub fn depth(self) -> u8 {
+        self.level.rank() as u8
     }
 
     /// Returns whether there was a level left to lose.
@@ -76,7 +82,7 @@ impl Power {
 
     pub(super) fn validate(self, now: GameTime) -> Result<(), Refusal> {
         self.level.check_at_most("Power", Level::SUPERB)?;
-        ensure(u32::from(self.lost) <= self.level.rank(), "More Power is lost than there ever was.")?;
+        ensure(self.lost <= self.depth(), "More Power is lost than there ever was.")?;
         ensure(self.resting_since <= now, "A rest cannot begin in the future.")
     }
 }

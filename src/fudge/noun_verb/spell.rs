@@ -26,12 +26,12 @@ impl Word {
     }
 
     /// Andy Skinner's examples. Any other word will do.
-    pub fn suggestions(self) -> impl Iterator<Item = &'static str> {
+    pub fn suggestions(self) -> Vec<&'static str> {
         let words = match self {
             Self::Noun => "Air,Fire,Water,Earth,Life,Death,Magic,Light,Cold,Sound,Speech,Human,Animal",
             Self::Verb => "Create,Destroy,Change,Know,Move,Summon,Transform",
         };
-        words.split(',')
+        words.split(',').collect()
     }
 }
 

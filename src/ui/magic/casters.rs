@@ -28,10 +28,23 @@ struct Listed {
     choose: Tap,
 }
 
+/// Moves on to another caster if this one is deleted, here or in another tab.
 pub fn screen<D: Casts>() -> AnyView {
-    let system = D::SYSTEM;
+    live(|| {
+        let saved = untrack(saved_caster::<D>);
+        Memo::new(move |_| saved.and_then(|doc| Doc::<D>::open(doc.id())).is_some()).get();
+        untrack(|| caster_screen(saved))
+    })
+}
+
+/// `None` stands for the quick casting.
+fn saved_caster<D: Casts>() -> Option<Doc<D>> {
     let prefers_quick = store::remembered(D::KIND) == Some(Id::SOLE.to_string());
-    let saved = Doc::<D>::current().filter(|doc| doc.id() != Id::SOLE && !prefers_quick && !quick::is_asked_for());
+    Doc::<D>::current().filter(|doc| doc.id() != Id::SOLE && !prefers_quick && !quick::is_asked_for())
+}
+
+fn caster_screen<D: Casts>(saved: Option<Doc<D>>) -> AnyView {
+    let system = D::SYSTEM;
     let doc = saved.unwrap_or_else(Doc::sole);
     let body = match saved {
         Some(doc) => Ok(D::saved(doc)),
@@ -55,10 +68,7 @@ pub fn screen<D: Casts>() -> AnyView {
         bar(system, name, doc.can_undo(), actions)
     };
     let invitation = saved.is_none().then(|| new_caster_button::<D>().quiet());
-    // Another tab may delete the caster, or restore it.
-    let exists = Memo::new(move |_| saved.is_none_or(|doc| Doc::<D>::open(doc.id()).is_some()));
-    let gone = live(move || (!exists.get()).then(|| alert("This caster has been deleted. Choose another.")).view());
-    group(views![live(bar), gone, body, invitation])
+    group(views![live(bar), body, invitation])
 }
 
 fn bar(system: &'static System, name: String, can_undo: bool, [switch, undo, log]: [Tap; 3]) -> AnyView {
@@ -116,8 +126,8 @@ fn own_actions<D: Casts>(doc: Doc<D>) -> AnyView {
     let delete = move || {
         let warning = "It goes to the bin, from which Settings can restore it.";
         confirm(format!("Delete {}?", doc.get().title()), warning, "Delete", move || {
+            close_panels();
             doc.delete();
-            route::go(&D::SYSTEM.address());
         });
     };
     let buttons = views![

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::casters::{self, Casts};
-use super::favourites::{Favourite, favourites_card};
 use super::ladder::{chances, difficulty_stepper, level_list, odds_card, read_level};
 use super::quick::{keep_address, read_list, write_list};
+use super::ready::{Ready, favourites_card};
 use super::skills::{Book, cost_line};
 use super::spell::{Draft, Drafting, name_from, open_favourite};
 use super::{System, change, report, update};
@@ -53,7 +53,7 @@ impl Casts for Wizard {
     }
 
     fn saved(doc: Doc<Self>) -> AnyView {
-        let draft = Drafting::new(Draft::default());
+        let draft = Drafting::afresh(&books(doc));
         let sheet = move || {
             let [means, ends] = books(doc);
             group(views![means.card(), ends.card(), ability_card(doc)])
@@ -67,12 +67,9 @@ impl Casts for Wizard {
 fn odds_and_cast(doc: Doc<Wizard>, casting: Result<Casting, Refusal>) -> AnyView {
     let odds = match &casting {
         Ok(casting) => casting.odds_against(casting.difficulty).map(|odds| {
-            let disaster = percent(odds.disaster.probability());
+            let disaster = format!("Chance of a disastrous mishap: {}", percent(odds.disaster.probability()));
             let figures = chances(&[("Success", odds.success), ("Mishap", odds.mishap), ("Nothing", odds.nothing)]);
-            group(views![
-                figures,
-                prose("hint magic-centred", views![format!("Chance of a disastrous mishap: {disaster}")])
-            ])
+            group(views![figures, prose("hint magic-centred", views![disaster])])
         }),
         Err(refusal) => Some(hint(&refusal.reason)),
     };
@@ -130,7 +127,7 @@ fn favourites(doc: Doc<Wizard>) -> AnyView {
             open_favourite(draft.clone(), body, remove);
         };
         let cast = move || report(casting.clone().and_then(|casting| doc.try_play(casting)));
-        Favourite { name: spell.name.clone(), outlook, cast: cast.shared(), edit: edit.shared() }
+        Ready { name: spell.name.clone(), outlook, cast: cast.shared(), more: edit.shared() }
     };
     favourites_card(wizard.favourites.iter().map(favourite).collect())
 }
@@ -142,7 +139,7 @@ fn books(doc: Doc<Wizard>) -> [Book; 2] {
         title: area.name(),
         one,
         skills: wizard.skills(area).clone(),
-        suggestions: area.suggestions().collect(),
+        suggestions: area.suggestions(),
         untrained: ability.untrained_level(),
         cost: Arc::new(move |level| Cost { gifts: 0, levels: ability.cost_of(level) }),
         put: Arc::new(move |old, skill| {

@@ -1,15 +1,16 @@
 //! The Magic screen: three systems, each with a quick casting and saved casters.
 
 mod casters;
-mod favourites;
 mod havokk;
 mod ladder;
 mod means_ends;
 mod noun_verb;
 mod power;
 mod quick;
+mod ready;
 mod skills;
 mod spell;
+mod time;
 
 use super::kit::*;
 use crate::play::{Document, Referee};
@@ -41,12 +42,12 @@ impl System {
 
     fn open_rules(&'static self) {
         let rule = |entry: Entry| {
-            let title = row(views![subheading(entry.title), entry.ours.then(ours_badge)]);
-            block("magic-rule", views![title, paragraph(entry.text)])
+            let Entry { title, text, ours, .. } = entry;
+            folded(title, move || block("magic-rule", views![ours.then(ours_badge), paragraph(&text)]))
         };
         let own = |entry: &Entry| self.rule_ids.iter().any(|start| entry.id.starts_with(start));
         open_panel(format!("Rules of {}", self.name), move || {
-            list((self.entries)().into_iter().filter(own).map(rule).collect())
+            group((self.entries)().into_iter().filter(own).map(rule).collect())
         });
     }
 }
@@ -107,9 +108,10 @@ fn closing(label: &str, act: impl Fn() -> Result<(), Refusal> + Send + Sync + 's
 
 /// Takes `item` out of the list, or adds it.
 fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    match list.iter().position(|listed| *listed == item) {
-        Some(position) => drop(list.remove(position)),
-        None => list.push(item),
+    if list.contains(&item) {
+        list.retain(|listed| *listed != item);
+    } else {
+        list.push(item);
     }
 }
 
@@ -120,6 +122,11 @@ fn chip(label: impl Into<String>, ticked: bool, tap: impl Handler) -> Button {
 /// A labelled set of controls.
 fn section(label: &str, controls: Vec<AnyView>) -> AnyView {
     Block::new("magic-section", views![span("field-label", label), row(controls)]).role("group").label(label).view()
+}
+
+/// A control under a visible label.
+fn captioned(label: &str, control: AnyView) -> AnyView {
+    block("magic-section", views![span("field-label", label), control])
 }
 
 fn open_naming(

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::casters::{self, Casts};
-use super::favourites::{Favourite, favourites_card, spell_row};
 use super::ladder::{POWER_LEVELS, chances, difficulty_stepper, level_list, level_stepper, odds_card, read_level};
-use super::power::{self, Source, span_button};
+use super::power::{self, Source};
 use super::quick::{keep_address, read_list, write_list};
+use super::ready::{Ready, favourites_card};
 use super::skills::Book;
 use super::spell::{Draft, Drafting, name_from, open_favourite};
+use super::time::span_button;
 use super::{System, closing, update};
 use crate::fudge::noun_verb::{
     Caster, Command, Odds, Prepared, QuickCasting, Spell, Word, preparation_odds, release_odds,
@@ -44,12 +45,8 @@ impl Casts for Caster {
         casting().map_err(|refusal| refusal.reason)?;
         let query = move || {
             let lists = [nouns.get(), verbs.get(), vec![power.get()], vec![difficulty.get()]];
-            Some(
-                ["noun", "verb", "power", "difficulty"]
-                    .into_iter()
-                    .zip(lists.map(|levels| write_list(&levels)))
-                    .collect(),
-            )
+            let lists = lists.map(|levels| write_list(&levels));
+            Some(["noun", "verb", "power", "difficulty"].into_iter().zip(lists).collect())
         };
         keep_address(&SYSTEM, Box::new(query));
         let rest = move || {
@@ -74,7 +71,7 @@ impl Casts for Caster {
     }
 
     fn saved(doc: Doc<Self>) -> AnyView {
-        let (draft, source) = (Drafting::new(Draft::default()), Source::new(doc));
+        let (draft, source) = (Drafting::afresh(&books(doc)), Source::new(doc));
         let sheet = move || {
             let [nouns, verbs] = books(doc);
             group(views![nouns.card(), verbs.card(), power::crystals_card(doc), power::settings_card(doc)])
@@ -118,7 +115,7 @@ fn spell_of(draft: &Draft) -> Spell {
 fn composer(doc: Doc<Caster>, source: Source, drafting: Drafting) -> AnyView {
     let (caster, spell) = (doc.get(), spell_of(&drafting.get()));
     let odds = odds_of(&caster, source, &spell).map(|odds| odds(spell.difficulty)).map_err(|refusal| refusal.reason);
-    let words = caster.lowest_words(&spell).map_err(|refusal| refusal.reason);
+    let words = caster.lowest_words(&spell);
     let set_time =
         move |span| Spell::check_casting_time(span).map(|()| drafting.change(|draft| draft.casting_time = span));
     let save = move |draft: &Draft, name: &str| {
@@ -130,18 +127,16 @@ fn composer(doc: Doc<Caster>, source: Source, drafting: Drafting) -> AnyView {
     let (to_cast, to_prepare) = (spell.clone(), spell.clone());
     let cast = button("Cast", move || doc.play(Command::Cast(to_cast.clone(), source.crystal())));
     let prepare = button("Prepare", move || doc.play(Command::Prepare(to_prepare.clone())));
-    let prepare = match &words {
-        Ok((noun, verb)) => {
-            let odds = preparation_odds(noun.level, verb.level, spell.difficulty);
-            prepare.detail(format!("success {}", percent(odds.works.probability())))
-        }
-        Err(reason) => prepare.refused(Some(reason.clone())),
+    let prepare = match caster.check_room().and(words.clone()) {
+        Ok((noun, verb)) => prepare.detail(in_brief(preparation_odds(noun.level, verb.level, spell.difficulty))),
+        Err(refusal) => prepare.refused(Some(refusal.reason)),
     };
     group(views![
         drafting.choices(&books(doc)),
         span_button("Casting time", spell.casting_time, Arc::new(set_time)),
         odds.clone().map_or_else(hint, figures),
-        actions(views![cast.primary().icon(Icon::SPARK).refused(odds.err()), prepare]),
+        cast.primary().icon(Icon::SPARK).refused(odds.err()),
+        prepare,
         words.is_ok().then(|| drafting.save_button(spell.name.clone(), Arc::new(save))),
     ])
 }
@@ -163,7 +158,7 @@ fn favourites(doc: Doc<Caster>, source: Source) -> AnyView {
         };
         let to_cast = spell.clone();
         let cast = move || doc.play(Command::Cast(to_cast.clone(), source.crystal()));
-        Favourite { name: spell.name.clone(), outlook, cast: cast.shared(), edit: edit.shared() }
+        Ready { name: spell.name.clone(), outlook, cast: cast.shared(), more: edit.shared() }
     };
     favourites_card(caster.favourites.iter().map(favourite).collect())
 }
@@ -183,8 +178,8 @@ fn prepared(doc: Doc<Caster>, source: Source) -> AnyView {
             });
         };
         let release = move || doc.play(Command::Release(id, source.crystal()));
-        let ready = Favourite { name: spell.name.clone(), outlook, cast: release.shared(), edit: more.shared() };
-        spell_row("Release", Icon::FLAME, ready)
+        let ready = Ready { name: spell.name.clone(), outlook, cast: release.shared(), more: more.shared() };
+        ready.row("Release", Icon::FLAME)
     };
     let (count, capacity) = (caster.prepared.len(), caster.capacity());
     let over = (count > capacity).then(|| alert("That is more than this Power can store. No more can be prepared."));
@@ -198,7 +193,7 @@ fn books(doc: Doc<Caster>) -> [Book; 2] {
         title: kind.plural(),
         one,
         skills: caster.words(kind).clone(),
-        suggestions: kind.suggestions().collect(),
+        suggestions: kind.suggestions(),
         untrained: None,
         cost: Arc::new(move |level| doc.get().cost_of_word(level)),
         put: Arc::new(move |old, word| {

@@ -4,17 +4,14 @@ use std::sync::Arc;
 
 use super::ladder::{POWER_LEVELS, level_stepper};
 use super::skills::cost_line;
-use super::{change, closing, report, section, update};
+use super::time::{open_span, span_button};
+use super::{captioned, change, closing, report, update};
 use crate::fudge::Level;
 use crate::fudge::noun_verb::{Caster, Crystal, Power};
 use crate::play::Span;
 use crate::ui::kit::*;
 
 const CRYSTAL: Icon = Icon("M12 2l5 5v10l-5 5-5-5V7zM7 7l5 2.5L17 7M12 9.5V22");
-const UNITS: [(Span, &str); 4] =
-    [(Span(1), "seconds"), (Span::MINUTE, "minutes"), (Span::HOUR, "hours"), (Span::DAY, "days")];
-
-type TakeSpan = Arc<dyn Fn(Span) -> Result<(), Refusal> + Send + Sync>;
 
 /// What the player has chosen to drive the next spells with.
 #[derive(Clone, Copy)]
@@ -65,8 +62,8 @@ fn sources(caster: &Caster, source: Source) -> AnyView {
     };
     let crystals = caster.crystals.iter().map(|crystal| option(Some(crystal.id), &crystal.name, crystal.power));
     let options = caster.power.map(|power| option(None, "Own Power", power)).into_iter().chain(crystals).collect();
-    let options = Block::new("segmented magic-wide", options).role("radiogroup").label("Drive spells with");
-    (!caster.crystals.is_empty()).then(|| section("Drive spells with", views![options])).view()
+    let options = Block::new("segmented", options).role("radiogroup").label("Drive spells with");
+    (!caster.crystals.is_empty()).then(|| captioned("Drive spells with", options.view())).view()
 }
 
 fn recovery(caster: &Caster, power: Power) -> String {
@@ -96,12 +93,23 @@ fn open_crystal(doc: Doc<Caster>, known: Option<Crystal>) {
         let form = Form::new();
         let numbered = format!("Crystal {}", doc.get().crystals.len() + 1);
         let name = form.text("Name", known.as_ref().map_or(&numbered, |crystal| &crystal.name));
-        let level = RwSignal::new(known.as_ref().map_or(Level::FAIR, |crystal| crystal.power.level));
+        let power = known.as_ref().map_or(Power::full(Level::FAIR, doc.get().now), |crystal| crystal.power);
+        let power = RwSignal::new(power);
         let id = known.as_ref().map(|crystal| crystal.id);
-        let stepper = live(move || level_stepper("Power", level.get(), POWER_LEVELS, move |new| level.set(new)));
+        let steppers = live(move || {
+            let now = power.get();
+            let set_lost = move |lost| power.set(Power { lost: lost as u8, ..now });
+            group(views![
+                level_stepper("Power", now.level, POWER_LEVELS, move |level| power.set(now.with_level(level))),
+                block(
+                    "magic-level",
+                    views![stepper("Levels spent", now.lost.into(), 0..=now.depth().into(), set_lost)]
+                ),
+            ])
+        });
         let save = move || {
-            change(doc.quiet(), format!("{} holds {} Power.", name.text(), level.get()), &|caster, referee| {
-                caster.put_crystal(id, &name.text(), level.get(), referee);
+            change(doc.quiet(), format!("{} is {}.", name.text(), power.get().present_name()), &|caster, referee| {
+                caster.put_crystal(id, &name.text(), power.get(), referee);
                 Ok(())
             })
         };
@@ -109,7 +117,7 @@ fn open_crystal(doc: Doc<Caster>, known: Option<Crystal>) {
             closing("Remove", move || update(doc, format!("{name} is removed."), &|caster| caster.remove_crystal(id)))
                 .danger()
         });
-        stack(views![form.panel(views![name, stepper], "Save", save), remove])
+        stack(views![form.panel(views![name, steppers], "Save", save), remove])
     });
 }
 
@@ -120,8 +128,12 @@ pub fn settings_card(doc: Doc<Caster>) -> AnyView {
     let set_power = move |level| {
         report(update(doc, format!("Permanent Power is {}.", name(level)), &|caster| caster.set_power(level)));
     };
-    let set_period =
-        move |span| update(doc, format!("The Recharge period is {span}."), &|caster| caster.recharge_period = span);
+    let set_period = move |span| {
+        change(doc, format!("The Recharge period is {span}."), &|caster, referee| {
+            caster.set_recharge_period(span, referee);
+            Ok(())
+        })
+    };
     let set_price = move |on| {
         let told = format!("Terrible in a word costs a {}.", if on { "gift" } else { "skill level" });
         report(update(doc, told, &|caster| caster.words_cost_a_gift = on));
@@ -136,35 +148,4 @@ pub fn settings_card(doc: Doc<Caster>) -> AnyView {
             cost_line(caster.cost()),
         ],
     )
-}
-
-fn span_name(span: Span) -> String {
-    if span == Span::ZERO { "No time".to_owned() } else { span.to_string() }
-}
-
-/// A length of time that a tap changes.
-pub fn span_button(label: &'static str, value: Span, take: TakeSpan) -> AnyView {
-    let open = button(span_name(value), move || open_span(label, value, take.clone())).icon(Icon::HOURGLASS);
-    block("stepper", views![span("stepper-label", label), open.spoken(format!("{label}: {}", span_name(value)))])
-}
-
-fn open_span(label: &'static str, value: Span, take: TakeSpan) {
-    open_panel(label, move || {
-        let form = Form::new();
-        let fits = |unit: &Span| value >= *unit && value.0.is_multiple_of(unit.0);
-        let unit = RwSignal::new(UNITS.into_iter().map(|(unit, _)| unit).rfind(fits).unwrap_or(Span::MINUTE));
-        let amount = form.number(label, value.0 / unit.get().0);
-        let preset = |span: Span| {
-            let take = take.clone();
-            closing(&span_name(span), move || take(span)).view()
-        };
-        let presets = [Span::MINUTE, Span::TURN, Span::HOUR, Span::HOUR * 8, Span::DAY].map(preset).into();
-        let units = live(move || {
-            segmented("Unit", UNITS.map(|(unit, name)| (unit, name.to_owned())).into(), &unit.get(), move |new| {
-                unit.set(new)
-            })
-        });
-        let typed = form.panel(views![amount, units], "OK", move || take(unit.get() * amount.number()?));
-        stack(views![actions(presets), typed])
-    });
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::closing;
 use super::ladder::level_stepper;
+use super::{captioned, closing};
 use crate::fudge::{Cost, Level, Skill, Skills};
 use crate::ui::kit::*;
 
@@ -30,14 +30,10 @@ impl Book {
     pub fn card(&self) -> AnyView {
         let line = |skill: &Skill| {
             let (book, known) = (self.clone(), skill.clone());
-            let shown = views![
-                span("magic-skill-name", &skill.name),
-                " ",
-                span("hint", (self.cost)(skill.level).to_string()),
-                " ",
-                strong(skill.level.to_string())
-            ];
-            button("", move || book.open_form(Some(known.clone()), Arc::new(|_| {}))).showing(shown).list_row().view()
+            let open = button("", move || book.open_form(Some(known.clone()), Arc::new(|_| {})));
+            let cost = span("button-detail", (self.cost)(skill.level).to_string());
+            let name = inline("button-text", views![span("button-label", &skill.name), " ", cost]);
+            open.showing(views![name, " ", strong(skill.level.to_string())]).list_row().class("magic-skill").view()
         };
         let book = self.clone();
         let learn = button("Learn", move || book.open_form(None, Arc::new(|_| {})));
@@ -84,7 +80,7 @@ impl Book {
             group(matching.map(chip).collect())
         };
         let suggestions = Block::new("row magic-suggestions", views![live(chips)]).role("group").label("Suggestions");
-        group(views![span("field-label", "Type any name, or tap a suggestion"), suggestions])
+        captioned("Type any name, or tap a suggestion", suggestions.view())
     }
 }
 

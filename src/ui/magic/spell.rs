@@ -27,8 +27,13 @@ pub struct Drafting(RwSignal<Draft>);
 pub type Save = Arc<dyn Fn(&Draft, &str) -> Result<(), Refusal> + Send + Sync>;
 
 impl Drafting {
-    pub fn new(draft: Draft) -> Self {
-        Self(RwSignal::new(draft))
+    /// A lone skill of its kind starts ticked.
+    pub fn afresh(books: &[Book; 2]) -> Self {
+        let lone = |book: &Book| match &book.skills.0[..] {
+            [skill] => vec![skill.name.clone()],
+            _ => Vec::new(),
+        };
+        Self(RwSignal::new(Draft { skills: books.each_ref().map(lone), ..Draft::default() }))
     }
 
     pub fn get(self) -> Draft {
@@ -117,6 +122,6 @@ pub fn open_favourite(
     remove: impl Fn() -> Result<(), Refusal> + Send + Sync + 'static,
 ) {
     open_panel(draft.favourite.clone().unwrap_or_default(), move || {
-        stack(views![composer(Drafting::new(draft)), closing("Remove from favourites", remove).danger()])
+        stack(views![composer(Drafting(RwSignal::new(draft))), closing("Remove from favourites", remove).danger()])
     });
 }

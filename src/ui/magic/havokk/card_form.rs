@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::named;
-use crate::havokk::{Alignment, Area, Boost, Card, CardKind, Category, Keyword, LARGEST_NUMBER, Party};
+use crate::havokk::{Alignment, Area, Boost, Card, CardKind, Category, Keyword, LARGEST_NUMBER, MOST_OTHERS, Party};
 use crate::ui::kit::*;
-use crate::ui::magic::{change, chip, section, toggle};
+use crate::ui::magic::{captioned, change, chip, section, toggle};
 
 pub fn open_card_form(doc: Doc<Party>, known: Option<Card>) {
     let is_new = known.is_none();
@@ -20,7 +20,6 @@ pub fn open_card_form(doc: Doc<Party>, known: Option<Card>) {
         let (damage, healing) = (number("Damage", start.damage), number("Healing", start.healing));
         let (draws, discards) =
             (number("Cards drawn", start.draws), number("Opponent discards", start.opponent_discards));
-        let anima = number("Anima cost", start.anima_cost);
         let card = RwSignal::new(start);
         let is_spell = Memo::new(move |_| card.read().kind == CardKind::Spell);
 
@@ -29,17 +28,17 @@ pub fn open_card_form(doc: Doc<Party>, known: Option<Card>) {
             segmented("Kind", named(CardKind::VARIANTS), &card.read().kind, set)
         });
         let effects = live(move || {
-            let on_hero = live(move || boost_steppers(card, "", |card| &mut card.boost));
+            let own_boost = move || live(move || boost_steppers(card, "", |card| &mut card.boost));
             if !is_spell.get() {
                 let on_allies = live(move || boost_steppers(card, "Allies' ", |card| &mut card.ally_boost));
                 return group(views![
                     subheading("Boosts to the Hero"),
-                    on_hero,
+                    own_boost(),
                     subheading("Boosts to each Ally"),
                     on_allies
                 ]);
             }
-            let for_the_turn = move || stack(views![live(move || boost_steppers(card, "", |card| &mut card.boost))]);
+            let for_the_turn = move || stack(views![own_boost()]);
             group(views![
                 actions(views![damage, healing]),
                 actions(views![draws, discards]),
@@ -49,8 +48,7 @@ pub fn open_card_form(doc: Doc<Party>, known: Option<Card>) {
         });
         let save = move || {
             let read = |field: Field| Ok::<i32, Refusal>(field.optional_number()?.unwrap_or(0));
-            let mut card =
-                Card { name: name.text(), secondary_effect: secondary.text(), anima_cost: read(anima)?, ..card.get() };
+            let mut card = Card { name: name.text(), secondary_effect: secondary.text(), ..card.get() };
             if is_spell.get() {
                 (card.damage, card.healing) = (read(damage)?, read(healing)?);
                 (card.draws, card.opponent_discards) = (read(draws)?, read(discards)?);
@@ -64,9 +62,8 @@ pub fn open_card_form(doc: Doc<Party>, known: Option<Card>) {
                 party.replace_card(card.clone())
             })
         };
-        let more = folded("Costs, limits and Secondary Effect", move || {
-            stack(views![anima, live(move || limits(card)), secondary])
-        });
+        let more =
+            folded("Costs, limits and Secondary Effect", move || stack(views![live(move || limits(card)), secondary]));
         form.panel(
             views![
                 name,
@@ -96,7 +93,7 @@ fn words(card: RwSignal<Card>) -> AnyView {
         chip(word.to_string(), now.keywords.contains(&word), move || toggle(&mut card.write().keywords, word)).view()
     };
     group(views![
-        section("Mastery", Category::VARIANTS.iter().map(category).collect()),
+        section("Mastery", Category::ALL.iter().map(category).collect()),
         section("Keywords", Keyword::VARIANTS.iter().map(keyword).collect()),
     ])
 }
@@ -117,9 +114,10 @@ fn reach(card: RwSignal<Card>) -> AnyView {
     let set = move |area| card.write().area = area;
     let (kind, size) = match card.read().area {
         Area::Untargeted => (Area::Untargeted, None),
-        Area::Targets(count) => {
-            (Area::Targets(1), Some(stepper("Targets", count, 1..=30, move |count| set(Area::Targets(count)))))
-        }
+        Area::Targets(count) => (
+            Area::Targets(1),
+            Some(stepper("Targets", count, 1..=MOST_OTHERS as i32, move |count| set(Area::Targets(count)))),
+        ),
         Area::Units(size) => {
             (Area::Units(1), Some(stepper("Units", size, 1..=LARGEST_NUMBER, move |size| set(Area::Units(size)))))
         }
@@ -127,14 +125,15 @@ fn reach(card: RwSignal<Card>) -> AnyView {
     let kinds = [(Area::Untargeted, "No target"), (Area::Targets(1), "Targets"), (Area::Units(1), "Area")];
     let kinds = segmented("Area of Effect", kinds.map(|(kind, name)| (kind, name.to_owned())).into(), &kind, set);
     let sight = size.is_some().then(|| flag(card, "Needs line of sight", |card| &mut card.needs_sight));
-    group(views![span("field-label", "Area of Effect"), kinds, size, sight])
+    group(views![captioned("Area of Effect", kinds), size, sight])
 }
 
 fn limits(card: RwSignal<Card>) -> AnyView {
     let only = Alignment::VARIANTS.iter().map(|alignment| (Some(*alignment), format!("{alignment} only")));
     let alignments = [(None, "Any".to_owned())].into_iter().chain(only).collect();
-    let only_for = card.read().only_for;
+    let Card { only_for, anima_cost, .. } = card.get();
     group(views![
+        stepper("Anima cost", anima_cost, 0..=LARGEST_NUMBER, move |cost| card.write().anima_cost = cost),
         dropdown("Alignment", alignments, &only_for, move |only| card.write().only_for = only),
         flag(card, "Costs a discard", |card| &mut card.costs_a_discard),
         flag(card, "Banished after use", |card| &mut card.banished_after_use),

@@ -4,7 +4,7 @@ use super::card_form::open_card_form;
 use super::playing::open_play;
 use crate::havokk::{Card, CardKind, Party, Pile};
 use crate::ui::kit::*;
-use crate::ui::magic::favourites::{Favourite, favourites_card, spell_row};
+use crate::ui::magic::ready::Ready;
 use crate::ui::magic::{change, closing, report, update};
 
 const RITUAL: Icon = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 3l7.8 13.5H4.2zM12 12v.1");
@@ -13,29 +13,28 @@ fn icon(card: &Card) -> Icon {
     if card.kind == CardKind::Ritual { RITUAL } else { Icon::SPARK }
 }
 
-/// Favourites stay at the top even once discarded, so that casting one again is quick.
-pub fn playable(doc: Doc<Party>) -> AnyView {
+/// Favourites come first, and stay there once discarded, so that casting one again is quick.
+pub fn hand(doc: Doc<Party>) -> AnyView {
     let party = doc.get();
-    let is_favourite = |card: &&Card| card.favourite && matches!(card.pile, Pile::Hand | Pile::Discard);
-    let favourites = party.cards.iter().filter(is_favourite).map(|card| to_play(doc, card));
-    let hand = party.cards.iter().filter(|card| card.pile == Pile::Hand);
-    let hand: Vec<_> = hand.map(|card| spell_row("Play", icon(card), to_play(doc, card))).collect();
+    let cards = |favourite| party.cards.iter().filter(move |card| card.favourite == favourite);
+    let favourites = cards(true).filter(|card| matches!(card.pile, Pile::Hand | Pile::Discard));
+    let others = cards(false).filter(|card| card.pile == Pile::Hand);
+    let rows: Vec<_> = favourites.chain(others).map(|card| hand_row(doc, card)).collect();
     let add = button("Add", move || open_card_form(doc, None)).spoken("Add a card").icon(Icon::PLUS).quiet();
     let empty = hint(if party.cards.is_empty() { "Add the Spell and Ritual cards that you own." } else { "No cards." });
-    group(views![
-        favourites_card(favourites.collect()),
-        card_with("Hand", add, views![if hand.is_empty() { empty } else { list(hand) }]),
-    ])
+    card_with("Hand", add, views![if rows.is_empty() { empty } else { list(rows) }])
 }
 
-fn to_play(doc: Doc<Party>, card: &Card) -> Favourite {
+fn hand_row(doc: Doc<Party>, card: &Card) -> AnyView {
     let (id, discarded) = (card.id, card.pile == Pile::Discard);
     let play = move || {
         let in_hand = if discarded { move_to(doc.quiet(), id, Pile::Hand) } else { Ok(()) };
         report(in_hand.map(|()| open_play(doc, id)));
     };
     let outlook = Ok(if discarded { "Discarded: a tap takes it back to play".to_owned() } else { card.summary() });
-    Favourite { name: card.name.clone(), outlook, cast: play.shared(), edit: (move || open_more(doc, id)).shared() }
+    let ready =
+        Ready { name: card.name.clone(), outlook, cast: play.shared(), more: (move || open_more(doc, id)).shared() };
+    ready.row("Play", if card.favourite { Icon::STAR } else { icon(card) })
 }
 
 fn move_to(doc: Doc<Party>, id: Id, pile: Pile) -> Result<(), Refusal> {
@@ -51,7 +50,7 @@ pub fn piles(doc: Doc<Party>) -> AnyView {
             _ => ("To hand", (move || report(move_to(doc, id, Pile::Hand))).shared()),
         };
         let about = button(&card.name, move || open_more(doc, id)).icon(icon(card)).detail(card.summary()).list_row();
-        block("magic-line", views![about, Button::new(label.to_owned(), act).spoken(format!("{label}: {}", card.name))])
+        block("spread", views![about, Button::new(label.to_owned(), act).spoken(format!("{label}: {}", card.name))])
     };
     let pile = |(title, pile): (&str, Pile)| {
         let lines: Vec<_> = party.cards.iter().filter(|card| card.pile == pile).map(line).collect();

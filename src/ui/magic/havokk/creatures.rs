@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::named;
 use crate::havokk::{Alignment, Creature, Party, Side};
 use crate::ui::kit::*;
-use crate::ui::magic::{change, closing};
+use crate::ui::magic::{captioned, change, closing, report};
 
 pub fn rosters(doc: Doc<Party>) -> AnyView {
     let party = doc.get();
@@ -13,9 +13,19 @@ pub fn rosters(doc: Doc<Party>) -> AnyView {
         let members = party.creatures().filter(|creature| creature.side.is_friendly() == side.is_friendly());
         let lines: Vec<_> = members.map(|creature| line(doc, &party, creature)).collect();
         let add = button("Add", move || open_new(doc, side)).spoken(spoken).icon(Icon::PLUS).quiet();
-        card_with(title, add, views![if lines.is_empty() { hint("Add whoever you cast at.") } else { list(lines) }])
+        let members = if lines.is_empty() { hint("Add whoever you cast at.") } else { list(lines) };
+        let sweep = (side == Side::Foe && !party.fallen_foes().is_empty()).then(|| sweep_button(doc));
+        card_with(title, add, views![members, sweep])
     };
     group(views![roster("Party", Side::Ally, "Add an Ally"), roster("Foes", Side::Foe, "Add a foe")])
+}
+
+fn sweep_button(doc: Doc<Party>) -> Button {
+    button("Remove the fallen", move || {
+        report(change(doc, "The fallen foes are removed.".to_owned(), &|party, _| {
+            party.fallen_foes().into_iter().try_for_each(|id| party.remove_creature(id))
+        }));
+    })
 }
 
 fn line(doc: Doc<Party>, party: &Party, creature: &Creature) -> AnyView {
@@ -67,17 +77,19 @@ fn open_form(doc: Doc<Party>, creature: Creature, is_new: bool) {
     open_panel(title, move || {
         let form = Form::new();
         let name = form.text("Name", &creature.name);
-        let (hp, damage) = (form.number("HP", creature.hp), form.number("Damage", creature.damage));
+        let (hp, damage) = (form.number("HP", creature.hp), form.number("Damage taken", creature.damage));
         let (attack, armor) = (form.number("ATK", creature.attack), form.number("AC", creature.armor));
         let spirit = form.exact("Spirit", &creature.spirit.to_string());
         let (side, alignment) = (RwSignal::new(creature.side), RwSignal::new(creature.alignment));
         let (id, is_hero, old_name) = (creature.id, creature.side == Side::Hero, creature.name.clone());
         let choices = live(move || {
+            let alignments =
+                segmented("Alignment", named(Alignment::VARIANTS), &alignment.get(), move |new| alignment.set(new));
             let sides =
                 segmented("Side", named(&[Side::Ally, Side::Friend, Side::Foe]), &side.get(), move |new| side.set(new));
             group(views![
-                segmented("Alignment", named(Alignment::VARIANTS), &alignment.get(), move |new| alignment.set(new)),
-                (!is_hero).then_some(sides),
+                captioned("Alignment", alignments),
+                (!is_hero).then(|| captioned("Side", sides)),
                 (side.get() == Side::Friend)
                     .then(|| hint("A Friend is in the party, but another player's to control.")),
             ])
@@ -104,7 +116,12 @@ fn open_form(doc: Doc<Party>, creature: Creature, is_new: bool) {
             })
         };
         let remove = move || change(doc, format!("{old_name} is removed."), &|party, _| party.remove_creature(id));
-        let fields = views![name, actions(views![hp, damage]), actions(views![attack, armor, spirit]), choices];
+        let fields = views![
+            name,
+            actions(views![hp, (!is_new).then_some(damage)]),
+            actions(views![attack, armor, spirit]),
+            choices
+        ];
         stack(views![
             form.panel(fields, "Save", save),
             (!is_new && !is_hero).then(|| closing("Remove", remove).danger())

@@ -63,13 +63,12 @@ fn cell(doc: Doc<Party>, party: &Party, square: Square, chosen: Option<Id>, plac
             let state = if party.stats(creature).hp_left == 0 { "down" } else { "" };
             let role = if creature.side == Side::Hero { "hero" } else { "" };
             let held = if other.is_none() { "held" } else { "" };
-            (
-                creature.name.as_str(),
-                span(&format!("havokk-token {side} {state} {role} {held}"), initials(&creature.name)),
-            )
+            let initials = initials(&creature.name);
+            let name = format!("{} ({initials})", creature.name);
+            (name, span(&format!("havokk-token {side} {state} {role} {held}"), initials))
         }
-        None if party.obstacles.contains(&square) => ("obstacle", span("havokk-obstacle", "")),
-        None => ("empty", nothing()),
+        None if party.obstacles.contains(&square) => ("obstacle".to_owned(), span("havokk-obstacle", "")),
+        None => ("empty".to_owned(), nothing()),
     };
     let button = button(format!("{square} {name}"), tap).showing(views![mark]);
     Block::new("havokk-square", views![button]).role("gridcell").view()

@@ -1,7 +1,5 @@
 //! Havokk's quick casting: type the checks, and read the bonuses.
 
-use strum::VariantArray;
-
 use super::{SYSTEM, dice_button};
 use crate::havokk::{Bonus, Category, Command, LARGEST_NUMBER, Party, QuickCasting};
 use crate::ui::kit::*;
@@ -33,7 +31,7 @@ pub fn quick_casting(doc: Doc<Party>) -> Result<AnyView, String> {
             let ticked = categories.read().contains(&category);
             chip(category.to_string(), ticked, move || toggle(&mut categories.write(), category)).view()
         };
-        section("Mastery", Category::VARIANTS.iter().map(tick).collect())
+        section("Mastery", Category::ALL.iter().map(tick).collect())
     };
     let inputs = block("card magic-quick", views![actions(views![check, against]), live(ticks)]);
     let result = move || casting().map_or_else(|refusal| alert(refusal.reason), |casting| bonuses(doc, casting));

@@ -45,7 +45,7 @@ impl Casts for Party {
         let grid =
             live(move || uses_grid.get().then(|| card("Line of sight", views![grid::battlefield(doc, None)])).view());
         columns(
-            views![live(move || turn(doc)), live(move || cards::playable(doc)), live(move || creatures::rosters(doc))],
+            views![live(move || turn(doc)), live(move || cards::hand(doc)), live(move || creatures::rosters(doc))],
             views![live(move || cards::piles(doc)), grid, live(move || table_card(doc))],
         )
     }

@@ -2,6 +2,7 @@
 
 use super::cards::description;
 use super::creatures::open_new;
+use super::dice_button;
 use super::grid::battlefield;
 use crate::havokk::{Area, Card, CardKind, Command, Creature, Party, Side};
 use crate::ui::kit::*;
@@ -13,10 +14,9 @@ pub fn open_play(doc: Doc<Party>, id: Id) {
     let (area, needs_sight) = (party.area_of(&card), party.needs_sight(&card));
     open_panel(card.name.clone(), move || {
         let targets = RwSignal::new(party.likely_targets(&card));
-        let checks = match (card.kind, &party.table.spirit_dice) {
-            (CardKind::Ritual, _) => "None: a Ritual has no check and no mastery.".to_owned(),
-            (_, Some(dice)) => format!("{dice} plus Spirit sets the tier."),
-            (_, None) => "You will be asked for each total.".to_owned(),
+        let checks = match card.kind {
+            CardKind::Ritual => hint("None: a Ritual has no check and no mastery."),
+            CardKind::Spell => live(move || dice_button(doc).view()),
         };
         let (verb, afterwards) = match card.kind {
             CardKind::Ritual => ("Begin the Ritual", "It stays in play."),
@@ -33,12 +33,15 @@ pub fn open_play(doc: Doc<Party>, id: Id) {
         let cast = live(move || {
             let refusal = doc.get().check_play(&card, &targets.get()).err().map(|refusal| refusal.reason);
             let play = closing(verb, move || doc.try_play(Command::Play(id, targets.get())));
-            group(views![refusal.clone().map(hint), play.primary().icon(Icon::SPARK).refused(refusal)])
+            block(
+                "stack havokk-cast",
+                views![refusal.clone().map(hint), play.primary().icon(Icon::SPARK).refused(refusal)],
+            )
         });
         stack(views![
             step(1, "Declare", stack(views![about, ticks])),
             step(2, "Line of sight", sight),
-            step(3, "Spirit checks", hint(checks)),
+            step(3, "Spirit checks", checks),
             step(4, "Afterwards", hint(afterwards)),
             cast,
         ])
