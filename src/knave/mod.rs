@@ -28,7 +28,6 @@ mod reference;
 mod save;
 mod school;
 mod shard;
-mod sheet_entries;
 mod spell;
 mod time;
 mod timer;
@@ -56,7 +55,6 @@ pub use self::{
     save::{Save, Saved},
     school::{Group, School},
     shard::{Attuning, Aura, Integrity, Person, Shard, ShardStatus},
-    sheet_entries::sheet_entries,
     spell::{ActiveSpell, Lasts, Spell},
     timer::{Timer, rounds},
 };

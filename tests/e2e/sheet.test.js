@@ -52,6 +52,7 @@ test('a doubt takes two taps, and undoing it one', async ({ phone, page }) => {
     await phone.tap(button(phone, /^Parleying To face: CHA 30.0%/));
     await phone.tap(button(phone, /^Face the doubt/));
   });
+  await expect(result(phone)).toContainText('Parleying save');
   const passed = (await result(phone).innerText()).includes('passed');
   await expect(box(phone, 'Parleying 1')).toBeChecked({ checked: passed });
   if (!passed) await expect(result(phone)).toContainText('Parleying mishaps');
@@ -282,4 +283,16 @@ test('a save shows its chance, is opposed and has advantage; an item is moved, d
   await page.getByLabel('Hour').fill('14');
   await phone.tap('Set');
   await expect(panel(phone, 'Game clock')).toContainText('Day 1, 14:00');
+});
+
+test('an attack is made by keyboard alone, and focus comes back', async ({ phone, page }) => {
+  await typeKnave(phone, 'Ada', ['Sword']);
+  await phone.tap(box(phone, 'Wounding 1'));
+  await phone.tap(box(phone, 'Wounding 2'));
+  const attack = page.getByRole('button', { name: 'Attack', exact: true });
+  await attack.press('Enter');
+  await page.getByRole('radio', { name: 'Advantage', exact: true }).press('Space');
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(result(phone)).toContainText('with advantage');
+  await expect(attack).toBeFocused();
 });

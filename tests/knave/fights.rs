@@ -186,3 +186,10 @@ fn a_search_of_the_pack_ends_as_the_rounds_pass() {
         assert_eq!(table.campaign.item(dagger).unwrap().at_hand(), found);
     }
 }
+
+#[test]
+fn a_blow_beyond_any_hit_points_kills_rather_than_being_refused() {
+    let mut table = Table::bare();
+    let titan = table.paste("Titan HD 30 Dam 20d100");
+    says(&table.fight(Do::FoeAttack(titan, Some(ADA), Edge::Plain), &[die(10), dice(&[100; 20])]), "Ada is dead");
+}

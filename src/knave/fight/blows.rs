@@ -191,7 +191,7 @@ fn attack_someone_else(foe: &Foe, edge: Edge, referee: &mut Referee) -> Result<(
 fn roll_damage(attacker: &str, damage: Damage, landing: Landing, referee: &mut Referee) -> Result<i32, Halt> {
     let damage = Damage { count: damage.count + u16::from(landing == Landing::Critical), ..damage };
     let roll = referee.roll(damage.pool(), &format!("Damage of {attacker}"))?;
-    let total = (roll.total() + damage.bonus).max(1);
+    let total = (roll.total() + damage.bonus).clamp(1, Character::MAX_HP);
     referee.say(Line::result(format!("{total} damage")).working(damage.to_string()).dice(roll.shown()));
     Ok(total)
 }

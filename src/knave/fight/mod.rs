@@ -63,7 +63,7 @@ impl FightCommand {
             Self::Stunt(stunt) => campaign.stunt(stunt, referee),
             Self::FoeSave(foe, against) => campaign.foe_saves(foe, against, referee),
             Self::Morale => campaign.check_morale(referee),
-            Self::Reaction => Campaign::roll_reaction(referee),
+            Self::Reaction => morale::roll_reaction(referee),
         }
     }
 }

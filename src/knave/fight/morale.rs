@@ -99,13 +99,12 @@ impl Campaign {
         self.announce_turn_of_tide(None, referee);
         Ok(())
     }
+}
 
-    pub(super) fn roll_reaction(referee: &mut Referee) -> Result<(), Halt> {
-        let table = reaction_table();
-        let (roll, row) = table.roll(referee)?;
-        let (text, detail) = if row.name.is_empty() { (&row.text, "") } else { (&row.name, row.text.as_str()) };
-        let working = format!("{} on {}. {detail}", roll.total(), table.dice);
-        referee.say(Line::result(text).working(working).dice(roll.shown()).rule("knave.rule.reaction"));
-        Ok(())
-    }
+pub(super) fn roll_reaction(referee: &mut Referee) -> Result<(), Halt> {
+    let table = reaction_table();
+    let (roll, row) = table.roll(referee)?;
+    let working = format!("{} on {}. {}", roll.total(), table.dice, row.text);
+    referee.say(Line::result(&row.name).working(working).dice(roll.shown()).rule("knave.rule.reaction"));
+    Ok(())
 }

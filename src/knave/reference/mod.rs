@@ -4,15 +4,18 @@ mod rules;
 
 use super::content::{SHELVES, Shelf, Ware, catastrophes, gear_tables, spell_id, spells, trait_tables};
 use super::fight::reaction_table;
-use super::{Doubt, Lasts, School, Spell, mishap_table, sheet_entries};
+use super::{Doubt, HouseRules, Lasts, School, Spell, mishap_table};
 use crate::dice::Die;
 use crate::tables::{Entry, RandomTable, Row, slug};
 
 pub fn entries() -> Vec<Entry> {
-    let rule = |(id, title, text): &rules::Rule| Entry::new(format!("knave.rule.{id}"), "Knave rule", *title, *text);
-    let mut entries = sheet_entries();
-    entries.extend(rules::BASE_GAME.iter().map(rule));
-    entries.extend(rules::OUR_RULINGS.iter().map(rule).map(Entry::ours));
+    let written = |section, rules: &'static [rules::Rule]| {
+        rules.iter().map(move |(id, title, text)| Entry::new(format!("knave.rule.{id}"), section, *title, *text))
+    };
+    let mut entries: Vec<_> = written("Knave rule", rules::BASE_GAME).collect();
+    entries.extend(written("Knave Hacks rule", rules::HACKS));
+    entries.extend(written("Knave rule", rules::OUR_RULINGS).map(Entry::ours));
+    entries.extend(School::ALL.map(school_entry));
     entries.extend(spells().iter().filter_map(spell_entry));
     entries.extend(SHELVES.iter().flat_map(|shelf| shelf.wares.iter().map(move |ware| price_entry(shelf, ware))));
     entries
@@ -27,6 +30,19 @@ pub fn tables() -> Vec<RandomTable> {
     tables.extend(gear_tables());
     tables.push(spell_table());
     tables
+}
+
+fn school_entry(school: School) -> Entry {
+    let rules = HouseRules::default();
+    let rivals: Vec<&str> = rules.schools_clashing_with(school).into_iter().map(School::name).collect();
+    let text = format!(
+        "Its crystal is {} ({}). By our ruling, which the house rules can change, it is in the {} group and clashes with {}.",
+        school.crystal().to_ascii_lowercase(),
+        school.colour(),
+        rules.group(school).name(),
+        rivals.join(", "),
+    );
+    Entry::new(format!("knave.school.{}", slug(school.name())), "School of magic", school.name(), text)
 }
 
 fn spell_entry(spell: &Spell) -> Option<Entry> {

@@ -23,11 +23,12 @@ pub fn rows() -> AnyView {
     (!rows.is_empty()).then(|| list(rows)).view()
 }
 
-/// Its name and `beside` it what matters most, as one button that opens the rest.
-fn head(foe: &Foe, beside: Vec<AnyView>) -> Button {
+/// Its name and how it stands, as one button that opens the rest.
+fn head(foe: &Foe, standing: Option<&str>, health: Option<AnyView>) -> Button {
     let id = foe.id;
-    let content = views![span("fight-name", &foe.name), beside, Icon::MORE];
-    button(format!("More about {}", foe.name), move || open_details(id)).showing(content).list_row()
+    let spoken = format!("More about {}{}", foe.name, standing.map(|words| format!(", {words}")).unwrap_or_default());
+    let content = views![span("fight-name", &foe.name), standing.map(badge), health, Icon::MORE];
+    button(spoken, move || open_details(id)).showing(content).list_row()
 }
 
 fn fighting_row(foe: &Foe, with_remarks: bool, has_knaves: bool) -> AnyView {
@@ -42,21 +43,24 @@ fn fighting_row(foe: &Foe, with_remarks: bool, has_knaves: bool) -> AnyView {
     let deed = |label: &str, tap: fn(Id)| button(label, move || tap(id)).spoken(format!("{label}: {name}"));
     let health = meter(format!("{} of {} hit points", foe.hp, foe.max_hp), f64::from(foe.hp) / f64::from(foe.max_hp));
     let content = views![
-        head(foe, views![foe.leader.then(|| badge("leader")), health]),
+        head(foe, foe.leader.then_some("leader"), Some(health)),
         block("fight-numbers", numbers),
         (with_remarks && !foe.remarks.is_empty()).then(|| hint(&foe.remarks)),
-        actions(views![
-            has_knaves.then(|| deed("Attack it", |id| sheet::open_attack(campaign(), None, Some(id)))),
-            deed("It attacks", blows::open_foe_attack),
-            deed("Wound", open_wound),
-        ]),
+        block(
+            "actions fight-deeds",
+            views![
+                has_knaves.then(|| deed("Attack it", |id| sheet::open_attack(campaign(), None, Some(id)))),
+                deed("It attacks", blows::open_foe_attack),
+                deed("Wound", open_wound),
+            ]
+        ),
     ];
     Block::new("fight-row", content).role("group").label(name).view()
 }
 
 fn beaten_row(foe: &Foe) -> AnyView {
-    let state = badge(if foe.is_down() { "down" } else { "fled or parleying" });
-    Block::new("fight-beaten", views![head(foe, views![state])]).role("group").label(&foe.name).view()
+    let state = if foe.is_down() { "down" } else { "fled or parleying" };
+    Block::new("fight-beaten", views![head(foe, Some(state), None)]).role("group").label(&foe.name).view()
 }
 
 /// Opens a panel about a foe, if it is still there.

@@ -41,11 +41,14 @@ fn round() -> AnyView {
                 .icon(Icon::WARNING)
                 .detail(format!("Due: {}", setback.reason()))
                 .class("fight-due")),
-            actions(views![
-                initiative.primary().class("fight-next"),
-                can_break.then(|| button("Morale", morale)),
-                button("Reaction", || order(FightCommand::Reaction)),
-            ]),
+            block(
+                "actions fight-deeds",
+                views![
+                    initiative.primary(),
+                    can_break.then(|| button("Morale", morale)),
+                    button("Reaction", || order(FightCommand::Reaction)),
+                ]
+            ),
         ],
     )
 }
@@ -75,16 +78,19 @@ fn knave_row(state: &Campaign, knave: &Character) -> AnyView {
     let unable = sheet::reason(knave.ensure_conscious());
     let deed = |label: &str, tap: fn(Id)| button(label, move || tap(who)).spoken(format!("{label}: {name}"));
     let deeds = (!knave.is_dead()).then(|| {
-        actions(views![
-            deed("Attack", |who| sheet::open_attack(campaign(), Some(who), None)).refused(unable.clone()),
-            deed("Take a hit", |who| Sheet { doc: campaign(), who }.open_hit()),
-            deed("Defend", blows::open_defense),
-            deed("Stunt", blows::open_stunt).refused(unable.clone()),
-        ])
+        block(
+            "actions fight-deeds",
+            views![
+                deed("Attack", |who| sheet::open_attack(campaign(), Some(who), None)).refused(unable.clone()),
+                deed("Take a hit", |who| Sheet { doc: campaign(), who }.open_hit()),
+                deed("Defend", blows::open_defense),
+                deed("Stunt", blows::open_stunt).refused(unable.clone()),
+            ],
+        )
     });
-    let armor = stat("Armor", knave.armor_defense(&state.rules).to_string());
-    let open = button(format!("Sheet of {name}"), move || sheet::show(who));
-    let head = open.showing(views![span("fight-name", name), armor, Icon::NEXT]).list_row();
+    let armor = knave.armor_defense(&state.rules).to_string();
+    let open = button(format!("Sheet of {name}, armor {armor}"), move || sheet::show(who));
+    let head = open.showing(views![span("fight-name", name), stat("Armor", armor), Icon::NEXT]).list_row();
     let content = views![head, hit_points(knave), conditions(knave), deeds];
     Block::new("fight-row", content).role("group").label(name).view()
 }

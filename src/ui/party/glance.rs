@@ -58,10 +58,13 @@ fn summary(state: &Campaign, knave: &Character) -> AnyView {
     };
     let level_up =
         button("Level up", move || play(Command::Camp(CampCommand::LevelUp(who)))).icon(Icon::STAR).primary();
-    let aside = row(views![
-        button(format!("Sheet of {}", knave.name), move || sheet::show(who)).icon(Icon::SHEET).icon_only().quiet(),
-        button(format!("More about {}", knave.name), move || open_career(who)).icon(Icon::MORE).icon_only().quiet(),
-    ]);
+    let aside = block(
+        "party-aside",
+        views![
+            button(format!("Sheet of {}", knave.name), move || sheet::show(who)).icon(Icon::SHEET).icon_only().quiet(),
+            button(format!("More about {}", knave.name), move || open_career(who)).icon(Icon::MORE).icon_only().quiet(),
+        ],
+    );
     card_with(
         &knave.name,
         aside,

@@ -38,7 +38,7 @@ fn between_fights() -> AnyView {
         button("Shop", || open_shop(None)).icon(Icon::COINS),
         button("Give XP", || open_xp(None)).icon(Icon::STAR).refused(nobody),
     ];
-    actions(deeds)
+    block("actions party-deeds", deeds)
 }
 
 fn book_keeping() -> AnyView {
