@@ -31,7 +31,7 @@ pub(super) const KINDS: &[Kind] = &[
     Kind::of::<UserTable>("Table"),
     Kind::of::<DiceTray>("Dice").sole(),
     Kind::of::<Bookmarks>("Bookmarks").sole(),
-    Kind::of::<Settings>("Settings").sole(),
+    Kind::of::<Settings>("Preferences").sole(),
 ];
 
 /// Stored as part of a campaign, and on its own only in an export or the bin.

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
+import { fillStorage } from './full-storage.js';
 import { expect, test } from './harness/index.js';
 
 const sample = (name) => fs.readFileSync(new URL(`../samples/v1/${name}`, import.meta.url), 'utf8');
 const BACKUP = sample('backup.txt');
 const CAMPAIGN = JSON.parse(BACKUP).documents[0];
 const DOC = `knavesack:doc:campaign:${CAMPAIGN.id}`;
-const SETTINGS = 'knavesack:doc:settings:0000000000000000';
 const envelope = (state, changed = Date.now()) => JSON.stringify({ version: 1, revision: 1, changed, state });
 const campaignNamed = (name) => envelope({ ...CAMPAIGN.state, name });
 const documentsIn = (text) => JSON.parse(text).documents.filter(({ kind }) => kind !== 'settings');
@@ -23,19 +23,6 @@ async function openWith(phone, entries, route = '#/settings') {
   await phone.open(route);
 }
 
-/** Takes every last character of the real quota, under another app's keys. */
-const fillStorage = (page) => page.evaluate(() => {
-  let count = 0;
-  for (let size = 1 << 20; size >= 1; size >>= 1) {
-    try {
-      for (;;) localStorage.setItem(`f${count++}`, 'x'.repeat(size));
-    } catch { /* On to a smaller piece. */ }
-  }
-  try {
-    for (;;) localStorage.f0 += 'x';
-  } catch { /* Full. */ }
-});
-
 test('the theme and physical dice outlast a reload', async ({ phone, page }) => {
   await phone.open('#/settings');
   await phone.tap(page.getByRole('radio', { name: 'Dark' }));
@@ -49,7 +36,7 @@ test('a backup saved by Notepad is previewed, imported, exported again and undon
   await phone.open('#/settings');
   await expect(page.locator('input[type=file]:not([accept])')).toHaveCount(1);
   await choose(page, 'mail.eml', Buffer.from(`\ufeffHere it is:\n${BACKUP}\nBye`.replaceAll('\n', '\r\n'), 'utf16le'));
-  await expect(page.getByRole('dialog', { name: 'Preview' })).toContainText('9 to add, 0 to replace');
+  await expect(page.getByRole('dialog', { name: 'Preview' })).toContainText('9 to add');
   expect(await phone.stored()).toEqual({});
   await phone.tap('Import');
 
@@ -67,7 +54,7 @@ test('a backup saved by Notepad is previewed, imported, exported again and undon
 
 test('one campaign crosses to another phone as copied text, and replaces its newer self', async ({ phone, page, newPhone }) => {
   await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openWith(phone, { [DOC]: envelope({ ...CAMPAIGN.state, name: 'Barrow' }, 1000) });
+  await openWith(phone, { [DOC]: envelope({ ...CAMPAIGN.state, name: 'Barrow', graveyard: [] }, 1000) });
   await phone.tap(page.getByText('Everything stored'));
   await phone.tap('Export Barrow');
   await phone.tap(page.getByRole('dialog').getByRole('button', { name: 'Copy text' }));
@@ -79,7 +66,8 @@ test('one campaign crosses to another phone as copied text, and replaces its new
   await other.tap('Paste text');
   await other.page.getByLabel('Backup or table').fill(text);
   await other.tap('Preview');
-  await expect(other.page.getByText('in place of “Tomb”, which was changed more recently')).toBeVisible();
+  const missing = CAMPAIGN.state.graveyard[0].character.name;
+  await expect(other.page.getByRole('dialog', { name: 'Preview' })).toContainText(new RegExp(`“Tomb”.*more recently.*not have ${missing}`));
   await other.tap('Import');
   expect(JSON.parse((await other.stored())[DOC]).state.name).toBe('Barrow');
   await other.tap(other.page.getByText('Deleted things', { exact: true }));
@@ -118,16 +106,21 @@ test('a bad file is refused with its cause, and a table goes to the table reader
   expect(JSON.stringify(await phone.stored())).toContain('A drowned bell');
 });
 
-test('a deleted campaign is restored after a reload', async ({ phone, page }) => {
-  await openWith(phone, { [DOC]: campaignNamed('Barrow') });
+test('a removed character and a deleted campaign are restored after a reload', async ({ phone, page }) => {
+  const { name } = CAMPAIGN.state.party[0];
+  await openWith(phone, { [DOC]: campaignNamed('Barrow') }, '#/sheet');
+  for (const step of ['More', 'Remove from this phone', 'Remove']) await phone.tap(step);
+  await phone.open('#/settings');
   await phone.tap(page.getByText('Everything stored'));
   await phone.tap('Delete Barrow');
   expect((await phone.stored())[DOC]).toBeUndefined();
   await phone.reload();
   await phone.tap(page.getByText('Deleted things', { exact: true }));
   await phone.tap('Restore Barrow');
+  await phone.tap(`Restore ${name}`);
+  expect(JSON.parse((await phone.stored())[DOC]).state.party.at(-1)).toEqual(CAMPAIGN.state.party[0]);
   await phone.tap(page.getByRole('link', { name: 'Sheet' }));
-  await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();
+  await expect(page.getByText(name).first()).toBeVisible();
 });
 
 test('a damaged campaign opens from its last good copy, and its text can be exported', async ({ phone, page }) => {
@@ -141,22 +134,27 @@ test('a damaged campaign opens from its last good copy, and its text can be expo
 });
 
 test('two tabs follow each other, and one that has missed a change cannot overwrite it', async ({ phone, page }) => {
-  await openWith(phone, { [SETTINGS]: envelope({}) });
+  await phone.open('#/sheet');
   const second = await phone.context.newPage();
-  await second.addInitScript(() => addEventListener('storage', (event) => window.asleep && event.stopImmediatePropagation()));
+  await second.addInitScript(() => addEventListener('storage', (event) => {
+    if (window.asleep) event.stopImmediatePropagation();
+    if (window.asleep && event.key.includes(':doc:campaign:')) window.missed = true;
+  }));
   await second.goto(page.url());
-  const dice = (tab) => tab.getByRole('switch', { name: 'Physical dice' });
-  await dice(second).tap();
-  await expect(dice(page)).toBeChecked();
+  await expect(second.getByRole('button', { name: 'Roll a knave' })).toBeVisible();
+  await phone.tap('Roll a knave');
+  const box = (tab, name) => tab.getByRole('checkbox', { name, exact: true });
+  await expect(box(second, 'Wounding 1')).not.toBeChecked();
 
   await second.evaluate(() => { window.asleep = true; });
-  await page.getByRole('radio', { name: 'Dark' }).tap();
-  await expect.poll(() => second.evaluate((key) => localStorage[key], SETTINGS)).toContain('dark');
-  await dice(second).tap();
+  await box(page, 'Wounding 1').tap();
+  await second.waitForFunction(() => window.missed);
+  await box(second, 'Daring 1').tap();
   await expect(alertOf(second, 'Another tab')).toBeVisible();
-  await dice(second).tap();
-  await expect(dice(page)).not.toBeChecked();
-  expect(JSON.parse((await phone.stored())[SETTINGS]).state).toMatchObject({ theme: 'dark', physical_dice: false });
+  await expect(box(second, 'Wounding 1')).toBeChecked();
+  await box(second, 'Daring 1').tap();
+  await expect(box(page, 'Daring 1')).toBeChecked();
+  await expect(box(page, 'Wounding 1')).toBeChecked();
 });
 
 test('with storage really full, play goes on, a backup has it, and freeing space stores it', async ({ phone, page }) => {

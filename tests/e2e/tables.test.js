@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 
+import { fillStorage } from './full-storage.js';
 import { expect, test } from './harness/index.js';
 
 const WEATHER = 'Weather (d6)\n\n1. Fog\n2-4. Rain,\nthen hail\n5) Frost for 1d1+3 days\n6: Sun';
@@ -25,22 +26,21 @@ async function addTable(phone, text) {
   await phone.tap('Import');
 }
 
-for (const doubt of ['Wounding', 'Parleying', 'Slinking', 'Daring', 'Casting']) {
-  test(`the ${doubt} table is two taps away and rolls in one more, with no character`, async ({ phone, page }) => {
-    await phone.open('#/dice');
-    const mishaps = page.getByRole('group', { name: 'Mishaps' });
+test('each mishap table is two taps away and rolls in one more, with no character', async ({ phone, page }) => {
+  await phone.open('#/dice');
+  for (const doubt of ['Wounding', 'Parleying', 'Slinking', 'Daring', 'Casting']) {
     await phone.withinTaps(2, async () => {
       await phone.tap(page.getByRole('link', { name: 'Tables' }));
-      await phone.tap(mishaps.getByRole('button', { name: doubt }).first());
+      await phone.tap(`${doubt} mishaps`);
     });
     const table = page.getByRole('dialog', { name: doubt });
     await expect(table.getByRole('listitem')).toHaveCount(doubt === 'Casting' ? 4 : 6);
     await expect(table.getByRole('listitem').last()).toBeInViewport();
     await phone.withinTaps(1, () => phone.tap('Roll d6'));
-    const name = await table.locator('.chosen .tables-title').textContent();
-    await expect(result(page)).toContainText(name);
-  });
-}
+    await expect(result(page)).toContainText(await table.locator('.chosen .tables-title').textContent());
+    await page.keyboard.press('Escape');
+  }
+});
 
 test('the search forgives a slip, marks the match and shows the answer', async ({ phone, page }) => {
   await phone.open('#/tables?q=haunted');
@@ -61,13 +61,22 @@ test('a physical number gives its row, whose log line links back to it', async (
   await phone.tap('Show the rule');
   await expect(page.getByRole('dialog', { name: 'The rule' }).locator('.chosen')).toContainText('Haunted');
   await phone.tap(page.getByRole('dialog').getByRole('button', { name: 'Pin' }));
+  await phone.open('#/tables?q=morale');
+  await phone.tap(results(page).first().getByRole('button').first());
   await phone.open('#/tables');
   await phone.reload();
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toContainText(['Mishaps', 'Pinned', 'Recent']);
   await expect(page.getByRole('group', { name: 'Pinned' })).toContainText('Haunted');
+  await expect(page.getByRole('group', { name: 'Recent' })).toContainText('Morale');
 });
 
-test('a pasted table is kept, rolled, searched, edited and exported', async ({ phone, page }) => {
-  await addTable(phone, WEATHER);
+test('a typed table outlasts a stray Back, and is kept, rolled, searched, edited and exported', async ({ phone, page }) => {
+  await phone.open('#/tables');
+  await phone.tap('Add a table');
+  await rows(page).fill(WEATHER);
+  await page.goBack();
+  await phone.tap('Add a table');
+  await phone.tap('Import');
   await phone.tap('Roll 1d1+3');
   await expect(result(page)).toContainText('Weather: 4');
   await phone.tap('Edit');
@@ -143,15 +152,7 @@ test('a long table takes a typed number, and one past the limit is refused', asy
 
 test('a table that storage has no room for is refused, and its text is not lost', async ({ phone, page }) => {
   await phone.open('#/tables');
-  await page.evaluate(() => {
-    for (let size = 1 << 20, key = 0; size > 8; key += 1) {
-      try {
-        localStorage.setItem(`filler${key}`, 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await phone.tap('Add a table');
   await rows(page).fill(WEATHER);
   await phone.tap('Import');

@@ -48,6 +48,7 @@ fn every_form_is_the_same_table_in_every_encoding_and_line_ending() {
 #[test]
 fn windows_1252_keeps_its_letters() {
     assert_eq!(decode_text(b"\x93Caf\xe9\x94 \x80\x9f"), "“Café” €Ÿ");
+    assert_eq!(decode_text(b"\x93CAF\xc9\x94 \x96"), "“CAFÉ” –");
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn rows_without_numbers_get_a_face_each() {
     ] {
         let reading = read(text);
         assert_eq!(summary(&reading.table), "d3: 1 Fog; 2 Rain, then hail; 3 3 suns", "{text:?}");
-        assert!(reading.notes[0].contains("one face of a d3"));
+        assert!(reading.notes.last().unwrap().contains("one face of a d3"));
     }
     assert_eq!(summary(&read("1d6 wolves\n2d4 rats, hungry").table), "d2: 1 1d6 wolves; 2 2d4 rats, hungry");
     assert_eq!(summary(&read("Fog, thick\nRain, thin").table), "d2: 1 Fog, thick; 2 Rain, thin");
@@ -137,6 +138,22 @@ fn a_spell_level_is_not_a_roll() {
 }
 
 #[test]
+fn a_price_is_not_a_roll() {
+    assert_eq!(summary(&read("Cost,Item\n1.5,Chalk\n12,Rope\n3,Sack").table), "d3: 1 1.5/Chalk; 2 12/Rope; 3 3/Sack");
+}
+
+#[test]
+fn a_header_over_unnumbered_rows_is_known_by_a_word_or_a_mark_and_noted() {
+    for header in ["Name,Trade", "Person,Notes", "#Person,Trade", "Name, Trade"] {
+        let gap = if header.contains(' ') { " " } else { "" };
+        let reading = read(&format!("{header}\nAda,{gap}Smith\nBram,{gap}Cook"));
+        assert_eq!(summary(&reading.table), "d2: 1 Ada/Smith; 2 Bram/Cook", "{header}");
+        assert!(reading.notes[0].contains("Line 1 is read as headings") && !reading.table.headings[0].contains('#'));
+    }
+    assert!(read("Person,Trade\nAda,Smith").notes[0].contains("names the columns, start it with #"));
+}
+
+#[test]
 fn a_stray_space_does_not_join_cells_that_the_header_keeps_apart() {
     assert_eq!(summary(&read("d2,Sky,Lasts\n1,Fog, an hour\n2,Sun,a day").table), "d2: 1 Fog/an hour; 2 Sun/a day");
 }
@@ -182,6 +199,7 @@ fn a_fault_names_its_row() {
         ("Weather (d6)\nFog\nSun", "says d6, but there are 2 rows"),
         (" \n", "no rows"),
         ("Roll,Result", "no rows"),
+        ("{\\rtf1\\ansi\n1. Fog\\\n2. Sun}", "rich text"),
         ("PK\u{3}\u{4}", "Save it as CSV"),
         ("\u{89}PNG\r\n\u{1a}\n\0", "not a text file"),
     ] {

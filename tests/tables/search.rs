@@ -38,6 +38,7 @@ fn spelling_accents_and_plurals_do_not_matter() {
         ("grey defence", "Armor"),
         ("color", "Shard"),
         ("shards", "Shard"),
+        ("raising", "Armor"),
         ("traveling", "Hard going"),
         ("epee", "Épée"),
         ("e\u{301}pe\u{301}e", "Épée"),

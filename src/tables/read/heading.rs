@@ -41,7 +41,7 @@ impl Head {
         let count = records.iter().filter(|record| record.is_numbered()).count();
         let first_row = records.iter().position(Record::is_numbered);
         let first_row = first_row.filter(|first| named_column || count * 2 > records.len() - first || count > 2);
-        let first_row = first_row.filter(|first| !records[..*first].last().is_some_and(is_headed_by_level));
+        let first_row = first_row.filter(|first| !records[..*first].iter().any(is_headed_by_amount));
         let rows_start = first_row.unwrap_or_else(|| lines_above_unnumbered_rows(records));
         let in_one_column = records.iter().all(|record| record.cells.len() == 1);
         let mut above: Vec<Record> = records.drain(..rows_start).collect();
@@ -50,7 +50,14 @@ impl Head {
             let lone_header = if in_one_column { is_common_heading(record.first()) } else { record.underlined };
             !record.is_lone() || (record.cells.len() > 1 && is_roll_heading(record.first())) || lone_header
         };
-        let mut headings = above.pop_if(is_header).map_or_else(Vec::new, |header| header.cells);
+        let header = above.pop_if(is_header);
+        if let Some(header) = header.as_ref().filter(|header| first_row.is_none() && !header.underlined) {
+            notes.push(format!("Line {} is read as headings, not as a row: {}.", header.line, quoted(&header.text())));
+        }
+        let mut headings = header.map_or_else(Vec::new, |header| header.cells);
+        if let Some(first) = headings.first_mut().filter(|first| first_row.is_none() && first.starts_with('#')) {
+            *first = unmarked(first).to_owned();
+        }
         let mut dice = None;
         if first_row.is_some() && !headings.is_empty() {
             dice = headings.remove(0).split([' ', '(', ')']).find_map(pool);
@@ -99,8 +106,9 @@ fn lines_above_unnumbered_rows(records: &[Record]) -> usize {
     let in_columns = lone * 2 <= records.len() && records[lone..].iter().all(|record| !record.is_lone());
     let titles = if in_columns { lone } else { usize::from(starts_with_title(records)) };
     let is_header = |top: &Record| {
-        let known = top.cells.iter().filter(|cell| is_common_heading(cell)).count();
-        top.underlined || known > 1 || is_common_heading(top.first())
+        top.underlined
+            || top.cells.iter().any(|cell| is_common_heading(cell))
+            || (top.first().starts_with('#') && !top.is_lone())
     };
     titles + usize::from(records.get(titles).is_some_and(is_header))
 }
@@ -116,10 +124,10 @@ fn starts_with_title(records: &[Record]) -> bool {
     first.is_lone() && (marked || set_apart || names_dice)
 }
 
-/// In a spell list headed "Level", the numbers in front are not rolls.
-fn is_headed_by_level(header: &Record) -> bool {
-    ["level", "lvl", "circle", "tier", "cost"].contains(&header.first().to_lowercase().as_str())
-        && header.cells.iter().any(|cell| is_name_heading(cell))
+/// In a list headed "Level" or "Price", the numbers in front are not rolls.
+fn is_headed_by_amount(header: &Record) -> bool {
+    ["level", "lvl", "circle", "tier", "cost", "price"].contains(&header.first().to_lowercase().as_str())
+        && header.cells.iter().any(|cell| is_name_heading(cell) || cell.eq_ignore_ascii_case("item"))
 }
 
 pub(super) fn is_roll_heading(cell: &str) -> bool {

@@ -60,7 +60,8 @@ fn has_even_columns(records: &[Record], text: &str, separator: char) -> bool {
     let is_tight = |line: &str| line.split(separator).nth(1).is_some_and(|second| !second.starts_with(' '));
     let tight = text.lines().filter(|line| is_tight(line)).count();
     let has_header = top.cells.iter().all(|cell| is_common_heading(cell));
-    has_header || (several == body.len() && body.len() * 2 > records.len() && tight * 2 > body.len())
+    let is_laid_out = tight * 2 > body.len() || top.cells.iter().any(|cell| is_common_heading(cell));
+    has_header || (several == body.len() && body.len() * 2 > records.len() && is_laid_out)
 }
 
 /// Lines like "2-4. Rain", with those that follow unnumbered joined on. Empty if it is no such list.

@@ -63,6 +63,7 @@ fn tidied(text: &str) -> Result<String, Refusal> {
     let zipped = text.starts_with("PK\u{3}\u{4}");
     ensure(!zipped, "This is a workbook or another zipped file. Save it as CSV, or copy its cells and paste them.")?;
     ensure(!text.starts_with("%PDF"), "This is a PDF. Copy the table out of it and paste that.")?;
+    ensure(!text.starts_with("{\\rtf"), "This is rich text. Save it as plain text, or copy the table and paste it.")?;
     if text.len() > LARGEST_FILE {
         return Err(too_large());
     }

@@ -39,7 +39,11 @@ pub(super) fn settle(
     check_cover(&rows, dice)?;
 
     if !head.numbered {
-        let advice = if head.title.is_none() { " If the first line is a title, start it with #." } else { "" };
+        let advice = match rows.first().is_some_and(|row| row.cells.len() > 1) {
+            true if head.headings.is_empty() => " If the first of them names the columns, start it with #.",
+            false if head.title.is_none() => " If the first line is a title, start it with #.",
+            _ => "",
+        };
         notes.push(format!("The rows have no numbers, so each is one face of a {dice}.{advice}"));
     } else if dice.count > 1 {
         let (least, most) = dice.totals().into_inner();

@@ -10,9 +10,9 @@ use super::{Found, Library};
 
 const MOST_QUERY_WORDS: usize = 8;
 /// Left out of a query that has other words, so that it can be put as a question.
-const FILLER: [&str; 21] = [
+const FILLER: [&str; 22] = [
     "a", "again", "an", "are", "can", "do", "does", "for", "how", "i", "in", "is", "mean", "much", "my", "of", "the",
-    "to", "what", "whats", "work",
+    "to", "up", "what", "whats", "work",
 ];
 
 const TITLE_WEIGHT: u8 = 10;
@@ -126,6 +126,8 @@ impl Index {
     fn words_like(&self, typed: &str) -> Vec<(&Word, usize)> {
         let (respelled, length) = (american(typed), typed.chars().count());
         let singular = typed.strip_suffix('s').filter(|_| length > 3);
+        let stem =
+            ["ing", "ed", "es"].iter().find_map(|ending| typed.strip_suffix(ending)).filter(|stem| stem.len() > 2);
         let numeric = typed.contains(|letter: char| letter.is_ascii_digit());
         let closeness = |word: &Word| {
             if word.plain == typed || word.american == respelled {
@@ -136,6 +138,8 @@ impl Index {
                 9
             } else if word.plain.starts_with(typed) || (length > 4 && word.american.starts_with(&respelled)) {
                 7
+            } else if stem.is_some_and(|stem| matches!(word.plain.strip_prefix(stem), Some("" | "e" | "s" | "es"))) {
+                6
             } else if (length > 4 || !typed.is_ascii()) && word.plain.contains(typed) {
                 3
             } else {

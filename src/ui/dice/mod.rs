@@ -98,7 +98,7 @@ fn keys(draft: Draft) -> AnyView {
         bonus(-1),
         bonus(1),
         edge("Adv", "Advantage", "2d20kh"),
-        edge("Disadv", "Disadvantage", "2d20kl"),
+        edge("Dis", "Disadvantage", "2d20kl"),
         button("Clear", move || draft.change("")),
         button("Roll", move || draft.roll()).primary().icon(Icon::DIE),
     ];

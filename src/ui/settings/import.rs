@@ -78,6 +78,10 @@ pub fn preview(file_name: &str, bytes: &[u8]) -> Result<(), Refusal> {
             tables::preview_import(file_name, &decode_text(bytes));
             return Ok(());
         }
+        Err(error @ ImportError::Foreign) => {
+            let advice = "Nor is it a table in plain text: save a workbook as CSV, or copy the table and paste it.";
+            return Err(Refusal::new(format!("{error} {advice}")));
+        }
         Err(error) => return Err(Refusal::new(error.to_string())),
     };
     let changes = store::with_vault(|vault| vault.preview(&export, page::now()))

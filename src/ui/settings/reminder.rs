@@ -14,7 +14,7 @@ pub fn backup_reminder() -> AnyView {
     // Decided at launch and after each backup, so that it never pushes a screen down in mid-play.
     let dates = store::settings().part(|settings| (settings.backup_due, settings.last_backup));
     live(move || {
-        dates.track();
+        dates.get();
         let settings = untrack(|| store::settings().get());
         store::with_vault(|vault| vault.backup_is_overdue(&settings, page::now())).then(reminder).view()
     })

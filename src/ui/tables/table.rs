@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::detail::{change_bookmarks, pin_button};
 use super::library::{library, own_table, standing_in_for, takes_stand_in};
 use super::{editor, listing};
+use crate::play::Document;
 use crate::tables::{Bookmarks, Found, RandomTable, Results, Row, UserTable, range_label, slug};
 use crate::ui::kit::*;
 use crate::ui::{handover, settings};
-use crate::play::Document;
 
 const ROWS_AT_A_TIME: usize = 40;
 /// A table with more rows than this does not fit a screen, so a row has to be fetched to its top.
@@ -54,7 +54,7 @@ pub fn preview(table: RandomTable, at_first: usize) -> AnyView {
         Arc::new(move |most| {
             let line = |row: &Row| {
                 let colon = if row.name.is_empty() || row.text.is_empty() { "" } else { ": " };
- let text = prose("tables-text", views![span("tables-title", &row.name), colon, row.text.clone()]);
+                let text = prose("tables-text", views![span("tables-title", &row.name), colon, row.text.clone()]);
                 block("tables-row", views![span("tables-number", range_label(row.low, row.high)), text])
             };
             (table.rows.iter().take(most).map(line).collect(), table.rows.len())
@@ -131,7 +131,8 @@ fn rollable(table: RandomTable, asked_for: Option<i32>, pin: AnyView) -> AnyView
     });
     let top = spread(views![button(format!("Roll {}", table.dice), roll).primary().icon(Icon::DIE), pin]);
     let rows = paged(move |most| (table.rows.iter().take(most).map(&*line).collect(), table.rows.len()));
-    block("stack tables-rollable", views![top, own_die, fetched, rows])
+    let advice = (!long).then(|| hint("If you rolled a real die, tap its number."));
+    block("stack tables-rollable", views![top, own_die, fetched, rows, advice])
 }
 
 fn own_actions(doc: Doc<UserTable>) -> AnyView {
@@ -145,10 +146,13 @@ fn own_actions(doc: Doc<UserTable>) -> AnyView {
         change_bookmarks(&|bookmarks| bookmarks.forget_table(&UserTable::table_id(doc.id())));
         doc.delete();
     };
-    block("actions tables-actions", views![
-        button("Edit", move || editor::edit(doc)).icon(Icon::QUILL),
-        button("Export", export).icon(Icon::DOWNLOAD),
-        button("To another phone", move || handover::give_document(UserTable::KIND, doc.id())).icon(Icon::CODE),
-        button("Delete", delete).icon(Icon::BIN).danger(),
-    ])
+    block(
+        "actions tables-actions",
+        views![
+            button("Edit", move || editor::edit(doc)).icon(Icon::QUILL),
+            button("Export", export).icon(Icon::DOWNLOAD),
+            button("To another phone", move || handover::give_document(UserTable::KIND, doc.id())).icon(Icon::CODE),
+            button("Delete", delete).icon(Icon::BIN).danger(),
+        ],
+    )
 }
