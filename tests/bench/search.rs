@@ -33,10 +33,15 @@ fn main() -> ExitCode {
 
     let index = Index::new(library);
     let typed = QUERIES.iter().flat_map(|query| (1..=query.len()).map(|length| &query[..length]));
-    let mut times: Vec<(Duration, &str)> = typed.map(|query| (median(|| search_and_mark(&index, query)), query)).collect();
+    let mut times: Vec<(Duration, &str)> =
+        typed.map(|query| (median(|| search_and_mark(&index, query)), query)).collect();
     times.sort();
     let (slowest, query) = times[times.len() - 1];
-    println!("search: {} queries, median {:.2?}, slowest {slowest:.2?} ({query:?})", times.len(), times[times.len() / 2].0);
+    println!(
+        "search: {} queries, median {:.2?}, slowest {slowest:.2?} ({query:?})",
+        times.len(),
+        times[times.len() / 2].0
+    );
 
     for text in HEAVY_ROLLS {
         let roll: Expression = text.parse().expect("a roll");

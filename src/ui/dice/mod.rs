@@ -86,8 +86,8 @@ impl Draft {
 
 fn keys(draft: Draft) -> AnyView {
     let die_key = |die: Die| {
-        let shape = die_shape(die, "", die.to_string().replace("100", "%"));
-        button(format!("Add {die}"), move || draft.add_die(die)).showing(views![shape]).view()
+        let name = die.to_string().replace("100", "%");
+        button(format!("Add {name}"), move || draft.add_die(die)).showing(views![die_shape(die, "", name)]).view()
     };
     let bonus = |more| button(signed(more), move || draft.change(&tray::add_bonus(&draft.field.text(), more)));
     let edge = |label: &str, spoken: &str, dice: &'static str| {

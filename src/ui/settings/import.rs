@@ -107,7 +107,7 @@ fn preview_panel(export: Export, changes: Vec<Change>) -> AnyView {
         (unseen > 0).then(|| hint(format!("And {unseen} more."))),
         made,
     ];
-    block("long-form", views![Form::new().staying(children, "Import", move || import(&export))])
+    block("settings-preview", views![Form::new().staying(children, "Import", move || import(&export))])
 }
 
 fn change_row(change: Change) -> AnyView {

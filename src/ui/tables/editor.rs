@@ -96,7 +96,7 @@ fn editor(start: Start) -> AnyView {
         options
     ];
     let verb = if replacing.is_some() { "Save" } else { "Import" };
-    let form = form.staying(children, verb, move || match reading.get() {
+    let form = form.staying(views![block("stack tables-fields", children)], verb, move || match reading.get() {
         Ok(reading) => {
             keep(&settled(&reading), replacing)?;
             if adding {
@@ -109,7 +109,7 @@ fn editor(start: Start) -> AnyView {
             if rows.text().is_empty() { refusal.reason } else { "Correct the rows first.".to_owned() },
         )),
     });
-    block("long-form tables-editor", views![form])
+    block("tables-editor", views![form])
 }
 
 fn preview(table: &UserTable, notes: &[String]) -> AnyView {

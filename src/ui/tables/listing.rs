@@ -52,7 +52,8 @@ pub fn rollable_text(lead: &str, text: &str, purpose: &str, results: &Results) -
         other => label_piece(other),
     };
     let words = |text| pieces(text, &results.marks(text)).into_iter().map(piece).collect::<Vec<_>>();
-    let lead = (!lead.is_empty()).then(|| group(views![inline("tables-title", words(lead)), if text.is_empty() { "" } else { ": " }]));
+    let lead = (!lead.is_empty())
+        .then(|| group(views![inline("tables-title", words(lead)), if text.is_empty() { "" } else { ": " }]));
     prose("tables-text", views![lead, words(text)])
 }
 
