@@ -1,38 +1,43 @@
 import { expect, test } from './harness/index.js';
-import { cell, hand, loadGame, storedGame } from './board-table.js';
+import { cell, hand, storedGame } from './board-table.js';
 
-const mainButton = (page) => page.locator('.board-side .primary');
+/**
+ * Runs in the page: what a keen player would tap next, and where it is. That is the first playable card and its target,
+ * else one long step forward for the foremost pawn, else the main button.
+ */
+function nextTap() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const cells = (words) => all(`[role=gridcell][aria-label*="${words}"]`);
+  const main = document.querySelector('.board-side .primary');
+  const foremost = (squares) => squares.at(document.querySelector('.up').ariaLabel.startsWith('White') ? 0 : -1);
+  const card = () => cells(', target')[0] ?? cells('can use the card')[0] ?? all('.board-card.playable')[0];
+  const move = () => foremost(cells(', costs')) ?? foremost(all('.board-cell.movable'));
+  const choice = { 'Done acting': card, 'End turn': move }[main?.innerText]?.();
+  const element = all('.board-man')[0] ?? choice ?? main;
+  element.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { label: element.innerText, x: x + width / 2, y: y + height / 2 };
+}
 
-/** Takes the next step through the screen: the first playable card, one long step forward, or the main button. */
-async function takeStep(phone, page) {
-  const label = await mainButton(page).innerText();
-  const playable = page.getByRole('button', { name: /, playable$/ });
-  const named = (name) => page.locator(`[role=gridcell][aria-label*="${name}"]`);
-  if (label === 'Done acting' && (await playable.count()) > 0) {
-    await playable.first().click();
-    if ((await named(', target').count()) === 0) await named('can use the card').first().click();
-    await named(', target').first().click();
-    if ((await page.locator('.board-man').count()) > 0) await phone.tap('Knight');
-    return label;
+/** Plays on through the screen until the next tap would be on such a button. Locators would take five times as long. */
+async function playUntil(page, label) {
+  for (let taps = 0; taps < 100; taps += 1) {
+    const next = await page.evaluate(nextTap);
+    if (label.test(next.label)) return next;
+    await page.mouse.click(next.x, next.y);
   }
-  const movable = page.locator('.board-cell.movable');
-  if (label === 'End turn' && (await movable.count()) > 0) {
-    const isWhite = (await movable.first().getAttribute('aria-label')).includes('White');
-    const foremost = (cells) => (isWhite ? cells.first() : cells.last());
-    await foremost(movable).click();
-    await foremost(named(', costs')).click();
-  }
-  await mainButton(page).click();
-  return label;
+  throw new Error(`100 taps did not lead to ${label}`);
 }
 
 test('two people play a game to its end, offline, with a reload in the middle', async ({ phone, page }) => {
-  test.setTimeout(600_000);
   await phone.open('#/board');
   await phone.goOffline();
   await phone.tap('Short game');
-  for (let turns = 0; (await mainButton(page).innerText()) !== 'Rematch'; ) {
-    if ((await takeStep(phone, page)).startsWith('I am') && ++turns === 20) {
+  for (let turn = 1; ; turn += 1) {
+    const next = await playUntil(page, /^(I am|Rematch)/);
+    if (next.label === 'Rematch') break;
+    await page.mouse.click(next.x, next.y);
+    if (turn === 20) {
       const before = await storedGame(phone);
       await phone.reload();
       expect(await storedGame(phone)).toEqual(before);
@@ -64,31 +69,7 @@ test('four people set up by hand and take turns, with the board facing each', as
     await expect(page.getByRole('gridcell').nth(56)).toHaveAccessibleName(`${corner}, ${name} Castle`);
     await expect(hand(page)).toHaveCount(0);
     await phone.tap(`I am ${name}`);
-    while ((await takeStep(phone, page)) !== 'End turn');
+    await playUntil(page, /^I am/);
   }
   expect((await storedGame(phone)).position.round).toBe(3);
-});
-
-test('one person plays the computer with no curtain, and can ask for a hint', async ({ phone, page }) => {
-  await phone.open('#/board');
-  await phone.tap('Hard computer');
-  await expect(hand(page)).toHaveCount(3);
-  await phone.tap('Hint');
-  await expect(page.locator('.board-prompt')).toContainText(/Move the .*: it |End the turn: /);
-  await phone.tap('End turn');
-  await phone.tap('Skip');
-  await expect(page.getByRole('button', { name: 'Hint' })).toBeVisible({ timeout: 30_000 });
-  await expect(page.getByRole('group', { name: 'Latest turns' })).toContainText('Computer draws 3 cards.');
-  const shown = await page.content();
-  for (const name of (await storedGame(phone)).position.hands[1]) expect(shown).not.toContain(`>${name}<`);
-});
-
-test('the computer strikes by itself, and offers to resign when it cannot win', async ({ phone, page }) => {
-  await loadGame(phone, { pawns: ['knight d4, knave a1', 'knight d5'], theirs: ['Duel'], computer: 'easy', mover: 'black' });
-  await expect(page.getByRole('group', { name: 'Latest turns' })).toContainText('Black plays Duel');
-  const offer = page.getByText('Black can no longer win, and offers to resign.');
-  await loadGame(phone, { pawns: ['army a1', 'knight d5'], computer: 'hard', mover: 'black' });
-  await expect(offer).toBeVisible();
-  await phone.tap('Accept');
-  await expect(page.getByRole('heading', { name: 'White wins by resignation' })).toBeVisible();
 });

@@ -2,6 +2,10 @@ const isGame = (key) => /^knavesack:doc\w*:game:/.test(key);
 
 export const cell = (page, square) => page.getByRole('gridcell', { name: new RegExp(`^${square},`) });
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const prompt = (page) => page.locator('.board-prompt');
+
 export const hand = (page) => page.locator('button.board-card');
 
 async function storedEntry(phone) {
@@ -13,8 +17,8 @@ export async function storedGame(phone) {
 }
 
 /** Opens a two-player game. Each side's pawns read like 'knave d4, army a1 captive'. */
-export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], computer = null, ...position }) {
-  await phone.open('#/board');
+export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], computer = null, setup, ...position }) {
+  if (!phone.page.url().endsWith('#/board')) await phone.open('#/board');
   if (!(await storedEntry(phone))) await phone.tap('Standard game');
   await phone.page.getByRole('grid').waitFor();
   const [key, text] = await storedEntry(phone);
@@ -26,6 +30,7 @@ export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], com
     });
   const fresh = { board: pawns.flatMap(side), hands: [ours, theirs, [], []], discards: [], phase: 'start', round: 2 };
   Object.assign(stored.state.position, fresh, position);
+  Object.assign(stored.state.setup, setup);
   stored.state.setup.players[1].computer = computer;
   await phone.store({ [key]: JSON.stringify(stored) });
   await phone.open('#/board');

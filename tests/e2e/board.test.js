@@ -1,9 +1,7 @@
 import { expect, test } from './harness/index.js';
-import { cell, hand, loadGame, storedGame } from './board-table.js';
+import { button, cell, hand, loadGame, prompt, storedGame } from './board-table.js';
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name},`) });
-const prompt = (page) => page.locator('.board-prompt');
 
 test('a standard game starts in a tap, and a turn takes at most six', async ({ phone, page }) => {
   await phone.open('#/board');
@@ -13,6 +11,7 @@ test('a standard game starts in a tap, and a turn takes at most six', async ({ p
 
   // The longest such turn: a card could be played, and the hand overflows.
   await loadGame(phone, { pawns: ['knave d4', 'knight d5, army h8'], hand: ['Poison', 'Duel', 'Raze', 'Kiss', 'Guard'] });
+  let endTurn;
   await phone.withinTaps(6, async () => {
     await phone.tap('I am White');
     await phone.tap('Done acting');
@@ -20,10 +19,13 @@ test('a standard game starts in a tap, and a turn takes at most six', async ({ p
     await phone.tap(cell(page, 'd4'));
     await expect(cell(page, 'd3')).toHaveAccessibleName('d3, empty, costs 1');
     await phone.tap(cell(page, 'd3'));
+    endTurn = await button(page, 'End turn').boundingBox();
     await phone.tap('End turn');
   });
-  await expect(button(page, 'I am Black')).toBeVisible();
+  // A double tap must not lift the next player's curtain.
+  expect((await button(page, 'I am Black').boundingBox()).y).toBeGreaterThan(endTurn.y + endTurn.height);
   await expect(page.getByRole('group', { name: 'Curtain' })).toContainText('White moves the Knave on d4 to d3.');
+  await expect(cell(page, 'd4')).toHaveClass(/changed/);
 });
 
 test('the curtain keeps hands out of the page, also after a reload or a return to the app', async ({ phone, page }) => {
@@ -49,6 +51,14 @@ test('the curtain keeps hands out of the page, also after a reload or a return t
   });
   await expect(button(page, 'I am White')).toBeVisible();
   expect(await page.content()).not.toMatch(/Poison|Earthquake/);
+});
+
+test('with open hands there is no curtain, and both hands are on show', async ({ phone, page }) => {
+  await loadGame(phone, { pawns: ['knave d4', 'knight d5'], hand: ['Poison'], theirs: ['Duel'], setup: { open_hands: true } });
+  await expect(page.getByRole('group', { name: "Black's hand" })).toContainText('Duel');
+  await phone.tap(card(page, 'Poison'));
+  await phone.tap(cell(page, 'd5'));
+  await expect(page.getByRole('heading', { name: 'White wins: no opponent has a free pawn' })).toBeVisible();
 });
 
 test('cards light their targets, say why not, and can be undone until a Spy', async ({ phone, page }) => {
@@ -87,6 +97,7 @@ test('suggested discards can be changed, and a wrong number is refused', async (
   const keep = (name) => page.getByRole('checkbox', { name: new RegExp(`^${name},`) });
   await expect(keep('Raze')).not.toBeChecked();
   await phone.tap(keep('Raze'));
+  await expect(prompt(page)).toContainText('Strike out 1 more card.');
   await phone.tap('Keep and roll');
   await expect(prompt(page)).toContainText('Keep exactly 5 cards.');
   await phone.tap(keep('Poison'));
@@ -105,6 +116,38 @@ test('a pawn goes by drag or by keyboard, and no further than the points allow',
   await cell(page, 'b4').focus();
   for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expect(cell(page, 'b5')).toHaveAccessibleName('b5, White Knave');
+  await expect(cell(page, 'b5')).toBeFocused();
+});
+
+test('a finger drags a pawn', async ({ phone, page }) => {
+  await loadGame(phone, { pawns: ['knave d4', 'knight h8'], phase: { move: 3 }, setup: { open_hands: true } });
+  const screen = await phone.context.newCDPSession(page);
+  for (const [type, square] of [['touchStart', 'd4'], ['touchMove', 'd5'], ['touchMove', 'd6']]) {
+    const { x, y, width } = await cell(page, square).boundingBox();
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + width / 2, y: y + width / 2 }] });
+  }
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect(cell(page, 'd6')).toHaveAccessibleName('d6, White Knave');
+  await phone.tap('Undo');
+  await expect(prompt(page)).toContainText('3 move points left.');
+});
+
+test('a turn can be played with the keyboard alone', async ({ phone, page }) => {
+  await loadGame(phone, { pawns: ['knave a1', 'knight a2, army h8'], hand: ['Poison'] });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await button(page, 'I am White').focus();
+  await press('Enter');
+  await expect(button(page, 'Done acting')).toBeVisible();
+  await press('Tab', 'Tab', 'Tab', 'Tab');
+  await expect(card(page, 'Poison')).toBeFocused();
+  await press('Enter', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'ArrowUp', 'Enter');
+  await expect(cell(page, 'a2')).toHaveAccessibleName('a2, empty');
+  await press('Tab', 'Tab', 'Tab', 'Enter');
+  await expect(button(page, 'End turn')).toBeFocused();
+  await press('Enter', 'Tab');
+  await expect(button(page, 'I am Black')).toBeFocused();
 });
 
 test('physical dice are asked for, and a reload keeps the question', async ({ phone, page }) => {
@@ -129,13 +172,20 @@ test('several games are kept; resigning, a rematch, a draw and the log', async (
   for (const name of ['Rematch', 'Game menu', 'Agree a draw', 'Draw']) await phone.tap(name);
   await expect(page.getByRole('heading', { name: 'A draw by agreement' })).toBeVisible();
   for (const name of ['Game menu', 'All games']) await phone.tap(name);
-  await phone.tap(button(page, /Black wins by resignation/));
+  await phone.tap(page.getByRole('button', { name: /Black wins by resignation/ }));
   for (const name of ['Game menu', 'Log']) await phone.tap(name);
   await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('White resigns.');
+  await page.keyboard.press('Escape');
+  await phone.tap('All games');
+  await phone.tap(button(page, 'Delete White v Black').last());
+  await expect(page.getByRole('heading', { name: 'A draw by agreement' })).toBeVisible();
 });
 
-test('a quiet game offers a count', async ({ phone, page }) => {
-  await loadGame(phone, { pawns: ['knave a1, army a2', 'knave h8'], quiet_turns: 60 });
+test('the discards lie face up, and a quiet game offers a count', async ({ phone, page }) => {
+  await loadGame(phone, { pawns: ['knave a1, army a2', 'knave h8'], quiet_turns: 60, discards: ['Kiss'] });
+  for (const name of ['Game menu', 'Discard pile']) await phone.tap(name);
+  await expect(page.getByRole('dialog', { name: 'Discard pile' })).toContainText(/deck: 92\. Discarded: 1\.\s*Kiss/);
+  await phone.reload();
   for (const name of ['Count the pawns', 'Count']) await phone.tap(name);
   await expect(page.getByRole('heading', { name: 'White wins on the count of pawns' })).toBeVisible();
 });

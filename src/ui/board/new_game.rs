@@ -5,28 +5,41 @@ use crate::board::{DrawRule, Game, Layout, Level, Player, Rules, Seat, Setup};
 use crate::ui::kit::*;
 
 pub const FACE_MOVER: &str = "Turn the board to face each player";
+const OPPONENT: &str = "Play against";
 
 pub fn open() {
     open_panel("New game", choices);
 }
 
 pub fn choices() -> AnyView {
-    let people = |rules| move || start(Game::new(rules, Setup::people(rules)));
-    let computer = |level| {
+    let opponent = RwSignal::new(None);
+    let quick = |rules| {
         move || {
-            let players = vec![Player::new(Seat::White.to_string(), None), Player::new("Computer", Some(level))];
-            start(Game::new(Rules::STANDARD, Setup { players, ..Setup::people(Rules::STANDARD) }));
+            let mut setup = Setup::people(rules);
+            if let (Some(level), Some(second)) = (opponent.get(), setup.players.last_mut()) {
+                *second = Player::new("Computer", Some(level));
+            }
+            start(Game::new(rules, setup));
         }
     };
     stack(views![
+        block("field", views![span("field-label", OPPONENT), who_plays(OPPONENT.to_owned(), opponent)]),
         actions(views![
-            button("Standard game", people(Rules::STANDARD)).primary(),
-            button("Short game", people(Rules::SHORT)).primary(),
+            button("Standard game", quick(Rules::STANDARD)).primary(),
+            button("Short game", quick(Rules::SHORT)).primary(),
         ]),
-        hint("For two people. A short game stops after 30 turns each."),
-        actions(views![button("Easy computer", computer(Level::Easy)), button("Hard computer", computer(Level::Hard))]),
+        hint("A standard game can take hours, and keeps between visits. A short one stops after 30 turns each."),
         button("Full setup", || open_panel("Full setup", full_setup)).icon(Icon::PEOPLE),
     ])
+}
+
+fn who_plays(label: String, computer: RwSignal<Option<Level>>) -> AnyView {
+    let choice = live(move || {
+        let options = [(None, "Person"), (Some(Level::Easy), "Easy computer"), (Some(Level::Hard), "Hard computer")];
+        let options = options.map(|(level, name)| (level, name.to_owned())).into();
+        segmented(&label, options, &computer.get(), move |level| computer.set(level))
+    });
+    block("board-who", views![choice])
 }
 
 pub fn start(game: Game) {
@@ -44,7 +57,7 @@ fn full_setup() -> AnyView {
     let form = Form::new();
     let rules = RwSignal::new(Rules::STANDARD);
     let setup = RwSignal::new(Setup::people(Rules::STANDARD));
-    let computers = RwSignal::new([None; 4]);
+    let computers = Seat::ALL.map(|_| RwSignal::new(None));
     let names = Seat::ALL.map(|seat| form.text(Player::name_label(seat), seat.into()));
     let seats = Memo::new(move |_| rules.get().layout.seats());
 
@@ -53,14 +66,8 @@ fn full_setup() -> AnyView {
         segmented("Players", options, &rules.get().layout, move |layout| rules.write().layout = layout)
     };
     let player = move |seat: &Seat| {
-        let (index, label) = (seat.index(), format!("Who plays {seat}"));
-        let who = live(move || {
-            let options =
-                [(None, "Person"), (Some(Level::Easy), "Easy computer"), (Some(Level::Hard), "Hard computer")];
-            let options = options.map(|(level, name)| (level, name.to_owned())).into();
-            segmented(&label, options, &computers.get()[index], move |level| computers.write()[index] = level)
-        });
-        block("board-seat", views![picture::seat(*seat), names[index], who])
+        let who = who_plays(format!("Who plays {seat}"), computers[seat.index()]);
+        block("board-seat", views![picture::seat(*seat), names[seat.index()], who])
     };
     let fields = views![
         live(layout),
@@ -68,7 +75,7 @@ fn full_setup() -> AnyView {
         live(move || options(rules, setup)),
     ];
     form.staying(fields, "Start", move || {
-        let player = |seat: &Seat| Player::new(names[seat.index()].text(), computers.get()[seat.index()]);
+        let player = |seat: &Seat| Player::new(names[seat.index()].text(), computers[seat.index()].get());
         let players = seats.get().iter().map(player).collect();
         try_start(Game::new(rules.get(), Setup { players, ..setup.get() })).map(|()| close_panels())
     })
