@@ -45,6 +45,18 @@ fn its_choice_is_legal_and_the_same_however_the_hidden_cards_lie() {
 }
 
 #[test]
+fn hard_thinks_in_many_small_steps_and_always_the_same_number() {
+    let mut start = Position { phase: Phase::Move(6), ..Position::new(Rules::STANDARD, false) };
+    start.hands[0] = cards(&["Duel", "Raze", "Poison"]);
+    let steps = || {
+        let mut thinking = Thinking::new(Level::Hard, &start.view(Seat::White), 7);
+        (0..5000).position(|_| thinking.step().is_some()).expect("it comes to an end")
+    };
+    assert!(steps() > 100, "{}", steps());
+    assert_eq!(steps(), steps());
+}
+
+#[test]
 fn easy_plays_the_greatest_gain_and_discards_what_it_cannot_use() {
     let start = position(&["Knight d4", "Knight d5, Army h8"], &["Duel", "Camaraderie", "Quest"]);
     assert_eq!(plan(Level::Easy, &start), [play("Camaraderie", "d4", "d5")]);

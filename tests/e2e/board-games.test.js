@@ -19,7 +19,7 @@ function nextTap() {
   return { label: element.innerText, x: x + width / 2, y: y + height / 2 };
 }
 
-/** Plays on through the screen until the next tap would be on such a button. Locators would take five times as long. */
+/** Plays on through the screen until the next tap would be on such a button. It skips locators, which are slow. */
 async function playUntil(page, label) {
   for (let taps = 0; taps < 100; taps += 1) {
     const next = await page.evaluate(nextTap);
@@ -47,6 +47,7 @@ test('two people play a game to its end, offline, with a reload in the middle', 
   const { position } = await storedGame(phone);
   expect(position.round).toBeGreaterThan(10);
   expect(position.phase.over).toBeDefined();
+  expect(Object.values(await phone.stored()).join(), 'the log').toMatch(/(White|Black) plays /);
 });
 
 test('four people set up by hand and take turns, with the board facing each', async ({ phone, page }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from './harness/index.js';
 import { button, cell, hand, loadGame, prompt, storedGame } from './board-table.js';
 
-const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name},`) });
+const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
 
 test('a standard game starts in a tap, and a turn takes at most six', async ({ phone, page }) => {
   await phone.open('#/board');
@@ -32,7 +32,7 @@ test('the curtain keeps hands out of the page, also after a reload or a return t
   await loadGame(phone, { pawns: ['knave d4', 'knight d5, army h8'], hand: ['Poison'], theirs: ['Earthquake'] });
   expect(await page.content()).not.toMatch(/Poison|Earthquake/);
   await phone.tap('I am White');
-  await expect(card(page, 'Poison')).toBeVisible();
+  await expect(card(page, 'Poison')).toHaveAccessibleName('Poison Knave: Destroy Knight (playable)');
   expect(await page.content()).not.toContain('Earthquake');
   await phone.tap('Done acting');
   await expect(button(page, 'End turn')).toBeVisible();
@@ -94,7 +94,7 @@ test('suggested discards can be changed, and a wrong number is refused', async (
   const cards = ['Poison', 'Backstab', 'Treachery', 'Intrigue', 'Mission', 'Raze'];
   await loadGame(phone, { pawns: ['knave d4', 'knight d7'], hand: cards, phase: 'discard' });
   await phone.tap('I am White');
-  const keep = (name) => page.getByRole('checkbox', { name: new RegExp(`^${name},`) });
+  const keep = (name) => page.getByRole('checkbox', { name: new RegExp(`^${name} `) });
   await expect(keep('Raze')).not.toBeChecked();
   await phone.tap(keep('Raze'));
   await expect(prompt(page)).toContainText('Strike out 1 more card.');
@@ -140,13 +140,15 @@ test('a turn can be played with the keyboard alone', async ({ phone, page }) => 
   await button(page, 'I am White').focus();
   await press('Enter');
   await expect(button(page, 'Done acting')).toBeVisible();
-  await press('Tab', 'Tab', 'Tab', 'Tab');
+  await press('Tab');
   await expect(card(page, 'Poison')).toBeFocused();
   await press('Enter', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'ArrowUp', 'Enter');
   await expect(cell(page, 'a2')).toHaveAccessibleName('a2, empty');
   await press('Tab', 'Tab', 'Tab', 'Enter');
   await expect(button(page, 'End turn')).toBeFocused();
-  await press('Enter', 'Tab');
+  await press('Enter');
+  await expect(cell(page, 'a2')).toBeFocused();
+  await press('Tab');
   await expect(button(page, 'I am Black')).toBeFocused();
 });
 

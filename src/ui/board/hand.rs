@@ -32,7 +32,7 @@ fn face(card: Card) -> Vec<AnyView> {
     views![
         span("board-card-name", card.name()),
         picture::figure(card.user()),
-        span("unseen", card.user().to_string()),
+        span("unseen", format!("{}:", card.user())),
         span("board-card-effect", card.summary()),
     ]
 }
@@ -45,9 +45,8 @@ fn own_hand(sitting: Sitting, cards: Cards) -> AnyView {
         cards.iter().filter(|card| phase == Some(Phase::Action) && position.ready_users(*card).is_ok()).collect();
     let tappable = |card: Card| {
         let is_playable = playable.has(card);
-        let name =
-            format!("{card}, {}: {}{}", card.user(), card.summary(), if is_playable { ", playable" } else { "" });
-        let button = button(name, move || sitting.tap_card(card)).showing(face(card)).class("board-card");
+        let content = views![face(card), is_playable.then(|| span("unseen", "(playable)"))];
+        let button = button("", move || sitting.tap_card(card)).showing(content).class("board-card");
         match discards {
             Some(discards) => button.checked("checkbox", !discards.has(card)),
             None if is_playable => button.class("playable").pressed(picked == Some(card)),

@@ -51,7 +51,7 @@ fn endings(doc: Doc<Game>, game: &Game) -> AnyView {
     let warning = "The game ends with no winner. Everyone playing should agree.";
     let draw = move || confirm("Agree a draw?", warning, "Draw", move || end(Action::AgreeDraw));
     let resignations: Vec<AnyView> = game.people_playing().map(resign).collect();
-    actions(views![resignations, button("Agree a draw", draw)])
+    group(views![(!resignations.is_empty()).then(|| actions(resignations)), button("Agree a draw", draw)])
 }
 
 fn open_discards(doc: Doc<Game>) {

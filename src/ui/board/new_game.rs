@@ -28,7 +28,7 @@ pub fn choices() -> AnyView {
             button("Standard game", quick(Rules::STANDARD)).primary(),
             button("Short game", quick(Rules::SHORT)).primary(),
         ]),
-        hint("A standard game can take hours, and keeps between visits. A short one stops after 30 turns each."),
+        hint("A standard game is long, and keeps between visits. A short one stops after 30 turns each."),
         button("Full setup", || open_panel("Full setup", full_setup)).icon(Icon::PEOPLE),
     ])
 }
@@ -39,7 +39,7 @@ fn who_plays(label: String, computer: RwSignal<Option<Level>>) -> AnyView {
         let options = options.map(|(level, name)| (level, name.to_owned())).into();
         segmented(&label, options, &computer.get(), move |level| computer.set(level))
     });
-    block("board-who", views![choice])
+    block("board-choice", views![choice])
 }
 
 pub fn start(game: Game) {
@@ -70,7 +70,7 @@ fn full_setup() -> AnyView {
         block("board-seat", views![picture::seat(*seat), names[seat.index()], who])
     };
     let fields = views![
-        live(layout),
+        block("board-choice", views![live(layout)]),
         live(move || stack(seats.get().iter().map(player).collect())),
         live(move || options(rules, setup)),
     ];

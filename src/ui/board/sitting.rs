@@ -1,7 +1,7 @@
 //! One visit to a game: who has the phone, and what they have picked so far.
 
 use crate::board::{Action, Card, Cards, Effect, Game, Illegal, Kind, Phase, Play, Position, Seat, Square, View, bot};
-use crate::browser::wake_lock;
+use crate::browser::{page, wake_lock};
 use crate::ui::kit::*;
 
 /// A choice in the making. It is forgotten whenever the position changes.
@@ -35,6 +35,13 @@ pub struct Sitting {
 
 pub fn turn_of(position: &Position) -> (Seat, u32) {
     (position.mover, position.round)
+}
+
+/// An action may take away the button that has the focus. The board, just before the buttons, then gets it.
+fn keep_keyboard_focus() {
+    if matches!(document().query_selector(":focus-visible"), Ok(Some(_))) {
+        request_animation_frame(|| page::focus("body:not(:focus-within) .board-cell[tabindex='0']"));
+    }
 }
 
 impl Sitting {
@@ -167,6 +174,7 @@ impl Sitting {
 
     /// A refusal goes where the instruction was, so that nothing rises over the board.
     pub fn attempt(self, action: Action) {
+        keep_keyboard_focus();
         if let Err(refusal) = self.doc.try_play(action) {
             self.pick(Picked { note: Some(refusal.reason), ..self.picked.get() });
         }
