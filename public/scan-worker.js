@@ -1,16 +1,17 @@
 // Reads QR codes off the main thread, so that the camera's picture stays smooth. Driven by src/browser/camera.rs.
-import init, { scan } from 'generated:scanner';
+import decodeQR from 'qr/decode.js';
 
-const loaded = init({ module_or_path: WASM_FILE }).then(() => true, () => false);
+/** How long the reader may keep trying a frame that is blurred or askew. */
+const PATIENCE_MS = 120;
 
 /** @param {ImageData} frame */
-async function read({ data, width }) {
-  if (!(await loaded)) return 'missing';
+function read(frame) {
   try {
-    return scan(new Uint8Array(data.buffer), width);
+    return decodeQR(frame, { effort: Infinity, timeLimit: PATIENCE_MS });
   } catch {
-    return 'crashed';
+    // It throws for a frame with no code in it, which most are.
+    return '';
   }
 }
 
-addEventListener('message', async (event) => postMessage(await read(event.data)));
+addEventListener('message', (event) => postMessage(read(event.data)));

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
 import { precache } from './precache.js';
 import { BROWSERS, digest, inProject } from './project.js';
+import { shrink } from './shrink.js';
 
 /** Later sheets build on these. The rest follow by name. */
 const FIRST_STYLES = ['tokens.css', 'base.css', 'widgets.css', 'shell.css'];
@@ -32,43 +33,35 @@ function styles() {
 }
 
 /**
- * Writes a wasm file to the site, and bundles its bindings with the script that starts it.
- * @param {string} name What the script imports it as, after `generated:`.
- * @param {string} stem wasm-bindgen's output, less `.js` and `_bg.wasm`.
- * @param {string} script A file in public/.
+ * A script of public/, with all that it imports.
+ * @param {string} script
+ * @param {import('esbuild').BuildOptions} options
  */
-function program(name, stem, script) {
-  const wasm = writeHashed(`${name}.wasm`, fs.readFileSync(`${stem}_bg.wasm`));
-  const { outputFiles } = buildSync({
-    entryPoints: [inProject('public', script)],
-    alias: { [`generated:${name}`]: path.resolve(`${stem}.js`) },
-    define: { WASM_FILE: JSON.stringify(wasm) },
-    bundle: true,
-    format: 'esm',
-    target: BROWSERS,
-    write: false,
-    minify,
-  });
-  return { wasm, code: outputFiles[0].text };
+function bundle(script, options = {}) {
+  const entryPoints = [inProject('public', script)];
+  const { outputFiles } = buildSync({ ...options, entryPoints, bundle: true, format: 'esm', target: BROWSERS, write: false, minify });
+  return outputFiles[0].text;
 }
 
 const generated = fs.readdirSync(site).filter((name) => name !== 'index.html');
-const stem = generated.find((name) => name.endsWith('_bg.wasm'))?.replace('_bg.wasm', '') ?? 'knavesack';
-const app = program('app', path.join(site, stem), 'start.js');
+const built = path.join(site, generated.find((name) => name.endsWith('_bg.wasm')) ?? 'knavesack_bg.wasm');
+if (minify) shrink(built);
+const wasm = writeHashed('app.wasm', fs.readFileSync(built));
+const start = bundle('start.js', {
+  alias: { 'generated:app': path.resolve(built.replace('_bg.wasm', '.js')) },
+  define: { WASM_FILE: JSON.stringify(wasm) },
+});
 for (const name of generated) fs.rmSync(path.join(site, name), { recursive: true });
 
 let page = fs.readFileSync(path.join(site, 'index.html'), 'utf8').replace(/ *<link data-trunk.*\n/, '');
-page = page.replace('app.wasm', app.wasm).replace('app.js', writeHashed('app.js', app.code));
+page = page.replace('app.wasm', wasm).replace('app.js', writeHashed('app.js', start));
 // The benchmark's baseline is assembled here too, and asks for none of these.
 page = page.replace('app.css', () => writeHashed('app.css', styles()));
 if (page.includes('manifest.webmanifest')) {
   for (const name of ['manifest.webmanifest', 'icons']) {
     fs.cpSync(inProject('public', name), path.join(site, name), { recursive: true });
   }
-}
-if (process.env.SCANNER_DIR) {
-  const scanner = program('scanner', path.join(process.env.SCANNER_DIR, 'scanner'), 'scan-worker.js');
-  fs.writeFileSync(path.join(site, 'scan-worker.js'), scanner.code);
+  fs.writeFileSync(path.join(site, 'scan-worker.js'), bundle('scan-worker.js'));
 }
 fs.writeFileSync(path.join(site, 'index.html'), page);
 precache(site);

@@ -117,6 +117,16 @@ need_build_tools() {
     fail "wasm-bindgen $bindgen could not be built."
 }
 
+# trunk_release [TRUNK'S ARGUMENTS]
+trunk_release() {
+  # Trunk is told to download nothing, and tells Cargo the same.
+  cargo fetch
+  # Panic messages name no folder of this machine. Half the usual stack keeps each address of data to three bytes.
+  local flags=(-Clink-arg=-zstack-size=524288) crates
+  for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$crates/="); done
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release "$@"
+}
+
 # Installs Debian packages: at once as root, and otherwise only if the user agrees to sudo.
 apt_install() {
   have apt-get || return 1

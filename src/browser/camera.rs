@@ -87,13 +87,16 @@ impl Filming {
         }
 
         let pen = drawing_surface(&window).ok_or(CameraFault::NoReader)?;
-        let mut reader = Reader::load()?;
+        let reader = Reader::load()?;
         while !self.stopped.get() {
             if !stream.active() {
                 return Err(CameraFault::Busy);
             }
             if let Some(frame) = self.frame(&pen) {
-                reader.read(&frame).await?.into_iter().take_while(|_| !self.stopped.get()).for_each(on_text);
+                let text = reader.read(&frame).await?;
+                if !text.is_empty() && !self.stopped.get() {
+                    on_text(text);
+                }
             }
             let rest = Promise::new(&mut |done, _| {
                 let _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(&done, REST_MS);
@@ -165,7 +168,7 @@ extern "C" {
     fn terminate(this: &Worker);
 }
 
-/// public/scan-worker.js, which holds the second wasm file.
+/// public/scan-worker.js, which is loaded only to scan.
 struct Reader {
     worker: Worker,
     /// Settles if the script does not load, which may be before the first frame.
@@ -181,18 +184,13 @@ impl Reader {
         Ok(Self { worker, failure })
     }
 
-    async fn read(&mut self, frame: &ImageData) -> Result<Vec<String>, CameraFault> {
+    /// The text of the code in a frame; empty if there is none.
+    async fn read(&self, frame: &ImageData) -> Result<String, CameraFault> {
         let reply = Promise::new(&mut |replied, _| self.worker.set_onmessage(&replied));
         self.worker.post(frame);
         let event = JsFuture::from(Promise::race(&Array::of2(&self.failure, &reply))).await;
         let answer = event.and_then(|event| Reflect::get(&event, &"data".into())).unwrap_or_default();
-        if answer == "crashed" {
-            // One odd frame must not end the scan, but a wasm that has trapped cannot be trusted.
-            *self = Self::load()?;
-            return Ok(Vec::new());
-        }
-        let texts: Array = answer.dyn_into().map_err(|_| CameraFault::NoReader)?;
-        Ok(texts.iter().filter_map(|text| text.as_string()).collect())
+        answer.as_string().ok_or(CameraFault::NoReader)
     }
 }
 

@@ -50,7 +50,7 @@ impl Trait {
         let read = |line: &str| {
             let (name, value) = line.split_once(':').unwrap_or(("Trait", line));
             let known = Self { name: name.trim().to_owned(), value: value.trim().to_owned() };
-            known.validate().map(|()| known).map_err(|fault| Refusal::of_field("Traits", fault.reason))
+            known.validate().map(|()| known).map_err(|fault| Refusal::of_field("Traits", fault.into_reason()))
         };
         text.lines().filter(|line| !line.trim().is_empty()).map(read).collect()
     }

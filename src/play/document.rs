@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::referee::Cause;
 use super::{Answer, Halt, Outcome, Question, RealTime, Referee, Refusal};
 use crate::dice::Luck;
 
@@ -85,10 +86,10 @@ impl<C> Pending<C> {
             return Step::Stale;
         }
         self.answers = std::mem::take(&mut referee.answers);
-        match result {
+        match result.map_err(|halt| *halt.0) {
             Ok(()) => finish(state, referee).map_or_else(Step::Refused, Step::Done),
-            Err(Halt::Ask(question)) => Step::Waiting(question, Outcome { lines: referee.lines }),
-            Err(Halt::Refused(refusal)) => Step::Refused(refusal),
+            Err(Cause::Ask(question)) => Step::Waiting(question, Outcome { lines: referee.lines }),
+            Err(Cause::Refused(refusal)) => Step::Refused(refusal),
         }
     }
 }

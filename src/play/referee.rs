@@ -5,16 +5,25 @@ use std::ops::RangeInclusive;
 use super::{Answer, Asking, Choice, Id, Line, Question, RealTime, Refusal};
 use crate::dice::{Luck, Pool, RolledDie};
 
-/// Why a rule stopped short.
+/// Why a rule stopped short. Boxed, as a [`Refusal`] is.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Halt {
+pub struct Halt(pub(super) Box<Cause>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Cause {
     Ask(Question),
     Refused(Refusal),
 }
 
+impl Halt {
+    fn ask(question: Question) -> Self {
+        Self(Box::new(Cause::Ask(question)))
+    }
+}
+
 impl From<Refusal> for Halt {
     fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+        Self(Box::new(Cause::Refused(refusal)))
     }
 }
 
@@ -133,7 +142,7 @@ impl<'a> Referee<'a> {
         let question = Question { text: text.to_owned(), asking: Asking::Number { least, most, suggested } };
         match self.replay(&question) {
             Some(Answer::Number(number)) => Ok(number),
-            _ => Err(Halt::Ask(question)),
+            _ => Err(Halt::ask(question)),
         }
     }
 
@@ -153,7 +162,7 @@ impl<'a> Referee<'a> {
             Some(Answer::Choice(id)) => choices.iter().position(|choice| choice.id == id),
             _ => None,
         };
-        position.ok_or(Halt::Ask(question))
+        position.ok_or_else(|| Halt::ask(question))
     }
 
     fn throw(&mut self, pool: Pool, purpose: &str, chance: Option<f64>) -> Result<Roll, Halt> {
@@ -162,7 +171,7 @@ impl<'a> Referee<'a> {
             return Ok(Roll { pool, faces });
         }
         if self.physical_dice && pool.count > 0 {
-            return Err(Halt::Ask(question));
+            return Err(Halt::ask(question));
         }
         let faces = self.luck.faces(pool);
         self.record(question.text, Answer::Faces(faces.clone()));

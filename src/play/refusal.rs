@@ -1,11 +1,15 @@
 //! Saying no, with the reason.
 
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 
 /// Why something cannot be done, in a sentence for the player. Nothing has changed.
+// Boxed, so that each of a thousand `?` passes on one word and not six.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}")]
-pub struct Refusal {
+#[error("{}", .0.reason)]
+pub struct Refusal(Box<Grounds>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grounds {
     pub reason: String,
     /// The label of the value at fault, so that a form can show the reason beside that field.
     pub field: Option<String>,
@@ -13,11 +17,25 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), field: None }
+        Self(Box::new(Grounds { reason: reason.into(), field: None }))
     }
 
     pub fn of_field(label: &str, reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), field: Some(label.to_owned()) }
+        let mut refusal = Self::new(reason);
+        refusal.0.field = Some(label.to_owned());
+        refusal
+    }
+
+    pub fn into_reason(self) -> String {
+        self.0.reason
+    }
+}
+
+impl Deref for Refusal {
+    type Target = Grounds;
+
+    fn deref(&self) -> &Grounds {
+        &self.0
     }
 }
 

@@ -7,15 +7,16 @@ use serde_json::Value;
 
 use super::envelope::{self, Summary};
 use super::kind::{CAMPAIGN, CHARACTER, Kind};
+use super::typed::typed;
 use super::{Backup, Change, Effect, ExportedDocument, SaveError, Settings, Vault};
 use crate::dice::Luck;
 use crate::knave::{Campaign, Character, Parcel};
 use crate::play::{self, Document, Id, RealTime};
 
 pub(super) fn check(state: &Value) -> Result<Summary, String> {
-    let knave = Character::deserialize(state).map_err(|error| error.to_string())?;
+    let knave = typed::<Character>(state).map_err(|error| error.to_string())?;
     let title = knave.name.clone();
-    Campaign { party: vec![knave], ..Campaign::default() }.validate().map_err(|refusal| refusal.reason)?;
+    Campaign { party: vec![knave], ..Campaign::default() }.validate().map_err(|refusal| refusal.into_reason())?;
     Ok(Summary { title, ..Summary::default() })
 }
 
@@ -93,7 +94,7 @@ impl Vault {
     }
 
     pub(super) fn joining(&self, arriving: &ExportedDocument, now: RealTime) -> Result<Joining, SaveError> {
-        let knave = Character::deserialize(&arriving.state)?;
+        let knave = typed::<Character>(&arriving.state)?;
         let (id, changed, campaign) = self.home_of(knave.id);
         let here = everyone(&campaign).find(|here| here.id == knave.id);
         let effect = match here {
@@ -109,7 +110,7 @@ impl Vault {
         let finished = play::edit(&campaign, &mut Luck::seeded(now.0), now, &|campaign, referee| {
             campaign.receive(&parcel, None, referee)
         });
-        let finished = finished.map_err(|refusal| SaveError::Refused(refusal.reason))?;
+        let finished = finished.map_err(|refusal| SaveError::Refused(refusal.into_reason()))?;
         let state = serde_json::from_str(&serde_json::to_string(&finished.state)?)?;
         let mut campaign = document(CAMPAIGN, id, state, now)?;
         campaign.log = self.log(Campaign::KIND, id);
@@ -125,9 +126,8 @@ impl Vault {
         let stored = ids.iter().filter_map(|id| Some((*id, self.load(CAMPAIGN.slot(*id)).ok()??)));
         let best =
             stored.max_by_key(|(id, found)| (found.summary.name_of(who).is_some(), Some(*id) == open, found.changed));
-        let read = |(id, found): (Id, envelope::Envelope)| {
-            Some((id, found.changed, Campaign::deserialize(&found.state).ok()?))
-        };
+        let read =
+            |(id, found): (Id, envelope::Envelope)| Some((id, found.changed, typed::<Campaign>(&found.state).ok()?));
         best.and_then(read).unwrap_or_else(|| {
             let free = (who.0..u64::MAX).map(Id).find(|id| *id != Id::SOLE && !ids.contains(id));
             (free.unwrap_or(Id(1)), RealTime(0), Campaign::default())

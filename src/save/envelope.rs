@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::character::cast_of;
+use super::typed::typed;
 use crate::play::{Document, Id, RealTime};
 
 /// Step `n` rewrites a state of the given kind from version `n + 1` to the next. Adding a step
@@ -52,8 +53,8 @@ impl Summary {
 pub(super) type Check = fn(&Value) -> Result<Summary, String>;
 
 pub(super) fn check<D: Document>(state: &Value) -> Result<Summary, String> {
-    let state = D::deserialize(state).map_err(|error| error.to_string())?;
-    state.validate().map_err(|refusal| refusal.reason)?;
+    let state = typed::<D>(state).map_err(|error| error.to_string())?;
+    state.validate().map_err(|refusal| refusal.into_reason())?;
     Ok(Summary::of(&state))
 }
 

@@ -27,6 +27,12 @@ impl From<serde_json::Error> for SaveError {
     }
 }
 
+impl From<super::typed::Misfit> for SaveError {
+    fn from(misfit: super::typed::Misfit) -> Self {
+        Self::Unreadable(misfit.to_string())
+    }
+}
+
 /// Why a file is not an export that can be read. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -1,11 +1,11 @@
 //! The exported format: writing it, and reading it with every check.
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::envelope::{self, Summary, Unreadable, VERSION};
 use super::kind::{CHARACTER, KINDS, Kind};
 use super::transit::{self, FORMAT};
+use super::typed::typed;
 use super::{ImportError, SaveError, Vault, document_of_key, log};
 use crate::play::{Id, Outcome, RealTime};
 use crate::tables::{decode_text, slug};
@@ -132,7 +132,7 @@ impl ExportedDocument {
         let mut state = envelope::take(entry, "state");
         envelope::migrate(kind.name, version, &mut state);
         let summary = (kind.check)(&state).map_err(|cause| fault(&cause))?;
-        let log = Option::deserialize(&entry["log"]).map_err(|_| fault("its log cannot be read"))?.unwrap_or_default();
+        let log = typed::<Option<_>>(&entry["log"]).map_err(|_| fault("its log cannot be read"))?.unwrap_or_default();
         Ok(Self { kind, id, changed: RealTime(entry["changed"].as_u64().unwrap_or(0)), state, summary, log })
     }
 

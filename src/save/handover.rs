@@ -1,10 +1,10 @@
 //! What a code holds: something for the campaign in play, or an export of a whole document.
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::code::{Code, CodeError};
 use super::envelope::{self, Unreadable, VERSION};
+use super::typed::typed;
 use crate::knave::Parcel;
 
 /// The kind that migrations know a parcel by.
@@ -41,8 +41,8 @@ impl Handover {
             Unreadable::Damaged(_) => CodeError::Garbled,
         })?;
         envelope::migrate(PARCEL, version, &mut state);
-        let parcel = Parcel::deserialize(&state).map_err(|_| CodeError::Garbled)?;
-        parcel.validate().map_err(|refusal| CodeError::Inconsistent(refusal.reason))?;
+        let parcel = typed::<Parcel>(&state).map_err(|_| CodeError::Garbled)?;
+        parcel.validate().map_err(|refusal| CodeError::Inconsistent(refusal.into_reason()))?;
         Ok(Self::Parcel(Box::new(parcel)))
     }
 }

@@ -1,9 +1,9 @@
 //! Each document's log: one line of JSON to an outcome, so that adding one parses nothing.
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::key::Area;
+use super::typed::typed;
 use super::{SaveError, Vault};
 use crate::play::{Id, Outcome};
 
@@ -54,7 +54,7 @@ impl Vault {
 }
 
 fn read_outcome(line: &str) -> Option<Outcome> {
-    Outcome::deserialize(&serde_json::from_str::<Value>(line).ok()?).ok()
+    typed::<Outcome>(&serde_json::from_str::<Value>(line).ok()?).ok()
 }
 
 pub(super) fn outcome_json(outcome: &Outcome) -> String {

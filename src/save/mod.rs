@@ -16,6 +16,7 @@ mod settings;
 mod shelf;
 mod storage;
 mod transit;
+mod typed;
 mod vault;
 
 pub use error::ImportError;
@@ -35,5 +36,6 @@ pub use self::{
     settings::{Settings, Theme},
     storage::{MemoryStorage, Storage},
     transit::could_be_table,
+    typed::typed,
     vault::{Stored, Vault},
 };

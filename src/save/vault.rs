@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::envelope::{self, Check, Envelope, Summary, Unreadable};
 use super::key::{Area, JOURNAL};
 use super::kind::Kind;
 use super::shelf::Shelf;
+use super::typed::typed;
 use super::{MemoryStorage, SaveError, Storage, document_of_key};
 use crate::play::{Document, Id, Pending, RealTime};
 
@@ -73,8 +73,8 @@ impl Vault {
         let slot = Slot::of::<D>(id);
         let first_time = !self.seen.borrow().contains_key(&slot.key(Area::Doc));
         let Some(envelope) = self.load(slot)? else { return Ok(None) };
-        let state = D::deserialize(&envelope.state)?;
-        let pending = Pending::deserialize(&envelope.pending["run"]).ok();
+        let state = typed::<D>(&envelope.state)?;
+        let pending = typed(&envelope.pending["run"]).ok();
         let pending = pending.filter(|_| envelope.pending["revision"] == envelope.revision);
         if pending.is_none() && !envelope.pending.is_null() {
             self.drop_pending(slot, &envelope);

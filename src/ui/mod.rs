@@ -22,8 +22,6 @@ pub use shell::start;
 
 /// All that a screen is made from.
 mod kit {
-    pub use leptos::prelude::*;
-
     pub use super::panel::{close_panel, close_panels, confirm, open_panel};
     pub(super) use super::route;
     pub use super::shell::{log_view, open_log};

@@ -3,8 +3,9 @@
 use std::any::Any;
 
 use leptos::mount::mount_to;
-use leptos::prelude::*;
 use web_sys::HtmlElement;
+
+use super::widgets::*;
 
 thread_local! {
     static ROOT: Owner = Owner::new();
@@ -21,5 +22,5 @@ pub fn at_root<T>(work: impl FnOnce() -> T) -> T {
 }
 
 pub fn mount(parent: HtmlElement, view: Box<dyn FnOnce() -> AnyView>) -> Mounted {
-    Mounted { _handle: Box::new(at_root(|| mount_to(parent, view))) }
+    Mounted { _handle: Box::new(at_root(|| mount_to(parent, || view().into_render()))) }
 }

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::ev;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
@@ -48,6 +47,7 @@ impl Dialog {
                 </dialog>
             }
             .into_any()
+            .view()
         };
         let host = document().create_element("div").ok()?;
         body.append_child(&host).ok()?;
@@ -123,7 +123,7 @@ pub fn confirm(title: impl Into<String>, warning: impl Into<String>, verb: &'sta
     open_panel(title, move || {
         let accept = move || {
             close_panel();
-            go_ahead();
+            go_ahead.run();
         };
         stack(views![
             paragraph(warning),

@@ -11,7 +11,7 @@ const card = (page) => page.getByRole('group', { name: 'Offline and updates' });
 const updateButtons = (page) => page.getByRole('button', { name: 'Update', exact: true });
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const edition = (page) => page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--edition') || 'first');
-const scannerIn = (site) => path.join(site, filesIn(site).find((name) => name.startsWith('scanner-')));
+const scannerIn = (site) => path.join(site, 'scan-worker.js');
 
 function copyOfSite() {
   const copy = test.info().outputPath('site');

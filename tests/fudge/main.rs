@@ -45,7 +45,7 @@ fn play<D: Document>(state: &mut D, command: D::Command, answers: &[Answer]) -> 
 #[track_caller]
 fn refusal<D: Document>(state: &mut D, command: D::Command) -> String {
     match Script::seeded(0).play(state, command, &[]) {
-        Err(Unfinished::Refused(refusal)) => refusal.reason,
+        Err(Unfinished::Refused(refusal)) => refusal.into_reason(),
         other => panic!("not refused: {other:?}"),
     }
 }

@@ -7,4 +7,5 @@ mod failures;
 mod fixtures;
 mod properties;
 mod samples;
+mod typed;
 mod vault;

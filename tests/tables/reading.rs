@@ -24,7 +24,7 @@ const FORMS: [&str; 15] = [
 ];
 
 fn refusal(text: &str) -> String {
-    read_table("", text).map(|reading| summary(&reading.table)).expect_err(text).reason
+    read_table("", text).map(|reading| summary(&reading.table)).expect_err(text).into_reason()
 }
 
 #[test]

@@ -198,5 +198,5 @@ fn play_on(mut position: Position, seat: Seat, luck: &mut Luck) -> f32 {
     }
     // A win that rests on the opponent standing still is not worth every risk.
     let start = worth::lead(&Position { phase: Phase::Start, ..position }, seat);
-    worth::lead(&position, seat).clamp(start - 1000.0, start + 200.0)
+    worth::lead(&position, seat).max(start - 1000.0).min(start + 200.0)
 }

@@ -36,7 +36,7 @@ pub fn read_stat_line(pasted: &str, descending_base: i32) -> Result<StatBlock, R
     block.damage = damage(&text);
     block.morale = values(&text, MORALE).find_map(|mut value| value.number());
     read_heading(&written[..heading_length(&text)], &mut block);
-    block.foes().map_err(|refusal| Refusal::of_field(STAT_LINE, refusal.reason))?;
+    block.foes().map_err(|refusal| Refusal::of_field(STAT_LINE, refusal.into_reason()))?;
     Ok(block)
 }
 

@@ -126,19 +126,19 @@ fn starts_with_title(records: &[Record]) -> bool {
 
 /// In a list headed "Level" or "Price", the numbers in front are not rolls.
 fn is_headed_by_amount(header: &Record) -> bool {
-    ["level", "lvl", "circle", "tier", "cost", "price"].contains(&header.first().to_lowercase().as_str())
+    ["level", "lvl", "circle", "tier", "cost", "price"].contains(&header.first().to_ascii_lowercase().as_str())
         && header.cells.iter().any(|cell| is_name_heading(cell) || cell.eq_ignore_ascii_case("item"))
 }
 
 pub(super) fn is_roll_heading(cell: &str) -> bool {
     let is_roll_word = |word: &str| pool(word).is_some() || ROLL_HEADINGS.contains(&word);
-    let cell = cell.trim_matches('*').to_lowercase();
+    let cell = cell.trim_matches('*').to_ascii_lowercase();
     is_roll_word(&cell)
         || (!cell.is_empty() && cell.split([' ', '(', ')']).all(|word| word.is_empty() || is_roll_word(word)))
 }
 
 pub(super) fn is_common_heading(cell: &str) -> bool {
-    TEXT_HEADINGS.contains(&cell.to_lowercase().as_str()) || ROLL_HEADINGS.contains(&cell.to_lowercase().as_str())
+    TEXT_HEADINGS.contains(&cell.to_ascii_lowercase().as_str()) || ROLL_HEADINGS.contains(&cell.to_lowercase().as_str())
 }
 
 fn unmarked(title: &str) -> &str {

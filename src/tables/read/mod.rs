@@ -47,7 +47,7 @@ pub fn read_table(file_name: &str, text: &str) -> Result<Reading, Refusal> {
     let mut headings = head.headings;
     square_up(&mut headings, &mut rows)?;
     let title = head.title.unwrap_or_else(|| fallback_title(&headings, file_name));
-    let about_spells = |text: &String| text.to_lowercase().contains("spell");
+    let about_spells = |text: &String| text.to_ascii_lowercase().contains("spell");
     let spell_list = about_spells(&title) || headings.iter().any(about_spells);
     let table = UserTable { title, dice, headings, rows, spell_list, stands_in_for: None };
     table.validate()?;

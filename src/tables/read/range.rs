@@ -81,7 +81,7 @@ fn number(text: &str) -> Option<(i32, &str)> {
 
 /// "02-Apr", "Apr-02", "4/2/2025" or "2025-04-02 00:00".
 pub(super) fn looks_like_a_date(cell: &str) -> bool {
-    let cell = cell.to_lowercase();
+    let cell = cell.to_ascii_lowercase();
     let parts: Vec<&str> = cell.split(['-', '/', '.', ' ', ':']).filter(|part| !part.is_empty()).collect();
     let is_month = |part: &str| part.len() <= 4 && MONTHS.iter().any(|month| part.starts_with(month));
     let numbers = parts.iter().filter(|part| part.bytes().all(|byte| byte.is_ascii_digit())).count();

@@ -55,10 +55,29 @@ pub(super) fn folded(word: &str) -> String {
             ('ß', _) => plain += "ss",
             (_, Some(latin)) if *latin != b' ' => plain.push(char::from(*latin)),
             _ if is_accent(letter) => {}
-            _ => plain.extend(letter.to_lowercase()),
+            _ => plain.push(lower_case(letter)),
         }
     }
     plain
+}
+
+/// For the Latin, Greek and Cyrillic alphabets. The standard library's table of all scripts weighs 11 kB.
+fn lower_case(letter: char) -> char {
+    let code = u32::from(letter);
+    let lower = match code {
+        0x41..=0x5A | 0xC0..=0xD6 | 0xD8..=0xDE | 0x391..=0x3AB | 0x410..=0x42F => code + 0x20,
+        0x400..=0x40F => code + 0x50,
+        0x386 => 0x3AC,
+        0x388..=0x38A => code + 0x25,
+        0x38C => 0x3CC,
+        0x38E | 0x38F => code + 0x3F,
+        0x3C2 | 0x1AF => code + 1,
+        0x1A0 | 0x1F8..=0x21F | 0x460..=0x481 | 0x48A..=0x4BF | 0x4D0..=0x52F | 0x1E00..=0x1E95 | 0x1EA0..=0x1EFF => {
+            code | 1
+        }
+        _ => code,
+    };
+    char::from_u32(lower).unwrap_or(letter)
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = String> {

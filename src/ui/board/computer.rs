@@ -26,13 +26,15 @@ struct Plan {
 pub fn take_its_turns(sitting: Sitting) {
     let Sitting { doc, hurry, .. } = sitting;
     let (plan, begun, latest_run) = (StoredValue::new(None::<Plan>), StoredValue::new(None), StoredValue::new(0_u64));
-    Effect::new(move || {
+    effect(move |_| {
         let (game, is_waiting, is_hurried) = (doc.get(), doc.is_waiting(), hurry.get());
         let (position, run) = (game.position, latest_run.get_value() + 1);
         latest_run.set_value(run);
         let is_current = move || latest_run.try_get_value() == Some(run);
         let Some(level) = game.computer(position.mover) else {
-            hurry.maybe_update(std::mem::take);
+            if hurry.get_untracked() {
+                hurry.set(false);
+            }
             // Only once, so that calling off a physical roll does not ask for it again.
             let is_due = position.phase == Phase::Start && begun.get_value() != Some(turn_of(&position));
             if is_due && !game.needs_curtain() {
@@ -76,7 +78,7 @@ pub fn take_its_turns(sitting: Sitting) {
 pub fn give_hint(sitting: Sitting) {
     let position = sitting.position();
     let view = sitting.doc.get().position.view(position.mover);
-    let is_current = move || sitting.view.try_get_untracked().is_some_and(|view| view.known == position);
+    let is_current = move || sitting.view.try_get().is_some_and(|view| view.known == position);
     let show = move |plan: Vec<Action>| {
         let Some(action) = plan.first().copied() else { return };
         let picked = match action {

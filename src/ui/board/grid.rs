@@ -69,10 +69,11 @@ pub fn grid(sitting: Sitting) -> AnyView {
             on:pointerup=move |event| grid.release(&event)
             on:pointercancel=move |_| grid.drag.set(None)
         >
-            {rows}
+            {unboxed(rows)}
         </div>
     }
     .into_any()
+    .view()
 }
 
 fn facing(game: &Game, last: Option<Seat>) -> Seat {
@@ -116,6 +117,7 @@ impl Grid {
                 </div>
             }
             .into_any()
+            .view()
         })
     }
 

@@ -59,7 +59,7 @@ impl Sitting {
         let view = Memo::new(move |_| doc.get().view_for(holder.get()));
         let (picked, hurry) = (RwSignal::new(Picked::default()), RwSignal::new(false));
         let sitting = Self { doc: doc.quiet(), holder, view, picked, hurry, uncovered };
-        leptos::prelude::Effect::new(move || {
+        effect(move |_| {
             view.track();
             untrack(|| sitting.pick(Picked::default()));
         });
@@ -176,7 +176,7 @@ impl Sitting {
     pub fn attempt(self, action: Action) {
         keep_keyboard_focus();
         if let Err(refusal) = self.doc.try_play(action) {
-            self.pick(Picked { note: Some(refusal.reason), ..self.picked.get() });
+            self.pick(Picked { note: Some(refusal.into_reason()), ..self.picked.get() });
         }
     }
 

@@ -23,7 +23,7 @@ pub fn screen() -> AnyView {
     let field = form.exact("Dice to roll", asked.as_deref().unwrap_or("d20")).placeholder("4d6kh3, 3d6x20, 2d8!+1");
     let parsed = Memo::new(move |_| field.text().parse::<Expression>());
     let draft = Draft { field, parsed, finished: StoredValue::new(Some(field.text())) };
-    Effect::new(move |last: Option<()>| {
+    effect(move |last: Option<()>| {
         let address = route::with_query("#/dice", &[("roll", &field.text())]);
         if last.is_some() {
             route::rewrite(&address);

@@ -27,7 +27,7 @@ pub fn target_row(odds: Memo<Option<Result<Odds, TooMuchWork>>>, target: Field) 
         odds.with(|odds| odds.as_ref()?.as_ref().ok().and_then(|odds| look(odds, wanted(odds, target))))
     };
     // A new roll starts from its own middle, since the last one's target may be out of its range.
-    Effect::new(move || {
+    effect(move |_| {
         let middle = odds.with(|odds| odds.as_ref()?.as_ref().ok().map(middle));
         middle.into_iter().for_each(|middle| target.set(&middle.to_string()));
     });

@@ -45,7 +45,7 @@ fn scanner() -> AnyView {
         }
     };
     video.on_load(move |video| {
-        let started = Camera::start(&video, seen, move |fault| drop(camera_fault.try_set(Some(fault.to_string()))));
+        let started = Camera::start(&video, seen, move |fault| camera_fault.set(Some(fault.to_string())));
         camera.try_set_value(Some(started));
     });
     let state = move || match (camera_fault.get(), misread.get(), gathered.read().progress()) {
@@ -58,8 +58,9 @@ fn scanner() -> AnyView {
         }
     };
     let hidden = move || camera_fault.read().is_some();
-    let picture =
-        view! { <video class="handover-camera" aria-hidden="true" hidden=hidden node_ref=video></video> }.into_any();
+    let picture = view! { <video class="handover-camera" aria-hidden="true" hidden=hidden node_ref=video></video> }
+        .into_any()
+        .view();
     group(views![picture, live(state)])
 }
 

@@ -36,7 +36,7 @@ pub fn banner() -> AnyView {
         let due = status.just_stored.get() && status.offline.get() == Offline::Ready;
         due.then(|| inline("install-greeting", views![Icon::CHECK, READY])).view()
     });
-    group(views![notices, view! { <span class="install-live" aria-live="polite">{greeting}</span> }.into_any()])
+    group(views![notices, view! { <span class="install-live" aria-live="polite">{greeting}</span> }.into_any().view()])
 }
 
 /// The card in Settings.

@@ -38,7 +38,7 @@ impl Casts for Wizard {
         let (means, ends) = (RwSignal::new(read_list("means", "fair")?), RwSignal::new(read_list("ends", "fair")?));
         let difficulty = RwSignal::new(read_level("difficulty")?);
         let casting = move || Casting::quick(&means.get(), &ends.get(), difficulty.get());
-        casting().map_err(|refusal| refusal.reason)?;
+        casting().map_err(|refusal| refusal.into_reason())?;
         let query = move || {
             let lists = [means.get(), ends.get(), vec![difficulty.get()]].map(|levels| write_list(&levels));
             Some(["means", "ends", "difficulty"].into_iter().zip(lists).collect())

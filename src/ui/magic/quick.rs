@@ -21,7 +21,7 @@ pub fn recall(system: &System) {
 
 /// Keeps the address in step with the casting. `query` gives `None` while the casting is at fault.
 pub fn keep_address(system: &'static System, query: Box<dyn Fn() -> Option<Vec<(&'static str, String)>>>) {
-    Effect::new(move || {
+    effect(move |_| {
         let Some(pairs) = query() else { return };
         let pairs: Vec<(&str, &str)> = pairs.iter().map(|(name, value)| (*name, value.as_str())).collect();
         let address = route::with_query(&system.address(), &pairs).replace("%2C", ",").replace("%2B", "+");

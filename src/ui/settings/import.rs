@@ -54,8 +54,8 @@ pub fn file_button(take: Box<TakeFile>) -> AnyView {
             }
         });
     };
-    view! { <label class="button settings-file">{views![Icon::PLUS, "Choose a file"]}<input type="file" on:change=chosen /></label> }
-        .into_any()
+    view! { <label class="button settings-file">{unboxed(views![Icon::PLUS, "Choose a file"])}<input type="file" on:change=chosen /></label> }
+        .into_any().view()
 }
 
 fn open_paste() {

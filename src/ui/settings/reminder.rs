@@ -10,7 +10,7 @@ use crate::ui::kit::*;
 
 pub fn backup_reminder() -> AnyView {
     let _ = window_event_listener_untyped("visibilitychange", |_| store::with_vault(Vault::refresh_spares));
-    Effect::new(|guarded: Option<bool>| guarded == Some(true) || guard_what_is_stored());
+    effect(|guarded: Option<bool>| guarded == Some(true) || guard_what_is_stored());
     // Decided at launch and after each backup, so that it never pushes a screen down in mid-play.
     let dates = store::settings().part(|settings| (settings.backup_due, settings.last_backup));
     live(move || {

@@ -48,7 +48,7 @@ fn announce_real_time() {
         let campaign = party::campaign().get();
         is_running(&campaign).then(|| campaign.until_next_event())
     });
-    Effect::new(move |_| {
+    effect(move |_| {
         let Some(due_after) = due_after.get() else { return };
         let doc = party::campaign();
         if uncounted(&doc.get()) >= due_after && !doc.is_waiting() {

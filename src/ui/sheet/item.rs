@@ -18,7 +18,7 @@ impl Sheet {
                     quality(sheet, item),
                     block("sheet-deeds", deeds(sheet, campaign, knave, item).into_iter().map(Widget::view).collect()),
                 ]),
-                Err(gone) => hint(gone.reason),
+                Err(gone) => hint(gone.into_reason()),
             })
         });
     }

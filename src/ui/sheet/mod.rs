@@ -114,7 +114,7 @@ impl Sheet {
 
 /// For [`Button::refused`].
 pub fn reason<T>(result: Result<T, Refusal>) -> Option<String> {
-    result.err().map(|refusal| refusal.reason)
+    result.err().map(|refusal| refusal.into_reason())
 }
 
 /// Buttons numbered from 1, named like "3 damage".

@@ -48,15 +48,16 @@ fn frame() -> AnyView {
     ];
     let notices = views![super::install::banner(), settings::backup_reminder()];
     view! {
-        <header class="masthead">{header}</header>
+        <header class="masthead">{unboxed(header)}</header>
         <main>
             <div class="trouble">{live(storage_alert)}</div>
-            <div class="notices">{notices}</div>
+            <div class="notices">{unboxed(notices)}</div>
             <div id="screen"></div>
         </main>
         <footer class="dock">{result_area(0)} <nav class="tabs" aria-label="Screens">{live(tabs)}</nav></footer>
     }
     .into_any()
+    .view()
 }
 
 fn tabs() -> AnyView {

@@ -17,7 +17,7 @@ pub fn result_area(depth: usize) -> AnyView {
             let brief = matches!(outcome.lines.as_slice(), [line] if line.tone == Tone::Plain && line.dice.is_empty());
             let undo = undo.map(|key| button("Undo", move || store::undo(key)).icon(Icon::UNDO));
             let lines =
-                view! { <div class="result-lines" tabindex="0">{outcome_view(&outcome, true)}</div> }.into_any();
+                view! { <div class="result-lines" tabindex="0">{outcome_view(&outcome, true)}</div> }.into_any().view();
             block(
                 if brief { "result brief" } else { "result" },
                 views![lines, block("result-actions", views![undo, dismiss()])],
@@ -67,15 +67,14 @@ pub fn open_log<D: Document>(doc: Doc<D>) {
 }
 
 fn paged_log(read: std::sync::Arc<dyn Fn() -> Vec<Outcome> + Send + Sync>) -> AnyView {
-    let count = ArcRwSignal::new(LOG_PAGE);
+    let count = RwSignal::new(LOG_PAGE);
     live(move || {
         let log = read();
         if log.is_empty() {
             return hint("Nothing has happened yet.");
         }
         let entries = log.iter().rev().take(count.get()).map(|outcome| outcome_view(outcome, true)).collect();
-        let more = count.clone();
-        let earlier = (log.len() > count.get()).then(|| button("Earlier", move || *more.write() += LOG_PAGE));
+        let earlier = (log.len() > count.get()).then(|| button("Earlier", move || *count.write() += LOG_PAGE));
         block("log stack", views![list(entries), earlier])
     })
 }

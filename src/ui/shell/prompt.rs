@@ -68,12 +68,12 @@ fn number_form(
 fn dice_pad(pool: Pool, chance: Option<f64>) -> AnyView {
     let entered = RwSignal::new(Vec::new());
     let enter = move |face: i32| {
-        let Some(mut faces) = entered.try_get_untracked() else { return };
+        let Some(mut faces) = entered.try_get() else { return };
         faces.push(face);
         if faces.len() < usize::from(pool.count) { entered.set(faces) } else { answer(Answer::Faces(faces)) }
     };
     let roll_the_rest = move || {
-        let mut faces = entered.try_get_untracked().unwrap_or_default();
+        let mut faces = entered.try_get().unwrap_or_default();
         faces.resize_with(pool.count.into(), || store::with_luck(|luck| luck.face(pool.die)));
         answer(Answer::Faces(faces));
     };

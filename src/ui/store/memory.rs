@@ -1,9 +1,9 @@
 //! What the phone remembers between visits, and the passing of real time.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::time::Duration;
 
+use crate::ui::widgets::Memo;
 use leptos::prelude::*;
 
 use super::Doc;
@@ -14,7 +14,7 @@ use crate::ui::mount::at_root;
 
 thread_local! {
     /// One memo to a name, so that remembering one thing does not redraw what shows another.
-    static REMEMBERED: RefCell<BTreeMap<&'static str, Memo<Option<String>>>> = RefCell::default();
+    static REMEMBERED: RefCell<Vec<(&'static str, Memo<Option<String>>)>> = RefCell::default();
     static SECOND: ArcTrigger = {
         let second = ArcTrigger::new();
         let ticking = second.clone();
@@ -29,10 +29,11 @@ pub fn settings() -> Doc<Settings> {
 
 /// What was last open under this name: a character, a game, a magic system.
 pub fn remembered(name: &'static str) -> Option<String> {
-    let memo = REMEMBERED.with_borrow_mut(|memos| {
-        *memos
-            .entry(name)
-            .or_insert_with(|| at_root(|| Memo::new(move |_| settings().get().remembered.get(name).cloned())))
+    let known = REMEMBERED.with_borrow(|memos| memos.iter().find(|(known, _)| *known == name).map(|(_, memo)| *memo));
+    let memo = known.unwrap_or_else(|| {
+        let memo = at_root(|| Memo::new(move |_| settings().get().remembered.get(name).cloned()));
+        REMEMBERED.with_borrow_mut(|memos| memos.push((name, memo)));
+        memo
     });
     memo.get()
 }

@@ -1,19 +1,19 @@
 //! The open documents. Every change goes through a [`Doc`], which stores it at once.
 
 mod doc;
+mod erased;
 mod feedback;
 mod memory;
+mod open;
 mod slot;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
 
 pub use doc::Doc;
 pub use feedback::*;
 use leptos::prelude::*;
 pub use memory::*;
-use slot::OpenDocument;
+use open::Place;
 
 use crate::browser::{page, storage};
 use crate::dice::Luck;
@@ -29,7 +29,6 @@ thread_local! {
         Vault::new(storage)
     };
     static LUCK: RefCell<Luck> = RefCell::new(Luck::seeded(page::random_seed()));
-    static OPEN: RefCell<BTreeMap<Key, Rc<dyn OpenDocument>>> = RefCell::default();
     /// Fires when a document comes or goes.
     static LISTING: ArcTrigger = ArcTrigger::new();
 }
@@ -49,7 +48,7 @@ pub fn with_luck<T>(work: impl FnOnce(&mut Luck) -> T) -> T {
 
 /// Reads every open document again, after an import, a restore or the freeing of space.
 pub fn reload_all() {
-    for document in open_documents() {
+    for document in Place::all().map(Place::slot) {
         document.reload();
         document.store_again();
     }
@@ -63,7 +62,7 @@ pub fn track_listing() {
 
 /// The states that storage had no room for, so that an export can still save them.
 pub fn unstored_states() -> Vec<(&'static str, Id, serde_json::Value)> {
-    open_documents().iter().filter_map(|document| document.unstored_state()).collect()
+    Place::all().filter_map(|place| place.slot().unstored_state()).collect()
 }
 
 /// Follows what other tabs store, so that this one never acts on an old state.
@@ -71,33 +70,13 @@ pub(super) fn follow_other_tabs() {
     let _ = window_event_listener(leptos::ev::storage, |event| {
         let Some(key) = event.key() else { return reload_all() };
         let Some((kind, id)) = save::document_of_key(&key) else { return };
-        let changed = OPEN.with_borrow(|open| {
-            open.iter().find(|(key, _)| **key == (&kind, id)).map(|(_, document)| document.clone())
-        });
-        match changed {
-            Some(document) => document.reload(),
+        match Place::of(&kind, id) {
+            Some(place) => place.slot().reload(),
             None => LISTING.with(ArcTrigger::notify),
         }
     });
 }
 
-fn open_documents() -> Vec<Rc<dyn OpenDocument>> {
-    OPEN.with_borrow(|open| open.values().cloned().collect())
-}
-
-fn open_document(key: Key) -> Option<Rc<dyn OpenDocument>> {
-    OPEN.with_borrow(|open| open.get(&key).cloned())
-}
-
-/// The ids in storage, and those that only memory had room for.
-fn ids_of(kind: &'static str) -> Vec<Id> {
-    track_listing();
-    let mut ids = with_vault(|vault| vault.ids(kind));
-    let listed = OPEN.with_borrow(|open| -> Vec<Id> {
-        open.iter().filter(|(key, document)| key.0 == kind && document.exists()).map(|(key, _)| key.1).collect()
-    });
-    ids.extend(listed);
-    ids.sort_unstable();
-    ids.dedup();
-    ids
+fn open_document((kind, id): Key) -> Option<&'static slot::Slot> {
+    Place::of(kind, id).map(Place::slot)
 }

@@ -1,16 +1,15 @@
 //! One open document: its state, its pending command and its undo, kept in step with storage.
 
-use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::feedback::{Shown, dismiss_result, refuse, set_prompt, show, warn};
-use super::{Key, LISTING, with_luck, with_vault};
+use super::erased::{AnyDocument, Found, Kind, State, Underway};
+use super::feedback::{Shown, dismiss_result, refuse, set_prompt, show, tell, warn};
+use super::{Key, LISTING, with_vault};
 use crate::browser::page;
-use crate::play::{Answer, Document, Finished, Id, Line, Outcome, Pending, Question, RealTime, Refusal, Step};
-use crate::save::{SaveError, Stored};
+use crate::play::{Answer, Finished, Id, Line, Outcome, Question, RealTime, Refusal, Step};
+use crate::save::SaveError;
 
 const UNDO_DEPTH: usize = 30;
 
@@ -35,48 +34,38 @@ pub enum Keeping {
     Deleted,
 }
 
-/// What the store needs of a document whatever its type.
-pub trait OpenDocument: Any {
-    fn exists(&self) -> bool;
-    fn is_blank(&self) -> bool;
-    fn reload(&self);
-    /// Tries again to store what storage had no room for.
-    fn store_again(&self);
-    fn undo(&self, shown: bool);
-    fn respond(&self, answer: Option<Answer>);
-    fn unstored_state(&self) -> Option<(&'static str, Id, serde_json::Value)>;
-}
-
-struct UndoStep<D> {
-    before: Arc<D>,
+struct UndoStep {
+    before: State,
     /// The first line of what it did, if that was logged.
     logged: Option<String>,
 }
 
-struct Waiting<D: Document> {
-    pending: Pending<D::Command>,
+struct Waiting {
+    pending: Underway,
     question: Question,
     manner: Manner,
 }
 
-pub struct Slot<D: Document> {
-    key: Key,
-    pub state: RefCell<Arc<D>>,
+pub struct Slot {
+    pub key: Key,
+    kind: &'static Kind,
+    state: RefCell<State>,
     pub keeping: Cell<Keeping>,
     pub changed_at: Cell<RealTime>,
     revision: Cell<u64>,
-    waiting: RefCell<Option<Waiting<D>>>,
-    undo: RefCell<Vec<UndoStep<D>>>,
+    waiting: RefCell<Option<Waiting>>,
+    undo: RefCell<Vec<UndoStep>>,
     pub state_changed: ArcTrigger,
     /// Fires for the log, the undo stack and the pending command.
     pub history_changed: ArcTrigger,
 }
 
-impl<D: Document> Slot<D> {
-    pub fn blank(id: Id, state: D) -> Self {
+impl Slot {
+    pub fn blank(kind: &'static Kind, id: Id, state: State) -> Self {
         Self {
-            key: (D::KIND, id),
-            state: RefCell::new(Arc::new(state)),
+            key: (kind.name, id),
+            kind,
+            state: RefCell::new(state),
             keeping: Cell::new(Keeping::Blank),
             changed_at: Cell::new(RealTime(0)),
             revision: Cell::new(0),
@@ -87,9 +76,9 @@ impl<D: Document> Slot<D> {
         }
     }
 
-    pub fn load(id: Id) -> Option<Self> {
-        let stored = Self::read(id)?;
-        let slot = Self::blank(id, stored.state);
+    pub fn load(kind: &'static Kind, id: Id) -> Option<Self> {
+        let stored = read(kind, id)?;
+        let slot = Self::blank(kind, id, stored.state);
         slot.resume(stored.revision, stored.changed, stored.pending);
         Some(slot)
     }
@@ -107,12 +96,13 @@ impl<D: Document> Slot<D> {
     }
 
     /// Runs a command as far as its answers take it.
-    pub fn advance(&self, mut pending: Pending<D::Command>, manner: Manner) -> Result<(), Refusal> {
+    pub fn advance(&self, pending: Underway, manner: Manner) -> Result<(), Refusal> {
         let state = self.current();
-        match with_luck(|luck| pending.run(&*state, luck)) {
+        let step = pending.borrow_mut().run(&*state);
+        match step {
             Step::Done(finished) => self.commit(finished, manner),
             Step::Waiting(question, so_far) => {
-                self.store(&state, Some(&pending))?;
+                self.store(&*state, Some(&pending))?;
                 dismiss_result();
                 self.wait(Some((Waiting { pending, question, manner }, so_far)));
                 Ok(())
@@ -122,16 +112,16 @@ impl<D: Document> Slot<D> {
         }
     }
 
-    pub fn commit(&self, finished: Finished<D>, manner: Manner) -> Result<(), Refusal> {
+    pub fn commit(&self, finished: Finished<State>, manner: Manner) -> Result<(), Refusal> {
         let Finished { state, outcome, sealed } = finished;
         let before = self.current();
-        let changed = state != *before;
+        let changed = !state.is_same(&*before);
         if changed || self.is_waiting() || (self.keeping.get() == Keeping::Blank && !outcome.lines.is_empty()) {
-            self.store(&state, None)?;
+            self.store(&*state, None)?;
             self.wait(None);
         }
         if changed {
-            self.set_state(Arc::new(state));
+            self.set_state(state);
         }
         if manner == Manner::Silent || !changed && outcome.lines.is_empty() {
             return Ok(());
@@ -147,9 +137,11 @@ impl<D: Document> Slot<D> {
     }
 
     /// Fails only if another tab got there first. Without room, play goes on in memory under an alert.
-    pub fn store(&self, state: &D, pending: Option<&Pending<D::Command>>) -> Result<(), Refusal> {
+    pub fn store(&self, state: &dyn AnyDocument, pending: Option<&Underway>) -> Result<(), Refusal> {
         let now = page::now();
-        let keeping = match with_vault(|vault| vault.write(self.key.1, self.revision.get(), state, pending, now)) {
+        let written =
+            state.write(self.key.1, self.revision.get(), pending.map(|pending| pending.borrow()).as_deref(), now);
+        let keeping = match written {
             Ok(revision) => {
                 self.revision.set(revision);
                 Keeping::Stored
@@ -168,41 +160,47 @@ impl<D: Document> Slot<D> {
         Ok(())
     }
 
+    pub fn delete(&self) {
+        match with_vault(|vault| vault.delete(self.key.0, self.key.1, page::now())) {
+            Ok(_) => {
+                self.mark_deleted();
+                tell(&format!("Deleted {}. It can be restored in Settings.", self.current().title()));
+            }
+            Err(error) => refuse(&error.to_string()),
+        }
+    }
+
     /// Forgets everything but the last state, which views that are about to go may still read.
-    pub fn mark_deleted(&self) {
+    fn mark_deleted(&self) {
         self.revision.set(0);
         self.undo.take();
         self.wait(None);
         self.keep_as(Keeping::Deleted);
     }
 
-    pub fn current(&self) -> Arc<D> {
+    pub fn current(&self) -> State {
         self.state.borrow().clone()
     }
 
-    pub fn set_state(&self, state: Arc<D>) {
+    pub fn set_state(&self, state: State) {
         self.state.replace(state);
         self.state_changed.notify();
     }
 
-    fn read(id: Id) -> Option<Stored<D>> {
-        with_vault(|vault| vault.open::<D>(id)).map_err(|error| warn(error.to_string())).ok()?
-    }
-
-    fn resume(&self, revision: u64, changed_at: RealTime, pending: Option<Pending<D::Command>>) {
+    fn resume(&self, revision: u64, changed_at: RealTime, pending: Option<Underway>) {
         self.revision.set(revision);
         self.changed_at.set(changed_at);
         self.keeping.set(Keeping::Stored);
-        self.wait(pending.and_then(|mut pending| match with_luck(|luck| pending.run(&*self.current(), luck)) {
+        self.wait(pending.and_then(|pending| match pending.clone().borrow_mut().run(&*self.current()) {
             Step::Waiting(question, so_far) => Some((Waiting { pending, question, manner: Manner::Shown }, so_far)),
             _ => {
-                warn(stale().reason);
+                warn(stale().into_reason());
                 None
             }
         }));
     }
 
-    fn wait(&self, waiting: Option<(Waiting<D>, Outcome)>) {
+    fn wait(&self, waiting: Option<(Waiting, Outcome)>) {
         let (waiting, so_far) = waiting.unzip();
         set_prompt(self.key, waiting.as_ref().map(|waiting| waiting.question.clone()).zip(so_far));
         self.waiting.replace(waiting);
@@ -214,7 +212,7 @@ impl<D: Document> Slot<D> {
             return Ok(());
         }
         self.wait(None);
-        self.store(&self.current(), None)
+        self.store(&*self.current(), None)
     }
 
     fn keep_as(&self, keeping: Keeping) {
@@ -224,27 +222,22 @@ impl<D: Document> Slot<D> {
             LISTING.with(ArcTrigger::notify);
         }
     }
-}
 
-impl<D: Document> OpenDocument for Slot<D> {
-    fn exists(&self) -> bool {
+    pub fn exists(&self) -> bool {
         matches!(self.keeping.get(), Keeping::Stored | Keeping::Unstored)
     }
 
-    fn is_blank(&self) -> bool {
-        self.keeping.get() == Keeping::Blank
-    }
-
-    fn reload(&self) {
-        match Self::read(self.key.1) {
+    pub fn reload(&self) {
+        match read(self.kind, self.key.1) {
             Some(stored) => {
                 let same_revision = stored.revision == self.revision.get() && self.exists();
-                if same_revision && (self.keeping.get() == Keeping::Unstored || stored.state == *self.current()) {
+                if same_revision && (self.keeping.get() == Keeping::Unstored || stored.state.is_same(&*self.current()))
+                {
                     return;
                 }
                 self.undo.take();
                 self.keep_as(Keeping::Stored);
-                self.set_state(Arc::new(stored.state));
+                self.set_state(stored.state);
                 self.resume(stored.revision, stored.changed, stored.pending);
             }
             None if self.revision.get() > 0 => self.mark_deleted(),
@@ -252,17 +245,18 @@ impl<D: Document> OpenDocument for Slot<D> {
         }
     }
 
-    fn store_again(&self) {
+    /// Tries again to store what storage had no room for.
+    pub fn store_again(&self) {
         if self.keeping.get() == Keeping::Unstored {
             let pending = self.waiting.borrow().as_ref().map(|waiting| waiting.pending.clone());
-            self.store(&self.current(), pending.as_ref()).ok();
+            self.store(&*self.current(), pending.as_ref()).ok();
         }
     }
 
-    fn undo(&self, shown: bool) {
+    pub fn undo(&self, shown: bool) {
         let step = self.can_undo().then(|| self.undo.borrow_mut().pop()).flatten();
         let Some(UndoStep { before, logged }) = step else { return refuse("There is nothing to undo.") };
-        if let Err(refusal) = self.store(&before, None) {
+        if let Err(refusal) = self.store(&*before, None) {
             return refuse(&refusal.reason);
         }
         self.set_state(before);
@@ -270,15 +264,15 @@ impl<D: Document> OpenDocument for Slot<D> {
         take_back(self.key, logged, shown, self.can_undo());
     }
 
-    fn respond(&self, answer: Option<Answer>) {
+    pub fn respond(&self, answer: Option<Answer>) {
         let waiting = self
             .waiting
             .borrow()
             .as_ref()
             .map(|waiting| (waiting.pending.clone(), waiting.question.clone(), waiting.manner));
         let result = match (waiting, answer) {
-            (Some((mut pending, question, manner)), Some(answer)) if question.accepts(&answer) => {
-                pending.answer(&question, answer);
+            (Some((pending, question, manner)), Some(answer)) if question.accepts(&answer) => {
+                pending.borrow_mut().answer(&question, answer);
                 self.advance(pending, manner)
             }
             // A second tap that lands after the question has moved on.
@@ -290,12 +284,16 @@ impl<D: Document> OpenDocument for Slot<D> {
         }
     }
 
-    fn unstored_state(&self) -> Option<(&'static str, Id, serde_json::Value)> {
+    pub fn unstored_state(&self) -> Option<(&'static str, Id, serde_json::Value)> {
         let state = (self.keeping.get() == Keeping::Unstored).then(|| self.current())?;
         // By way of text, which storage writes anyway: a second serializer would add to the download.
-        let value = serde_json::from_str(&serde_json::to_string(&*state).ok()?).ok()?;
-        Some((D::KIND, self.key.1, value))
+        let value = serde_json::from_str(&state.json()?).ok()?;
+        Some((self.key.0, self.key.1, value))
     }
+}
+
+fn read(kind: &Kind, id: Id) -> Option<Found> {
+    (kind.read)(id).map_err(|error| warn(error.to_string())).ok()?
 }
 
 fn stale() -> Refusal {

@@ -50,7 +50,7 @@ pub fn preview_import(name: &str, text: &str) {
 /// Why a file cannot be read, if it is also too large or too strange to correct by hand.
 fn beyond_mending(text: &str) -> Option<String> {
     let unfit = text.trim().is_empty() || text.len() > LARGEST_FILE / 5 || text.contains('\0');
-    unfit.then(|| read_table("", text).err()).flatten().map(|refusal| refusal.reason)
+    unfit.then(|| read_table("", text).err()).flatten().map(|refusal| refusal.into_reason())
 }
 
 fn editor(start: Start) -> AnyView {
@@ -79,7 +79,7 @@ fn editor(start: Start) -> AnyView {
         Err(_) if rows.text().is_empty() => {
             hint("One result to a line, numbered or not. Cells copied from a spreadsheet, CSV and Markdown work too.")
         }
-        Err(refusal) => alert(refusal.reason),
+        Err(refusal) => alert(refusal.into_reason()),
         Ok(reading) => preview(&settled(&reading), &reading.notes),
     });
     let options = live(move || {
@@ -106,7 +106,7 @@ fn editor(start: Start) -> AnyView {
         }
         Err(refusal) => Err(Refusal::of_field(
             "Rows",
-            if rows.text().is_empty() { refusal.reason } else { "Correct the rows first.".to_owned() },
+            if rows.text().is_empty() { refusal.into_reason() } else { "Correct the rows first.".to_owned() },
         )),
     });
     block("tables-editor", views![form])
@@ -145,7 +145,7 @@ fn file_chooser(form: Form, rows: Field, file_name: RwSignal<String>) -> AnyView
         let text = decode_text(bytes);
         let fault = beyond_mending(&text);
         if fault.is_none() {
-            file_name.try_set(name.to_owned());
+            file_name.set(name.to_owned());
             rows.set(&text);
         }
         form.report(fault.map_or(Ok(()), |reason| Err(Refusal::of_field("Rows", reason))));

@@ -18,7 +18,7 @@ thread_local! {
         Memo::new(move |_| Arc::new(gather(spells.get())))
     });
     static INDEX: Memo<Arc<Index>> =
-        at_root(|| Memo::new_with_compare(|_| Arc::new(Index::new(Library::clone(&library()))), |_, _| true));
+        at_root(|| Memo::uncompared(|| Arc::new(Index::new(Library::clone(&library())))));
 }
 
 pub fn built_in_tables() -> Arc<[RandomTable]> {

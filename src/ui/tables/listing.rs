@@ -59,7 +59,7 @@ pub fn rollable_text(lead: &str, text: &str, purpose: &str, results: &Results) -
 
 fn label_piece(piece: Piece) -> AnyView {
     match piece {
-        Piece::Marked(word) => view! { <mark>{word.to_owned()}</mark> }.into_any(),
+        Piece::Marked(word) => view! { <mark>{word.to_owned()}</mark> }.into_any().view(),
         Piece::Plain(text) | Piece::Dice(text, _) => text.view(),
     }
 }

@@ -22,7 +22,7 @@ pub fn screen() -> AnyView {
     let query = Memo::new(move |_| field.text());
     let searching = Memo::new(move |_| !query.get().is_empty());
     let (rule, limit) = (RwSignal::new(route::query("rule")), RwSignal::new(RESULTS_AT_A_TIME));
-    Effect::new(move |last: Option<()>| {
+    effect(move |last: Option<()>| {
         let address = route::with_query("#/tables", &[("q", &query.get())]);
         if last.is_some() {
             route::rewrite(&address);
@@ -62,7 +62,7 @@ fn results(query: &str, limit: RwSignal<usize>) -> AnyView {
         (1, _) => "1 result".to_owned(),
         (count, _) => format!("{count} results"),
     };
-    let count = view! { <p class="hint tables-count" role="status" tabindex="-1">{summary}</p> }.into_any();
+    let count = view! { <p class="hint tables-count" role="status" tabindex="-1">{summary}</p> }.into_any().view();
     let items: Vec<_> = results.found.iter().map(|found| listing::item(*found, &results)).collect();
     let more =
         (results.count > items.len()).then(|| button("More results", move || *limit.write() += RESULTS_AT_A_TIME));

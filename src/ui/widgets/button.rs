@@ -1,11 +1,12 @@
 //! Everything that is tapped.
 
-use leptos::prelude::*;
-
 use super::*;
 use crate::ui::{route, store};
 
-pub struct Button {
+/// Boxed, so that each step of building one copies a word.
+pub struct Button(Box<Parts>);
+
+struct Parts {
     label: String,
     tap: Tap,
     class: String,
@@ -25,7 +26,7 @@ pub fn button(label: impl Into<String>, tap: impl Handler) -> Button {
 
 impl Button {
     pub fn new(label: String, tap: Tap) -> Self {
-        Self {
+        Self(Box::new(Parts {
             label,
             tap,
             class: "button".to_owned(),
@@ -37,12 +38,12 @@ impl Button {
             checked: None,
             pressed: None,
             refusal: None,
-        }
+        }))
     }
 
     pub fn class(mut self, class: &str) -> Self {
-        self.class.push(' ');
-        self.class.push_str(class);
+        self.0.class.push(' ');
+        self.0.class.push_str(class);
         self
     }
 
@@ -65,53 +66,61 @@ impl Button {
         self.class("list-row")
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.0.icon = Some(icon);
+        self
     }
 
     /// Shows the icon alone; the label is still spoken.
     pub fn icon_only(mut self) -> Self {
-        self.spoken = Some(std::mem::take(&mut self.label));
+        self.0.spoken = Some(std::mem::take(&mut self.0.label));
         self.class("icon-only")
     }
 
     /// A second, smaller line, such as a chance or a price.
-    pub fn detail(self, detail: impl Into<String>) -> Self {
-        Self { detail: detail.into(), ..self }
+    pub fn detail(mut self, detail: impl Into<String>) -> Self {
+        self.0.detail = detail.into();
+        self
     }
 
     /// Shows this instead of the label, which is still spoken unless it is empty.
     pub fn showing(mut self, content: Vec<AnyView>) -> Self {
-        self.spoken = Some(std::mem::take(&mut self.label)).filter(|label| !label.is_empty());
-        Self { content: Some(group(content)), ..self }
+        self.0.spoken = Some(std::mem::take(&mut self.0.label)).filter(|label| !label.is_empty());
+        self.0.content = Some(group(content));
+        self
     }
 
     /// A fuller name for a screen reader. It should contain the visible label.
-    pub fn spoken(self, name: impl Into<String>) -> Self {
-        Self { spoken: Some(name.into()), ..self }
+    pub fn spoken(mut self, name: impl Into<String>) -> Self {
+        self.0.spoken = Some(name.into());
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
     }
 
     /// Makes it a `checkbox`, `radio` or `switch`.
-    pub fn checked(self, role: &'static str, checked: bool) -> Self {
-        Self { role: Some(role), checked: Some(checked), ..self }
+    pub fn checked(mut self, role: &'static str, checked: bool) -> Self {
+        self.0.role = Some(role);
+        self.0.checked = Some(checked);
+        self
     }
 
     /// With a reason, it is dimmed, and a tap gives the reason instead of acting.
-    pub fn refused(self, reason: Option<String>) -> Self {
-        Self { refusal: reason, ..self }
+    pub fn refused(mut self, reason: Option<String>) -> Self {
+        self.0.refusal = reason;
+        self
     }
 }
 
 impl Widget for Button {
     fn view(mut self) -> AnyView {
-        if self.refusal.is_some() {
+        if self.0.refusal.is_some() {
             self = self.class("refused");
         }
-        let Self { label, tap, class, icon, detail, content, spoken, role, checked, pressed, refusal } = self;
+        let Parts { label, tap, class, icon, detail, content, spoken, role, checked, pressed, refusal } = *self.0;
         let word = |on: bool| if on { "true" } else { "false" };
         let mut children: Vec<AnyView> = icon.map(Widget::view).into_iter().chain(content).collect();
         if !detail.is_empty() {
@@ -123,7 +132,7 @@ impl Widget for Button {
         let title = refusal.clone();
         let tapped = move |_| match &refusal {
             Some(reason) => store::refuse(reason),
-            None => untrack(&*tap),
+            None => untrack(|| tap.run()),
         };
         view! {
             <button
@@ -136,10 +145,11 @@ impl Widget for Button {
                 aria-pressed=pressed.map(word)
                 on:click=tapped
             >
-                {children}
+                {unboxed(children)}
             </button>
         }
         .into_any()
+        .view()
     }
 }
 
@@ -152,8 +162,8 @@ pub fn anchor(class: &str, address: String, current: bool, children: Vec<AnyView
             route::go(&address);
         }
     };
-    view! { <a class=class.to_owned() href=href aria-current=current.then_some("page") on:click=follow>{children}</a> }
-        .into_any()
+    view! { <a class=class.to_owned() href=href aria-current=current.then_some("page") on:click=follow>{unboxed(children)}</a> }
+        .into_any().view()
 }
 
 /// A link that looks like a button.

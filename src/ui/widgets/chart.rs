@@ -1,7 +1,5 @@
 //! Amounts as bars.
 
-use leptos::prelude::*;
-
 use super::*;
 
 pub struct Bar {
@@ -31,5 +29,5 @@ pub fn meter(summary: impl Into<String>, fraction: f64) -> AnyView {
 }
 
 fn share(fraction: f64) -> String {
-    format!("--share:calc({}%/10)", (fraction.clamp(0.0, 1.0) * 1000.0) as u32)
+    format!("--share:calc({}%/10)", ((fraction * 1000.0) as u32).min(1000))
 }

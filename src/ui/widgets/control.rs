@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use leptos::prelude::*;
-
 use super::*;
 
 type Changed<T> = Arc<dyn Fn(T) + Send + Sync>;
@@ -94,14 +92,16 @@ fn segments(label: &str, names: Vec<String>, chosen: Option<usize>, set: Changed
 
 fn select(label: &str, names: Vec<String>, chosen: Option<usize>, set: Changed<usize>) -> AnyView {
     let option = |(position, name): (usize, String)| {
-        view! { <option value=position.to_string() prop:selected={chosen == Some(position)}>{name}</option> }.into_any()
+        view! { <option value=position.to_string() prop:selected={chosen == Some(position)}>{name}</option> }
+            .into_any()
+            .view()
     };
     let options: Vec<_> = names.into_iter().enumerate().map(option).collect();
     let changed = move |event| event_target_value(&event).parse().into_iter().for_each(&*set);
     let spoken = label.to_owned();
-    labelled(label, view! { <select aria-label=spoken on:change=changed>{options}</select> }.into_any())
+    labelled(label, view! { <select aria-label=spoken on:change=changed>{unboxed(options)}</select> }.into_any().view())
 }
 
 pub(super) fn labelled(label: &str, control: AnyView) -> AnyView {
-    view! { <label class="field">{span("field-label", label)}{control}</label> }.into_any()
+    view! { <label class="field">{span("field-label", label)}{control}</label> }.into_any().view()
 }

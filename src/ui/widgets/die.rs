@@ -1,7 +1,5 @@
 //! Dice, drawn as dice.
 
-use leptos::prelude::*;
-
 use super::*;
 use crate::dice::{Die, RolledDie};
 

@@ -1,7 +1,5 @@
 //! Typed input. A refusal appears beside the field that it names.
 
-use leptos::prelude::*;
-
 use super::*;
 use crate::play::Refusal;
 use crate::ui::panel::close_panel;
@@ -80,7 +78,7 @@ impl Form {
             request_animation_frame(|| crate::browser::page::focus("[aria-invalid]"));
         }
         // The action may have redrawn the form away.
-        self.refusal.try_set(result.err());
+        self.refusal.set(result.err());
     }
 
     fn field(self, label: &'static str, typing: Typing, value: String) -> Field {
@@ -88,28 +86,23 @@ impl Form {
         Field { label, placeholder: "", typing, value: RwSignal::new(value), form: self }
     }
 
-    fn draw(
-        self,
-        children: Vec<AnyView>,
-        verb: &str,
-        submit: Arc<dyn Fn() -> Result<(), Refusal> + Send + Sync>,
-    ) -> AnyView {
+    fn draw(self, children: Vec<AnyView>, verb: &str, submit: Arc<dyn Run<Result<(), Refusal>>>) -> AnyView {
         let submitted = move |event: leptos::ev::SubmitEvent| {
             event.prevent_default();
-            self.report(untrack(&*submit));
+            self.report(untrack(|| submit.run()));
         };
-        let send =
-            (!verb.is_empty()).then(|| view! { <button class="button primary">{verb.to_owned()}</button> }.into_any());
+        let send = (!verb.is_empty())
+            .then(|| view! { <button class="button primary">{verb.to_owned()}</button> }.into_any().view());
         let children = views![children, live(move || self.reason_beside(None).map(alert).view()), send];
-        view! { <form class="form stack" novalidate on:submit=submitted>{children}</form> }.into_any()
+        view! { <form class="form stack" novalidate on:submit=submitted>{unboxed(children)}</form> }.into_any().view()
     }
 
     /// The reason that belongs beside a field, or, for `None`, one that names none of ours.
     fn reason_beside(self, label: Option<&str>) -> Option<String> {
         let refusal = self.refusal.try_get()??;
-        let named = refusal.field.unwrap_or_default();
+        let named = refusal.field.clone().unwrap_or_default();
         let at_fault = self.labels.try_get_value()?.into_iter().find(|label| label.eq_ignore_ascii_case(&named));
-        (at_fault == label).then_some(refusal.reason)
+        (at_fault == label).then_some(refusal.into_reason())
     }
 }
 
@@ -129,7 +122,7 @@ impl Field {
     }
 
     pub fn set(self, text: &str) {
-        self.value.try_set(text.to_owned());
+        self.value.set(text.to_owned());
     }
 
     pub fn number<N: TryFrom<i64>>(self) -> Result<N, Refusal> {
@@ -159,7 +152,7 @@ impl Widget for Field {
     fn view(self) -> AnyView {
         let Self { label, placeholder, typing, value, form } = self;
         let typed = move |event: leptos::ev::Event| {
-            value.try_set(event_target_value(&event));
+            value.set(event_target_value(&event));
             if untrack(|| form.reason_beside(Some(label))).is_some() {
                 form.refusal.set(None);
             }
@@ -167,7 +160,7 @@ impl Widget for Field {
         let invalid = move || form.reason_beside(Some(label)).map(|_| "true");
         let text = move || self.raw();
         let control = if typing == Typing::Lines {
-            view! { <textarea rows="4" placeholder=placeholder aria-invalid=invalid prop:value=text on:input=typed></textarea> }.into_any()
+            view! { <textarea rows="4" placeholder=placeholder aria-invalid=invalid prop:value=text on:input=typed></textarea> }.into_any().view()
         } else {
             let uncorrected = (typing != Typing::Words).then_some("off");
             let select_number = move |event: leptos::ev::FocusEvent| {
@@ -190,6 +183,7 @@ impl Widget for Field {
                 />
             }
             .into_any()
+            .view()
         };
         block(
             "field-box",

@@ -1,8 +1,6 @@
 //! Our own line drawings.
 
-use leptos::prelude::*;
-
-use super::Widget;
+use super::*;
 
 /// A path on a 24 by 24 square, drawn as a line in the colour of the text.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +69,9 @@ impl Widget for Icon {
 
 /// A square picture of several paths, each with a class to colour it by. Screen readers skip it.
 pub fn drawing(class: &str, side: u32, paths: Vec<(&'static str, String)>) -> AnyView {
-    let paths: Vec<_> = paths.into_iter().map(|(class, d)| view! { <path class=class d=d /> }.into_any()).collect();
-    view! { <svg class=class.to_owned() viewBox=format!("0 0 {side} {side}") aria-hidden="true">{paths}</svg> }
+    let paths: Vec<_> =
+        paths.into_iter().map(|(class, d)| view! { <path class=class d=d /> }.into_any().view()).collect();
+    view! { <svg class=class.to_owned() viewBox=format!("0 0 {side} {side}") aria-hidden="true">{unboxed(paths)}</svg> }
         .into_any()
+        .view()
 }

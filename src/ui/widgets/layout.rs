@@ -1,12 +1,12 @@
 //! Boxes that hold other widgets.
 
-use leptos::prelude::*;
-
 use super::*;
 
 /// A `div`, with the few attributes that screens need.
+pub struct Block(Box<Parts>);
+
 #[derive(Default)]
-pub struct Block {
+struct Parts {
     class: String,
     role: Option<&'static str>,
     label: Option<String>,
@@ -16,28 +16,31 @@ pub struct Block {
 
 impl Block {
     pub fn new(class: impl Into<String>, children: Vec<AnyView>) -> Self {
-        Self { class: class.into(), children, ..Self::default() }
+        Self(Box::new(Parts { class: class.into(), children, ..Parts::default() }))
     }
 
-    pub fn role(self, role: &'static str) -> Self {
-        Self { role: Some(role), ..self }
+    pub fn role(mut self, role: &'static str) -> Self {
+        self.0.role = Some(role);
+        self
     }
 
     /// Its name for a screen reader. It needs a role too.
-    pub fn label(self, label: impl Into<String>) -> Self {
-        Self { label: Some(label.into()), ..self }
+    pub fn label(mut self, label: impl Into<String>) -> Self {
+        self.0.label = Some(label.into());
+        self
     }
 
     /// For computed values only, such as a custom property. Never a user's text.
-    pub fn style(self, style: String) -> Self {
-        Self { style: Some(style), ..self }
+    pub fn style(mut self, style: String) -> Self {
+        self.0.style = Some(style);
+        self
     }
 }
 
 impl Widget for Block {
     fn view(self) -> AnyView {
-        view! { <div class=self.class role=self.role aria-label=self.label style=self.style>{self.children}</div> }
-            .into_any()
+        let Parts { class, role, label, style, children } = *self.0;
+        view! { <div class=class role=role aria-label=label style=style>{unboxed(children)}</div> }.into_any().view()
     }
 }
 
@@ -72,7 +75,7 @@ pub fn columns(first: Vec<AnyView>, second: Vec<AnyView>) -> AnyView {
 
 /// A whole screen. Its title is for screen readers, since the bottom bar already says where one is.
 pub fn page(title: &str, children: Vec<AnyView>) -> AnyView {
-    let title = view! { <h1 class="unseen">{title.to_owned()}</h1> }.into_any();
+    let title = view! { <h1 class="unseen">{title.to_owned()}</h1> }.into_any().view();
     block("page stack", views![title, children])
 }
 
@@ -91,19 +94,18 @@ pub fn card_with(title: impl Into<String>, aside: impl Widget, children: Vec<Any
 
 /// Rows with a rule between them.
 pub fn list(items: Vec<AnyView>) -> AnyView {
-    let items: Vec<_> = items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()).collect();
-    view! { <ul class="list">{items}</ul> }.into_any()
+    let items: Vec<_> = items.into_iter().map(|item| view! { <li>{item}</li> }.into_any().view()).collect();
+    view! { <ul class="list">{unboxed(items)}</ul> }.into_any().view()
 }
 
 /// Folded away until its summary is tapped, and not drawn until then.
 pub fn folded(summary: impl Into<String>, content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fn draw(summary: String, content: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        let open = ArcRwSignal::new(false);
-        let shown = open.clone();
+    fn draw(summary: String, content: Arc<dyn Run<AnyView>>) -> AnyView {
+        let open = RwSignal::new(false);
         let toggled =
             move |event: leptos::ev::Event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-        let content = live(move || shown.get().then(|| content()).view());
-        view! { <details class="folded" prop:open=|| false on:toggle=toggled><summary>{summary}</summary>{content}</details> }.into_any()
+        let content = live(move || open.get().then(|| content.run()).view());
+        view! { <details class="folded" prop:open=|| false on:toggle=toggled><summary>{summary}</summary>{content}</details> }.into_any().view()
     }
     draw(summary.into(), Arc::new(content))
 }

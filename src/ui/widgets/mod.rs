@@ -11,6 +11,7 @@ mod die;
 mod form;
 mod icon;
 mod layout;
+mod signal;
 mod text;
 
 use std::sync::Arc;
@@ -22,8 +23,25 @@ pub use die::*;
 pub use form::*;
 pub use icon::*;
 pub use layout::*;
-use leptos::prelude::*;
+pub use leptos::prelude::*;
+pub use signal::{Memo, RwSignal, effect};
 pub use text::*;
+
+/// A piece of a screen. It is one word wide, so that passing it on takes little code.
+pub struct AnyView(Box<leptos::prelude::AnyView>);
+
+impl IntoRender for AnyView {
+    type Output = leptos::prelude::AnyView;
+
+    fn into_render(self) -> Self::Output {
+        *self.0
+    }
+}
+
+/// Children, as `view!` takes them.
+pub fn unboxed(children: Vec<AnyView>) -> Vec<leptos::prelude::AnyView> {
+    children.into_iter().map(IntoRender::into_render).collect()
+}
 
 /// Anything that can stand in a list of [`views!`].
 pub trait Widget {
@@ -33,6 +51,12 @@ pub trait Widget {
 impl Widget for AnyView {
     fn view(self) -> AnyView {
         self
+    }
+}
+
+impl Widget for leptos::prelude::AnyView {
+    fn view(self) -> AnyView {
+        AnyView(Box::new(self))
     }
 }
 
@@ -50,7 +74,7 @@ impl<W: Widget> Widget for Option<W> {
 
 impl Widget for String {
     fn view(self) -> AnyView {
-        self.into_any()
+        self.into_any().view()
     }
 }
 
@@ -68,7 +92,18 @@ macro_rules! views {
 }
 pub(crate) use views;
 
-pub type Tap = Arc<dyn Fn() + Send + Sync>;
+/// `Fn() -> T` as an object with one method. `dyn Fn` has three, and each is compiled for every closure.
+pub trait Run<T>: Send + Sync {
+    fn run(&self) -> T;
+}
+
+impl<T, F: Fn() -> T + Send + Sync> Run<T> for F {
+    fn run(&self) -> T {
+        self()
+    }
+}
+
+pub type Tap = Arc<dyn Run<()>>;
 
 /// What a tap does.
 pub trait Handler: Fn() + Send + Sync + Sized + 'static {
@@ -81,17 +116,17 @@ impl<F: Fn() + Send + Sync + 'static> Handler for F {}
 
 /// A region that is drawn again whenever a document or signal that it read changes.
 pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fn erased(draw: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-        (move || draw()).into_any()
+    fn erased(draw: Box<dyn Run<AnyView>>) -> AnyView {
+        (move || draw.run().into_render()).into_any().view()
     }
-    erased(Arc::new(draw))
+    erased(Box::new(draw))
 }
 
 /// Children side by side in their parent, with no element around them.
 pub fn group(children: Vec<AnyView>) -> AnyView {
-    children.into_any()
+    unboxed(children).into_any().view()
 }
 
 pub fn nothing() -> AnyView {
-    ().into_any()
+    ().into_any().view()
 }

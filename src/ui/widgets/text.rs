@@ -1,7 +1,5 @@
 //! Words. Everything here is set as text, never as markup.
 
-use leptos::prelude::*;
-
 use super::*;
 
 pub fn span(class: &str, text: impl Into<String>) -> AnyView {
@@ -10,12 +8,12 @@ pub fn span(class: &str, text: impl Into<String>) -> AnyView {
 
 /// A `span` around other widgets, for use in a paragraph or a button.
 pub fn inline(class: &str, children: Vec<AnyView>) -> AnyView {
-    view! { <span class=class.to_owned()>{children}</span> }.into_any()
+    view! { <span class=class.to_owned()>{unboxed(children)}</span> }.into_any().view()
 }
 
 /// A paragraph of several pieces.
 pub fn prose(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <p class=class>{children}</p> }.into_any()
+    view! { <p class=class>{unboxed(children)}</p> }.into_any().view()
 }
 
 pub fn paragraph(text: impl Into<String>) -> AnyView {
@@ -29,14 +27,14 @@ pub fn hint(text: impl Into<String>) -> AnyView {
 
 pub fn heading(text: impl Into<String>) -> AnyView {
     fn draw(text: String) -> AnyView {
-        view! { <h2>{text}</h2> }.into_any()
+        view! { <h2>{text}</h2> }.into_any().view()
     }
     draw(text.into())
 }
 
 pub fn subheading(text: impl Into<String>) -> AnyView {
     fn draw(text: String) -> AnyView {
-        view! { <h3>{text}</h3> }.into_any()
+        view! { <h3>{text}</h3> }.into_any().view()
     }
     draw(text.into())
 }

@@ -14,7 +14,7 @@ pub fn quick_casting(doc: Doc<Party>) -> Result<AnyView, String> {
     let usual = if route::query("check").is_some() { "" } else { "damage" };
     let categories = RwSignal::new(read_list::<Category>("mastery", usual)?);
     let casting = move || QuickCasting::new(check.number()?, totals(&against.text())?, categories.get());
-    casting().map_err(|refusal| refusal.reason)?;
+    casting().map_err(|refusal| refusal.into_reason())?;
 
     let query = move || {
         let values = [
@@ -34,7 +34,7 @@ pub fn quick_casting(doc: Doc<Party>) -> Result<AnyView, String> {
         section("Mastery", Category::ALL.iter().map(tick).collect())
     };
     let inputs = block("card magic-quick", views![actions(views![check, against]), live(ticks)]);
-    let result = move || casting().map_or_else(|refusal| alert(refusal.reason), |casting| bonuses(doc, casting));
+    let result = move || casting().map_or_else(|refusal| alert(refusal.into_reason()), |casting| bonuses(doc, casting));
     let targets = RwSignal::new(1);
     let rolling = move || {
         let roll = button("Roll the checks", move || doc.play(Command::Check(categories.get(), targets.get())));

@@ -31,7 +31,7 @@ pub fn open_play(doc: Doc<Party>, id: Id) {
         let (about, for_ticks) = (description(&card), card.clone());
         let ticks = (area != Area::Untargeted).then(|| live(move || target_ticks(doc, &for_ticks, targets)));
         let cast = live(move || {
-            let refusal = doc.get().check_play(&card, &targets.get()).err().map(|refusal| refusal.reason);
+            let refusal = doc.get().check_play(&card, &targets.get()).err().map(|refusal| refusal.into_reason());
             let play = closing(verb, move || doc.try_play(Command::Play(id, targets.get())));
             block(
                 "stack havokk-cast",
