@@ -38,9 +38,20 @@ pub fn show_top_of(title: &str) {
 
 /// Moves the focus to the first element that matches, which also scrolls it into view.
 pub fn focus(selector: &str) {
-    if let Some(element) =
-        document().query_selector(selector).ok().flatten().and_then(|found| found.dyn_into::<HtmlElement>().ok())
-    {
+    if let Some(element) = first(selector) {
         let _ = element.focus();
     }
+}
+
+/// Scrolls the first element that matches just far enough within its box to be seen whole.
+pub fn reveal(selector: &str) {
+    let Some(element) = first(selector) else { return };
+    if let Some(holder) = element.offset_parent() {
+        let below = element.offset_top() + element.offset_height() - holder.client_height();
+        holder.set_scroll_top(below.min(element.offset_top()));
+    }
+}
+
+fn first(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
 }

@@ -8,7 +8,7 @@ fn read(change: impl Fn(&mut Value)) -> Result<Game, String> {
     let mut value: Value = serde_json::from_str(SAMPLE).unwrap();
     change(&mut value);
     let game: Game = serde_json::from_value(value).map_err(|error| error.to_string())?;
-    game.validate().map_err(|refusal| refusal.reason)?;
+    game.validate().map_err(|refusal| refusal.into_reason())?;
     Ok(game)
 }
 

@@ -64,7 +64,7 @@ fn after(card: Card, targets: &[Id], answers: &[Answer]) -> Party {
 #[track_caller]
 fn refusal(party: &mut Party, targets: &[Id]) -> String {
     match Script::seeded(0).play(party, Command::Play(CARD, targets.to_vec()), &[]) {
-        Err(Unfinished::Refused(refusal)) => refusal.reason,
+        Err(Unfinished::Refused(refusal)) => refusal.into_reason(),
         other => panic!("not refused: {other:?}"),
     }
 }

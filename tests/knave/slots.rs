@@ -95,7 +95,7 @@ fn every_hundred_coins_or_part_fills_a_slot() {
     table.edit(|campaign, referee| campaign.give_coins(ADA, Some(BRAM), share, referee));
     assert_eq!((table.ada().purse.worth(), table.campaign.party[1].purse.worth()), (600, 1000));
     let refusal = table.refuses_edit(|campaign, referee| campaign.give_coins(ADA, Some(BRAM), share, referee));
-    assert_eq!(refusal.field.unwrap(), "Silver");
+    assert_eq!(refusal.field.clone().unwrap(), "Silver");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn bad_values_name_their_field() {
     ];
     for (field, change) in knaves {
         assert_eq!(
-            table.refuses_edit(|campaign, referee| campaign.edit_knave(ADA, &change, referee)).field.unwrap(),
+            table.refuses_edit(|campaign, referee| campaign.edit_knave(ADA, &change, referee)).field.clone().unwrap(),
             field
         );
     }
@@ -122,7 +122,7 @@ fn bad_values_name_their_field() {
     ];
     for (field, change) in items {
         assert_eq!(
-            table.refuses_edit(|campaign, referee| campaign.edit_item(SWORD, &change, referee)).field.unwrap(),
+            table.refuses_edit(|campaign, referee| campaign.edit_item(SWORD, &change, referee)).field.clone().unwrap(),
             field
         );
     }

@@ -158,7 +158,7 @@ impl Table {
     #[track_caller]
     pub fn refuses(&mut self, command: Command) -> String {
         match self.script.play(&mut self.campaign, command, &[]) {
-            Err(Unfinished::Refused(refusal)) => refusal.reason,
+            Err(Unfinished::Refused(refusal)) => refusal.into_reason(),
             other => panic!("not refused: {other:?}"),
         }
     }

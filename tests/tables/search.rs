@@ -31,6 +31,16 @@ fn a_whole_title_comes_before_part_of_one_and_that_before_the_text() {
 }
 
 #[test]
+fn capitals_match_small_letters_in_greek_cyrillic_and_vietnamese() {
+    for word in ["ΣΚΙΆΣ", "ΉΛΙΟΣ", "ЁЖИК", "ҐАНОК", "RỒNG", "MƯA", "ȘARPE"] {
+        let entries = vec![Entry::new("id", "Rule", word, "")];
+        let index = Index::new(Library { entries, tables: Vec::new() });
+        let results = index.search(&word.to_lowercase(), 5);
+        assert_eq!((results.count, results.partial), (1, false), "{word}");
+    }
+}
+
+#[test]
 fn spelling_accents_and_plurals_do_not_matter() {
     for (query, title) in [
         ("armour", "Armor"),

@@ -3,8 +3,9 @@
 use leptos::html::Video;
 
 use crate::browser::camera::Camera;
+use crate::browser::page;
 use crate::knave::{Campaign, Parcel};
-use crate::save::{CodeError, Gatherer, Handover};
+use crate::save::{CodeError, Gatherer, Handover, SaveError};
 use crate::ui::kit::*;
 use crate::ui::settings;
 
@@ -83,12 +84,15 @@ fn accept_view(parcel: Parcel) -> AnyView {
         let parcel = parcel.clone();
         button(label, move || {
             close_panels();
+            if let Err(error) = keep_replaced(&doc.get(), &parcel) {
+                return store::refuse(&error.to_string());
+            }
             doc.edit(|campaign, referee| campaign.receive(&parcel, taker, referee));
         })
     };
     let (consequence, choices) = match &parcel {
         Parcel::Character(knave) if campaign.knave(knave.id).is_ok() => (
-            "This replaces the copy that is already on this phone.",
+            "This replaces the copy that is already on this phone, which goes to Deleted things in Settings.",
             views![accept("Accept".to_owned(), None).primary()],
         ),
         Parcel::Character(_) => {
@@ -110,4 +114,11 @@ fn accept_view(parcel: Parcel) -> AnyView {
         }
     };
     stack(views![subheading(parcel.describe()), hint(consequence), block("choices", choices)])
+}
+
+/// An older copy of a character may be scanned over a newer one, so the one that was here goes to the bin.
+fn keep_replaced(campaign: &Campaign, parcel: &Parcel) -> Result<(), SaveError> {
+    let Parcel::Character(arriving) = parcel else { return Ok(()) };
+    let replaced = campaign.knave(arriving.id).ok().filter(|here| *here != arriving);
+    replaced.map_or(Ok(()), |here| store::with_vault(|vault| vault.keep_character(here, page::now())))
 }

@@ -42,7 +42,7 @@ impl Casts for Caster {
         let (nouns, verbs) = (RwSignal::new(read_list("noun", "fair")?), RwSignal::new(read_list("verb", "fair")?));
         let (power, difficulty) = (RwSignal::new(read_level("power")?), RwSignal::new(read_level("difficulty")?));
         let casting = move || QuickCasting::new(&nouns.get(), &verbs.get(), power.get(), difficulty.get());
-        casting().map_err(|refusal| refusal.reason)?;
+        casting().map_err(|refusal| refusal.into_reason())?;
         let query = move || {
             let lists = [nouns.get(), verbs.get(), vec![power.get()], vec![difficulty.get()]];
             let lists = lists.map(|levels| write_list(&levels));
@@ -114,7 +114,7 @@ fn spell_of(draft: &Draft) -> Spell {
 
 fn composer(doc: Doc<Caster>, source: Source, drafting: Drafting) -> AnyView {
     let (caster, spell) = (doc.get(), spell_of(&drafting.get()));
-    let odds = odds_of(&caster, source, &spell).map(|odds| odds(spell.difficulty)).map_err(|refusal| refusal.reason);
+    let odds = odds_of(&caster, source, &spell).map(|odds| odds(spell.difficulty)).map_err(|refusal| refusal.into_reason());
     let words = caster.lowest_words(&spell);
     let set_time =
         move |span| Spell::check_casting_time(span).map(|()| drafting.change(|draft| draft.casting_time = span));
@@ -129,7 +129,7 @@ fn composer(doc: Doc<Caster>, source: Source, drafting: Drafting) -> AnyView {
     let prepare = button("Prepare", move || doc.play(Command::Prepare(to_prepare.clone())));
     let prepare = match caster.check_room().and(words.clone()) {
         Ok((noun, verb)) => prepare.detail(in_brief(preparation_odds(noun.level, verb.level, spell.difficulty))),
-        Err(refusal) => prepare.refused(Some(refusal.reason)),
+        Err(refusal) => prepare.refused(Some(refusal.into_reason())),
     };
     group(views![
         drafting.choices(&books(doc)),

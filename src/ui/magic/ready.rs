@@ -14,7 +14,7 @@ impl Ready {
     /// `verb` says what a tap on the row does.
     pub fn row(self, verb: &str, icon: Icon) -> AnyView {
         let Self { name, outlook, cast, more } = self;
-        let detail = outlook.unwrap_or_else(|refusal| refusal.reason);
+        let detail = outlook.unwrap_or_else(|refusal| refusal.into_reason());
         let spoken = format!("{verb} {name} {detail}");
         let more = Button::new(format!("More about {name}"), more).icon(Icon::MORE).icon_only().quiet();
         block("magic-line", views![Button::new(name, cast).icon(icon).detail(detail).spoken(spoken).list_row(), more])

@@ -1,5 +1,6 @@
 //! What an action did: as the result that rises from the bottom, and as a log.
 
+use crate::browser::page;
 use crate::play::{Document, Outcome, Tone};
 use crate::ui::kit::*;
 use crate::ui::store::Shown;
@@ -15,6 +16,7 @@ pub fn result_area(depth: usize) -> AnyView {
         Some(Shown::Refusal(reason)) => block("result brief", views![alert(reason), dismiss()]),
         Some(Shown::Result(outcome, undo)) => {
             let brief = matches!(outcome.lines.as_slice(), [line] if line.tone == Tone::Plain && line.dice.is_empty());
+            request_animation_frame(|| page::reveal(".result .line.large"));
             let undo = undo.map(|key| button("Undo", move || store::undo(key)).icon(Icon::UNDO));
             let lines =
                 view! { <div class="result-lines" tabindex="0">{outcome_view(&outcome, true)}</div> }.into_any().view();

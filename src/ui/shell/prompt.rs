@@ -57,6 +57,7 @@ fn number_form(
 ) -> AnyView {
     let form = Form::new();
     let field = form.number(label, suggested);
+    request_animation_frame(|| crate::browser::page::focus(".prompt input"));
     form.staying(views![field], "OK", move || {
         let number: i32 = field.number()?;
         check_range(label, number, least.into()..=most.into())?;
