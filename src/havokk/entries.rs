@@ -64,7 +64,7 @@ const RULES: [(&str, &str, &str, bool); 12] = [
         "checks",
         "Rulings on Spirit checks",
         "The rules name no dice, so type the total, or set your table's own dice, to which Spirit is added. A target's \
-         higher check does not stop the Spell. A friend who is only helped makes no check, nor does anyone caught in \
+         higher check does not stop the Spell. A friend who is helped makes no check, nor does anyone caught in \
          an area.",
         true,
     ),

@@ -39,11 +39,9 @@ impl Casts for Wizard {
         let difficulty = RwSignal::new(read_level("difficulty")?);
         let casting = move || Casting::quick(&means.get(), &ends.get(), difficulty.get());
         casting().map_err(|refusal| refusal.into_reason())?;
-        let query = move || {
-            let lists = [means.get(), ends.get(), vec![difficulty.get()]].map(|levels| write_list(&levels));
-            Some(["means", "ends", "difficulty"].into_iter().zip(lists).collect())
-        };
-        keep_address(&SYSTEM, Box::new(query));
+        let values =
+            move || Some(vec![write_list(&means.get()), write_list(&ends.get()), write_list(&[difficulty.get()])]);
+        keep_address(&SYSTEM, &["means", "ends", "difficulty"], Box::new(values));
         let rest = move || {
             let stepper = difficulty_stepper(difficulty.get(), move |level| difficulty.set(level));
             group(views![block("magic-inset", views![stepper]), odds_and_cast(doc, casting())])

@@ -43,12 +43,11 @@ impl Casts for Caster {
         let (power, difficulty) = (RwSignal::new(read_level("power")?), RwSignal::new(read_level("difficulty")?));
         let casting = move || QuickCasting::new(&nouns.get(), &verbs.get(), power.get(), difficulty.get());
         casting().map_err(|refusal| refusal.into_reason())?;
-        let query = move || {
+        let values = move || {
             let lists = [nouns.get(), verbs.get(), vec![power.get()], vec![difficulty.get()]];
-            let lists = lists.map(|levels| write_list(&levels));
-            Some(["noun", "verb", "power", "difficulty"].into_iter().zip(lists).collect())
+            Some(lists.iter().map(|levels| write_list(levels)).collect())
         };
-        keep_address(&SYSTEM, Box::new(query));
+        keep_address(&SYSTEM, &["noun", "verb", "power", "difficulty"], Box::new(values));
         let rest = move || {
             let Ok(casting) = casting() else { return nothing() };
             let steppers = views![

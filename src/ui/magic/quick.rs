@@ -19,11 +19,11 @@ pub fn recall(system: &System) {
     }
 }
 
-/// Keeps the address in step with the casting. `query` gives `None` while the casting is at fault.
-pub fn keep_address(system: &'static System, query: Box<dyn Fn() -> Option<Vec<(&'static str, String)>>>) {
+/// Keeps the address in step with the casting. `values` gives one for each name, or `None` while it is at fault.
+pub fn keep_address(system: &'static System, names: &'static [&str], values: Box<dyn Fn() -> Option<Vec<String>>>) {
     effect(move |_| {
-        let Some(pairs) = query() else { return };
-        let pairs: Vec<(&str, &str)> = pairs.iter().map(|(name, value)| (*name, value.as_str())).collect();
+        let Some(values) = values() else { return };
+        let pairs: Vec<(&str, &str)> = names.iter().copied().zip(values.iter().map(String::as_str)).collect();
         let address = route::with_query(&system.address(), &pairs).replace("%2C", ",").replace("%2B", "+");
         route::rewrite(&address);
         untrack(|| store::remember(system.memory, &address));

@@ -64,7 +64,7 @@ fn cell(doc: Doc<Party>, party: &Party, square: Square, chosen: Option<Id>, plac
             let role = if creature.side == Side::Hero { "hero" } else { "" };
             let held = if other.is_none() { "held" } else { "" };
             let initials = initials(&creature.name);
-            let name = format!("{} ({initials})", creature.name);
+            let name = format!("{}, {initials}", creature.name);
             (name, span(&format!("havokk-token {side} {state} {role} {held}"), initials))
         }
         None if party.obstacles.contains(&square) => ("obstacle".to_owned(), span("havokk-obstacle", "")),

@@ -16,15 +16,11 @@ pub fn quick_casting(doc: Doc<Party>) -> Result<AnyView, String> {
     let casting = move || QuickCasting::new(check.number()?, totals(&against.text())?, categories.get());
     casting().map_err(|refusal| refusal.into_reason())?;
 
-    let query = move || {
-        let values = [
-            casting().and(check.number::<i32>()).ok()?.to_string(),
-            write_list(&totals(&against.text()).ok()?),
-            write_list(&categories.get()),
-        ];
-        Some(["check", "against", "mastery"].into_iter().zip(values).collect())
+    let values = move || {
+        let check = casting().and(check.number::<i32>()).ok()?;
+        Some(vec![check.to_string(), write_list(&totals(&against.text()).ok()?), write_list(&categories.get())])
     };
-    keep_address(&SYSTEM, Box::new(query));
+    keep_address(&SYSTEM, &["check", "against", "mastery"], Box::new(values));
 
     let ticks = move || {
         let tick = |&category: &Category| {
