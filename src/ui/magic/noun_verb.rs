@@ -113,7 +113,8 @@ fn spell_of(draft: &Draft) -> Spell {
 
 fn composer(doc: Doc<Caster>, source: Source, drafting: Drafting) -> AnyView {
     let (caster, spell) = (doc.get(), spell_of(&drafting.get()));
-    let odds = odds_of(&caster, source, &spell).map(|odds| odds(spell.difficulty)).map_err(|refusal| refusal.into_reason());
+    let odds =
+        odds_of(&caster, source, &spell).map(|odds| odds(spell.difficulty)).map_err(|refusal| refusal.into_reason());
     let words = caster.lowest_words(&spell);
     let set_time =
         move |span| Spell::check_casting_time(span).map(|()| drafting.change(|draft| draft.casting_time = span));

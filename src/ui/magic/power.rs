@@ -57,7 +57,7 @@ pub fn status_card(doc: Doc<Caster>, source: Source) -> AnyView {
 
 fn sources(caster: &Caster, source: Source) -> AnyView {
     let option = |id, name: &str, power: Power| {
-        let choose = button(name, move || _ = source.chosen.set(id));
+        let choose = button(name, move || source.chosen.set(id));
         choose.detail(power.present_name()).checked("radio", source.crystal() == id).view()
     };
     let crystals = caster.crystals.iter().map(|crystal| option(Some(crystal.id), &crystal.name, crystal.power));

@@ -28,7 +28,7 @@ pub fn battlefield(doc: Doc<Party>, targets: Option<RwSignal<Vec<Id>>>) -> AnyVi
         let grid = Block::new("", (0..Square::ACROSS).map(line).collect()).role("grid").label("Battlefield");
         group(views![
             hint("Choose what to place, then tap a square."),
-            segmented("Place", options, &chosen, move |id| _ = placing.set(id)),
+            segmented("Place", options, &chosen, move |id| placing.set(id)),
             block("havokk-field", views![grid, sight_lines(party.hero.square, &aimed)]),
             spread(views![
                 row(aimed.iter().map(verdict).collect()),
@@ -46,7 +46,7 @@ fn cell(doc: Doc<Party>, party: &Party, square: Square, chosen: Option<Id>, plac
     let standing = party.standing_on(square);
     let other = standing.map(|creature| creature.id).filter(|id| Some(*id) != chosen);
     let tap = move || match (other, chosen) {
-        (Some(_), _) => _ = placing.set(other),
+        (Some(_), _) => placing.set(other),
         (None, None) => doc.edit(|party, referee| party.toggle_obstacle(square, referee)),
         (None, Some(id)) => {
             let arrives = doc.get().creature(id).is_ok_and(|creature| creature.square.is_none());
