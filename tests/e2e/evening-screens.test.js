@@ -39,7 +39,7 @@ test('a foe is made from a few numbers, and changed', async ({ phone, page }) =>
   await field(phone, 'Hit dice').fill('3');
   await phone.tap('Add');
   await expect(card(phone, 'Foe')).toContainText('HP 12');
-  await phone.tap('More about Foe');
+  await phone.tap(button(phone, /^More about Foe/));
   await phone.tap('Edit');
   await field(phone, 'Damage').fill('2-8');
   await phone.tap('Save');
@@ -54,7 +54,7 @@ test('a fight keeps to its tap counts', async ({ phone, page }) => {
   await expect(page.getByRole('group', { name: /^Round 2/ })).toBeVisible();
   await phone.withinTaps(2, async () => {
     await phone.tap('Attack it: Ogre');
-    await phone.tap(button(phone, /^Sword: Ada/));
+    await phone.tap(button(phone, /^Ada: Sword/));
   });
   await expect(result(phone)).toContainText(/\+ STR \d/);
   await phone.withinTaps(3, async () => {
@@ -103,7 +103,7 @@ test('the shop haggles, repairs and buys back, and a torch burns down', async ({
   await adaWith(phone, 'Sword', 'Torch');
   await paste(phone, IMP);
   await phone.tap('Attack it: Bog imp');
-  await phone.tap(button(phone, /^Sword: Ada/));
+  await phone.tap(button(phone, /^Ada: Sword/));
   await answer(phone, 1);
   await phone.tap('End fight');
 
@@ -116,7 +116,7 @@ test('the shop haggles, repairs and buys back, and a torch burns down', async ({
   await expect(field(phone, 'Price')).toHaveAttribute('aria-invalid', 'true');
   await closePanel(phone);
   await phone.tap(page.getByRole('radio', { name: 'Repair' }));
-  await phone.tap('Repair: Sword');
+  await phone.tap('Repair 1 c: Sword');
   await expect(result(phone)).toContainText('repaired to quality 3 for 1 copper');
   await phone.tap(page.getByRole('radio', { name: 'Sell' }));
   await phone.tap('Sell Sword for 5 c');

@@ -51,7 +51,7 @@ for (const physical of [false, true]) {
       await throwDice(5);
       await until(button(phone, /^Check morale/), async () => {
         await phone.tap('Attack it: Bog imp 1');
-        await phone.tap(button(phone, /^(Sword|Bare hands): Bo/).last());
+        await phone.tap(button(phone, /^Bo: (Sword|Bare hands)/).last());
         await throwDice(15, 3);
       });
       await expect(card(phone, 'Bog imp 1')).toContainText('down');

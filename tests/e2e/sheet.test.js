@@ -46,7 +46,7 @@ test('first launch to a playable knave takes four taps', async ({ phone, page })
   await expect(page.getByRole('button', { name: 'Attack', exact: true })).toBeVisible();
 });
 
-test('a doubt takes two taps, and undoing it one', async ({ phone, page }) => {
+test('a doubt takes two taps, and undoing it one', async ({ phone }) => {
   await typeKnave(phone, 'Ada');
   await phone.withinTaps(2, async () => {
     await phone.tap(button(phone, /^Parleying To face: CHA 30.0%/));
@@ -138,7 +138,7 @@ test('in a fight the pack is searched, and a botched attack leaves a burden', as
   await expect(card(phone, 'At hand')).toContainText('Crowbar');
 
   await phone.tap('Attack');
-  await phone.tap(button(phone, /^Sword: Ada, \+1 to hit/));
+  await phone.tap(button(phone, /^Ada: Sword \+1 to hit/));
   await answer(phone, 4, 17, 6, 6);
   await expect(result(phone)).toContainText(/Attack: 18.*6 damage.*Haunted/s);
   await phone.tap(button(phone, /^Haunted by/));
@@ -254,7 +254,7 @@ test("an attack from the sheet wounds a foe that was entered, with the doubt's a
   await phone.tap('Attack');
   await page.getByLabel('Target').selectOption({ label: 'Rat 2 (armor 12, 8 HP)' });
   await page.getByLabel("First, today's save against Wounding").selectOption({ label: 'CHA 30.0%' });
-  await phone.tap(button(phone, /^Sword: Ada, 45.0% to hit/));
+  await phone.tap(button(phone, /^Ada: Sword 45.0% to hit/));
   await answer(phone, 15, 12, 2, 3);
   await expect(result(phone)).toContainText(/15 \+ CHA 1.*Rat 2 has 5 of 8 HP/s);
 });

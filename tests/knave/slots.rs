@@ -98,10 +98,13 @@ fn every_hundred_coins_or_part_fills_a_slot() {
     assert_eq!(refusal.field.clone().unwrap(), "Silver");
 }
 
+/// A field, and a change that puts a bad value in it.
+type Spoiler<T> = (&'static str, fn(&mut T));
+
 #[test]
 fn bad_values_name_their_field() {
     let mut table = Table::new();
-    let knaves: [(&str, fn(&mut Character)); 5] = [
+    let knaves: [Spoiler<Character>; 5] = [
         ("Level", |knave| knave.level = 99_999),
         ("CON", |knave| knave.abilities[Ability::Con] = i32::MAX),
         ("HP", |knave| knave.hp = 9),
@@ -114,7 +117,7 @@ fn bad_values_name_their_field() {
             field
         );
     }
-    let items: [(&str, fn(&mut Item)); 4] = [
+    let items: [Spoiler<Item>; 4] = [
         ("Price", |item| item.price = -5),
         ("Slots", |item| item.slots = 9),
         ("Slots", |item| item.slots = i32::MAX),

@@ -26,9 +26,8 @@ pub fn rows() -> AnyView {
 /// Its name and how it stands, as one button that opens the rest.
 fn head(foe: &Foe, standing: Option<&str>, health: Option<AnyView>) -> Button {
     let id = foe.id;
-    let spoken = format!("More about {}{}", foe.name, standing.map(|words| format!(", {words}")).unwrap_or_default());
-    let content = views![span("fight-name", &foe.name), standing.map(badge), health, Icon::MORE];
-    button(spoken, move || open_details(id)).showing(content).list_row()
+    let name = views![span("unseen", "More about "), span("fight-name", &foe.name), " ", standing.map(badge)];
+    button("", move || open_details(id)).showing(views![name, health, Icon::MORE]).list_row()
 }
 
 fn fighting_row(foe: &Foe, with_remarks: bool, has_knaves: bool) -> AnyView {

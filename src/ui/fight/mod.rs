@@ -88,9 +88,9 @@ fn knave_row(state: &Campaign, knave: &Character) -> AnyView {
             ],
         )
     });
-    let armor = knave.armor_defense(&state.rules).to_string();
-    let open = button(format!("Sheet of {name}, armor {armor}"), move || sheet::show(who));
-    let head = open.showing(views![span("fight-name", name), stat("Armor", armor), Icon::NEXT]).list_row();
+    let armor = stat("Armor", knave.armor_defense(&state.rules).to_string());
+    let head = views![span("unseen", "Sheet of "), span("fight-name", name), " ", armor, Icon::NEXT];
+    let head = button("", move || sheet::show(who)).showing(head).list_row();
     let content = views![head, hit_points(knave), conditions(knave), deeds];
     Block::new("fight-row", content).role("group").label(name).view()
 }

@@ -151,7 +151,8 @@ fn repair(_: &Campaign, who: Id, item: &Item) -> Option<AnyView> {
     let quality = item.quality.filter(|_| lost > 0)?;
     let mend = |label: &str, points| {
         let mend = move || campaign().edit(|state, referee| state.repair(who, id, points, referee));
-        button(label, mend).detail(format!("{} c", item.repair_price(points))).spoken(format!("{label}: {}", item.name))
+        let price = format!("{} c", item.repair_price(points));
+        button(label, mend).spoken(format!("{label} {price}: {}", item.name)).detail(price)
     };
     let name = paragraph(format!("{}, quality {} of {}", item.name, quality.left, quality.full));
     Some(spread(views![name, (lost > 1).then(|| mend("One point", 1)), mend("Repair", lost)]))

@@ -62,7 +62,7 @@ fn weapons(sheet: Sheet, campaign: &Campaign, knave: &Character, aim: Aim) -> An
         let (label, sums) = (item.map_or("Bare hands", |item| &item.name), format!("{odds} to hit, {}", weapon.die));
         let strike = button(label, move || sheet.play(command.clone()));
         strike
-            .spoken(format!("{label}: {}, {sums}", knave.name))
+            .spoken(format!("{}: {label} {sums}", knave.name))
             .detail(sums)
             .class(if item.is_some() { "primary" } else { "" })
             .refused(reason(campaign.ready_weapon(who, attack.weapon)))
