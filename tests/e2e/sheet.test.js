@@ -91,6 +91,17 @@ test('a round, a turn, an hour and a night take two taps each', async ({ phone }
   }
 });
 
+test('Hour stays under the thumb, to be tapped again', async ({ phone, page }) => {
+  await phone.open('#/sheet');
+  await phone.tap(button(phone, /^Game clock/));
+  await button(phone, /^Hour/).tap({ trial: true });
+  const { x, y, width, height } = await button(phone, /^Hour/).boundingBox();
+  for (const time of ['07:00', '08:00']) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(result(phone)).toContainText(`Day 1, ${time}`);
+  }
+});
+
 test('switching character takes two taps and is remembered', async ({ phone, page }) => {
   await typeKnave(phone, 'Ada');
   await phone.tap('Ada: switch character');

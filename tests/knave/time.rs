@@ -34,7 +34,10 @@ fn setting_the_clock_back_leaves_timers_as_they_were() {
     table.edit(|campaign, referee| campaign.set_time(2, 23, 30, referee));
     assert_eq!(table.campaign.clock.now.to_string(), "Day 2, 23:30");
     assert_eq!(table.conditions(), [("Paranoia", Some(240))]);
-    assert_eq!(table.refuses_edit(|campaign, referee| campaign.set_time(1, 24, 0, referee)).field.clone().unwrap(), "Hour");
+    assert_eq!(
+        table.refuses_edit(|campaign, referee| campaign.set_time(1, 24, 0, referee)).field.clone().unwrap(),
+        "Hour"
+    );
     says(&table.refuses_edit(|campaign, referee| campaign.advance(Span(u32::MAX), referee)).reason, "cannot go past");
 }
 

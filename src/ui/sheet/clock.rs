@@ -91,12 +91,12 @@ fn open_clock() {
         ];
         stack(views![
             face,
+            block("sheet-steps", steps),
             running,
             actions(views![
                 button("Set the time", move || open_setting(doc)).icon(Icon::QUILL),
                 button("Share with the table", move || handover::share_table(doc)).icon(Icon::CODE),
             ]),
-            block("sheet-steps", steps),
         ])
     });
 }

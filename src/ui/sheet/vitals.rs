@@ -31,6 +31,9 @@ pub fn hero(sheet: Sheet, campaign: &Campaign, knave: &Character) -> AnyView {
 }
 
 fn standing(knave: &Character) -> String {
+    if knave.unfinished {
+        return "Now tick two doubt boxes, below".to_owned();
+    }
     let background = knave.traits.iter().find(|known| known.name == "Background" && !known.value.is_empty());
     let mut words =
         format!("Level {} {}", knave.level, background.map_or("knave", |known| &known.value).to_ascii_lowercase());
