@@ -100,7 +100,7 @@ impl Grid {
             let Some(cell) = cell.get() else { return nothing() };
             let (content, offset) = (cell.content(), offset.get());
             let along_bottom = (place >= 56).then(|| self.coordinate(place, place ^ 1));
-            let along_side = (place % 8 == 0).then(|| self.coordinate(place, place ^ 8));
+            let along_side = place.is_multiple_of(8).then(|| self.coordinate(place, place ^ 8));
             view! {
                 <div
                     id=cell_id(place)
