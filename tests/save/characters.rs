@@ -106,6 +106,14 @@ fn undoing_a_removal_takes_them_out_of_the_bin_but_another_version_does_not() {
 }
 
 #[test]
+fn a_version_about_to_be_replaced_is_kept_once() {
+    let (_, vault) = Phone::with(&[]);
+    let knave = party_of(1).party.remove(0);
+    (0..2).for_each(|_| vault.keep_character(&knave, NOW).unwrap());
+    assert_eq!(binned(&vault), [knave.name]);
+}
+
+#[test]
 fn a_removal_with_no_room_for_the_bin_says_so() {
     let (phone, vault) = Phone::with(&[]);
     store(&vault, &party_of(1));

@@ -100,6 +100,11 @@ pub(super) fn american(word: &str) -> String {
 /// Whether one letter added, missed, changed or swapped with its neighbour turns `typed` into
 /// `word`, or, if `unfinished`, into its beginning.
 pub(super) fn one_slip_from(typed: &str, word: &str, unfinished: bool) -> bool {
+    // One slip leaves one end of a word of three letters or more as it was, which rules out most words at once.
+    let (ours, theirs) = (typed.as_bytes(), word.as_bytes());
+    if !unfinished && ours.first() != theirs.first() && ours.last() != theirs.last() {
+        return false;
+    }
     let same: usize = typed.chars().zip(word.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
     let (typed, word) = (&typed[same..], &word[same..]);
     let agree = |typed: &str, word: &str| if unfinished { word.starts_with(typed) } else { typed == word };

@@ -97,8 +97,8 @@ fn keys(draft: Draft) -> AnyView {
         Vec::from(TRAY.map(die_key)),
         bonus(-1),
         bonus(1),
-        edge("Adv", "Advantage", "2d20kh"),
-        edge("Dis", "Disadvantage", "2d20kl"),
+        edge("Adv", "Adv, advantage", "2d20kh"),
+        edge("Dis", "Dis, disadvantage", "2d20kl"),
         button("Clear", move || draft.change("")),
         button("Roll", move || draft.roll()).primary().icon(Icon::DIE),
     ];
