@@ -7,7 +7,16 @@ addEventListener('beforeinstallprompt', (offer) => {
   Object.assign(window, { installOffer: offer });
 });
 
-init({ module_or_path: WASM_FILE }).catch((error) => {
+async function fetchWasm() {
+  const response = await fetch(WASM_FILE);
+  if (!response.ok) throw new Error(`${WASM_FILE} answered ${response.status}`);
+  // The service worker's copy is unpacked already.
+  if (response.headers.get('content-type') === 'application/wasm') return response;
+  await import(new URL(UNPACKER, import.meta.url).href);
+  return unpackWasm(response);
+}
+
+init({ module_or_path: fetchWasm() }).catch((error) => {
   const note = document.getElementById('splash-note');
   const advice = typeof WebAssembly === 'undefined'
     ? 'This browser has WebAssembly switched off, as Lockdown Mode does. Allow it for this site.'

@@ -1,11 +1,15 @@
 // What exists only once the site is built: wasm-bindgen's module, and the names that the assembler fills in.
 
 declare module 'generated:app' {
-  export default function init(options: { module_or_path: string }): Promise<unknown>;
+  export default function init(options: { module_or_path: Promise<Response> }): Promise<unknown>;
 }
 
 /** The address of the wasm file. */
 declare const WASM_FILE: string;
+
+/** The address of public/unpack.js, and the function that it defines. */
+declare const UNPACKER: string;
+declare var unpackWasm: (packed: Response) => Response;
 
 /** This build, and each of its files with the hash that it must have ('' if a host may alter it). */
 declare const PRECACHE: { version: string; files: Record<string, string> };

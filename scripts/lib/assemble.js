@@ -4,7 +4,7 @@ import path from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
 import { precache } from './precache.js';
 import { BROWSERS, digest, inProject } from './project.js';
-import { shrink } from './shrink.js';
+import { optimize, pack } from './shrink.js';
 
 /** Later sheets build on these. The rest follow by name. */
 const FIRST_STYLES = ['tokens.css', 'base.css', 'widgets.css', 'shell.css'];
@@ -39,22 +39,23 @@ function styles() {
  */
 function bundle(script, options = {}) {
   const entryPoints = [inProject('public', script)];
-  const { outputFiles } = buildSync({ ...options, entryPoints, bundle: true, format: 'esm', target: BROWSERS, write: false, minify });
+  const { outputFiles } = buildSync({ entryPoints, bundle: true, format: 'esm', target: BROWSERS, minify, ...options, write: false });
   return outputFiles[0].text;
 }
 
 const generated = fs.readdirSync(site).filter((name) => name !== 'index.html');
 const built = path.join(site, generated.find((name) => name.endsWith('_bg.wasm')) ?? 'knavesack_bg.wasm');
-if (minify) shrink(built);
-const wasm = writeHashed('app.wasm', fs.readFileSync(built));
+if (minify) optimize(built);
+const wasm = writeHashed('app.xz', pack(built, minify));
+const unpacker = writeHashed('unpack.js', bundle('unpack.js', { format: 'iife', external: ['stream/web'] }));
 const start = bundle('start.js', {
   alias: { 'generated:app': path.resolve(built.replace('_bg.wasm', '.js')) },
-  define: { WASM_FILE: JSON.stringify(wasm) },
+  define: { WASM_FILE: JSON.stringify(wasm), UNPACKER: JSON.stringify(unpacker) },
 });
 for (const name of generated) fs.rmSync(path.join(site, name), { recursive: true });
 
 let page = fs.readFileSync(path.join(site, 'index.html'), 'utf8').replace(/ *<link data-trunk.*\n/, '');
-page = page.replace('app.wasm', wasm).replace('app.js', writeHashed('app.js', start));
+page = page.replace('app.xz', wasm).replace('app.js', writeHashed('app.js', start));
 // The benchmark's baseline is assembled here too, and asks for none of these.
 page = page.replace('app.css', () => writeHashed('app.css', styles()));
 if (page.includes('manifest.webmanifest')) {

@@ -21,6 +21,6 @@ for (const { name, side, corners, scale } of ICONS) {
     #sack { scale: ${scale}; transform-origin: center }
   </style>${drawing}`);
   const png = await page.screenshot({ omitBackground: true });
-  fs.writeFileSync(inProject('public/icons', `${name}.png`), withPalette(png, 32));
+  fs.writeFileSync(inProject('public/icons', `${name}.png`), withPalette(png, 10));
 }
 await browser.close();

@@ -28,8 +28,9 @@ export function precache(site) {
   // Some hosts redirect index.html, and some repack pages and pictures; none may alter code.
   const files = Object.fromEntries(names.map((name, index) => [
     name === 'index.html' ? './' : name,
-    /\.(js|wasm|css)$/.test(name) ? hashes[index] : '',
+    /\.(js|xz|css)$/.test(name) ? hashes[index] : '',
   ]));
-  const define = { PRECACHE: JSON.stringify({ version, files }) };
+  const unpacker = names.find((name) => name.startsWith('unpack-'));
+  const define = { PRECACHE: JSON.stringify({ version, files }), UNPACKER: JSON.stringify(unpacker) };
   fs.writeFileSync(path.join(site, WORKER), transformSync(source, { define, minify: true, target: BROWSERS }).code);
 }

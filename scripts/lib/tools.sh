@@ -110,6 +110,7 @@ need_build_tools() {
   need_node
   need_program trunk 0.21 trunk || cargo_install trunk 0.21.14 trunk || fail 'Trunk could not be installed.'
   need_program wasm-opt 119 binaryen || fail 'wasm-opt could not be installed. Install binaryen 119 or later.'
+  need_program xz 5 xz || fail 'xz could not be installed.'
   # The program must be of the very version that the library is.
   local bindgen
   bindgen=$(locked_version wasm-bindgen)

@@ -45,9 +45,10 @@ test('one visit is enough: with the server stopped, a restarted browser plays on
   await phone.restart('?from=homescreen');
   await phone.open('index.html#/settings');
   await expect(card(phone.page)).toContainText('Ready offline');
-  const files = filesIn(DIST).filter((name) => !['index.html', 'service-worker.js'].includes(name));
+  const files = filesIn(DIST).filter((name) => !['index.html', 'service-worker.js'].includes(name) && !name.endsWith('.xz'));
   const fetchAll = (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size));
   expect(await phone.page.evaluate(fetchAll, files)).toEqual(files.map((name) => fs.statSync(path.join(DIST, name)).size));
+  expect(await phone.page.evaluate(() => typeof window.unpackWasm), 'a relaunch does not unpack').toBe('undefined');
   await phone.tap('Check for a new version');
   await expect(phone.page.getByRole('alert')).toContainText('Nothing could be downloaded');
 });
@@ -203,7 +204,7 @@ test('with no service workers it runs, and says that it needs the network', asyn
 
 test('if the wasm cannot be fetched, the splash page says so', async ({ phone, page, site }) => {
   const broken = copyOfSite();
-  fs.rmSync(path.join(broken, filesIn(broken).find((name) => /^app-.*wasm$/.test(name))));
+  fs.rmSync(path.join(broken, filesIn(broken).find((name) => name.endsWith('.xz'))));
   site.publish(broken);
   await page.goto(site.url);
   await expect(page.getByRole('alert')).toContainText('could not start');

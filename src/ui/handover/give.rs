@@ -65,20 +65,16 @@ fn show_code(what: String, handover: &Handover, afterwards: impl FnOnce() -> Any
 }
 
 fn cycling(frames: Vec<String>) -> AnyView {
-    let (count, turn) = (frames.len(), RwSignal::new(0));
-    if count > 1 {
-        let next = move || {
-            turn.try_update(|turn| *turn = (*turn + 1) % count);
-        };
-        let timer = set_interval_with_handle(next, FRAME_TIME);
-        on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
-    }
+    let (count, shown) = (frames.len().max(1), RwSignal::new(0));
+    let timer = set_interval_with_handle(move || shown.update(|shown| *shown += 1), FRAME_TIME);
+    on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
     live(move || {
-        let turn = turn.try_get().unwrap_or_default();
+        let shown: usize = shown.try_get().unwrap_or_default();
+        let (round, turn) = (shown / count, shown % count);
         let part = (count > 1).then(|| {
             prose("hint handover-part", views![format!("Part {} of {count}. Hold still until all are read.", turn + 1)])
         });
-        group(views![frames.get(turn).map(|frame| qr_picture(frame)), part])
+        group(views![frames.get(turn).map(|frame| qr_picture(frame, round)), part])
     })
 }
 

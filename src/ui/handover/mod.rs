@@ -27,7 +27,7 @@ fn show_address() {
     open_panel("Get Knavesack", || {
         let address = history::home();
         stack(views![
-            picture::qr_picture(&address),
+            picture::qr_picture(&address, 2),
             prose("handover-address", views![address.clone()]),
             hint("Friends scan this with their phone’s own camera and install the app. That one step needs a network."),
             give::copy_button("Copy the address", address),

@@ -25,6 +25,9 @@ pub(super) fn section() -> AnyView {
                 "None of these authors has endorsed this app. Where their rules are silent, it marks its own rulings."
             ),
             hint(concat!("Knavesack ", env!("CARGO_PKG_VERSION"), " is free software, under MIT or Apache-2.0.")),
+            hint(
+                "It is built on Leptos, serde, Paul Miller’s qr, xz-decompress and other libraries under those licences."
+            ),
         ],
     )
 }
