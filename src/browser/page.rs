@@ -33,7 +33,9 @@ pub fn set_theme(theme: Option<&str>) {
 
 pub fn show_top_of(title: &str) {
     document().set_title(title);
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    if let Some(main) = first("main") {
+        main.set_scroll_top(0);
+    }
 }
 
 /// Moves the focus to the first element that matches, which also scrolls it into view.

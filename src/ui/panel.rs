@@ -79,7 +79,7 @@ fn open(title: String, body: Box<dyn FnOnce() -> AnyView>) {
         let close = button("Close", close_panel).icon(Icon::CLOSE).icon_only().quiet();
         group(views![
             block("panel-head", views![heading(title), close]),
-            block("panel-body", views![body()]),
+            scrolling("panel-body", body()),
             shell::result_area(depth),
         ])
     };

@@ -18,8 +18,7 @@ pub fn result_area(depth: usize) -> AnyView {
             let brief = matches!(outcome.lines.as_slice(), [line] if line.tone == Tone::Plain && line.dice.is_empty());
             request_animation_frame(|| page::reveal(".result .line.large"));
             let undo = undo.map(|key| button("Undo", move || store::undo(key)).icon(Icon::UNDO));
-            let lines =
-                view! { <div class="result-lines" tabindex="0">{outcome_view(&outcome, true)}</div> }.into_any().view();
+            let lines = scrolling("result-lines", outcome_view(&outcome, true));
             block(
                 if brief { "result brief" } else { "result" },
                 views![lines, block("result-actions", views![undo, dismiss()])],

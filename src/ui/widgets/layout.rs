@@ -114,3 +114,8 @@ pub fn folded(summary: impl Into<String>, content: impl Fn() -> AnyView + Send +
 pub fn first_step(picture: Icon, title: &str, words: &str, steps: Vec<AnyView>) -> AnyView {
     block("first-step", views![picture, heading(title), paragraph(words), stack(steps)])
 }
+
+/// A box that may scroll, and so takes the focus: the keyboard must be able to move it.
+pub fn scrolling(class: &'static str, content: AnyView) -> AnyView {
+    view! { <div class=class tabindex="0">{content}</div> }.into_any().view()
+}
