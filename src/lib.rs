@@ -14,6 +14,14 @@
 //!
 //! What this documentation shows is kept working in every later release. Items hidden from it
 //! are there for the app, its tests and its benchmarks, and may change at any time.
+//!
+//! ```
+//! use knavesack::dice::Expression;
+//!
+//! let ability: Expression = "4d6kh3".parse()?;
+//! assert_eq!(format!("{:.2}", ability.odds()?.mean()), "12.24");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod dice;
 pub mod fudge;

@@ -138,7 +138,8 @@ pub(super) fn is_roll_heading(cell: &str) -> bool {
 }
 
 pub(super) fn is_common_heading(cell: &str) -> bool {
-    TEXT_HEADINGS.contains(&cell.to_ascii_lowercase().as_str()) || ROLL_HEADINGS.contains(&cell.to_lowercase().as_str())
+    let cell = cell.to_ascii_lowercase();
+    TEXT_HEADINGS.contains(&cell.as_str()) || ROLL_HEADINGS.contains(&cell.as_str())
 }
 
 fn unmarked(title: &str) -> &str {

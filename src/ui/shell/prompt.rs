@@ -13,7 +13,7 @@ const MOST_FACES_ON_PAD: u16 = 20;
 pub fn show_when_asked(open: Option<Option<Dialog>>) -> Option<Dialog> {
     match (store::prompt(), open.flatten()) {
         (Some(_), Some(dialog)) => Some(dialog),
-        // A stray tap outside must not throw away rolls already made, so only Cancel does.
+        // A stray tap outside must not throw away rolls already made, so only its own button does.
         (Some(_), None) => {
             Dialog::open("Question".to_owned(), None, Box::new(|| live(|| store::prompt().map(question).view())))
         }
@@ -34,7 +34,7 @@ fn question(Prompt { question, so_far, .. }: Prompt) -> AnyView {
     };
     let so_far = (!so_far.lines.is_empty()).then(|| block("so-far", views![outcome_view(&so_far, false)]));
     let asked = Block::new("stack", views![so_far, heading(question.text)]).role("log").label("So far");
-    let cancel = button("Cancel", || store::respond(None)).quiet();
+    let cancel = button("Take it all back", || store::respond(None)).quiet();
     block("panel-body prompt", views![stack(views![asked, answers, cancel])])
 }
 

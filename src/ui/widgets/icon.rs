@@ -26,7 +26,6 @@ impl Icon {
     );
     pub const SWORD: Self = Self("M20.5 3.5L20 8 10.5 16.5l-3-3L16 4zM5.5 11.5l7 7M9 15l-5 5");
     pub const SHIELD: Self = Self("M12 3l8 2.5V11c0 5-3.3 8.3-8 10-4.7-1.7-8-5-8-10V5.5z");
-    pub const HEART: Self = Self("M12 20.5C6 16 3 12.7 3 9a4.7 4.7 0 0 1 9-2 4.7 4.7 0 0 1 9 2c0 3.7-3 7-9 11.5z");
     pub const HOURGLASS: Self =
         Self("M6 3h12M6 21h12M7.5 3c0 6 4.5 6 4.5 9s-4.5 3-4.5 9M16.5 3c0 6-4.5 6-4.5 9s4.5 3 4.5 9");
     pub const PEOPLE: Self = Self(
@@ -57,7 +56,6 @@ impl Icon {
     pub const CHECK: Self = Self("M4.5 12.5l5 5 10-11");
     pub const UP: Self = Self("M6 15l6-6 6 6");
     pub const DOWN: Self = Self("M6 9l6 6 6-6");
-    pub const BACK: Self = Self("M15 6l-6 6 6 6");
     pub const NEXT: Self = Self("M9 6l6 6-6 6");
 }
 
