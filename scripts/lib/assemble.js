@@ -47,7 +47,7 @@ const generated = fs.readdirSync(site).filter((name) => name !== 'index.html');
 const built = path.join(site, generated.find((name) => name.endsWith('_bg.wasm')) ?? 'knavesack_bg.wasm');
 if (minify) optimize(built);
 const wasm = writeHashed('app.xz', pack(built, minify));
-const unpacker = writeHashed('unpack.js', bundle('unpack.js', { format: 'iife', external: ['stream/web'] }));
+const unpacker = writeHashed('unpack.js', bundle('unpack.js', { format: 'iife' }));
 const start = bundle('start.js', {
   alias: { 'generated:app': path.resolve(built.replace('_bg.wasm', '.js')) },
   define: { WASM_FILE: JSON.stringify(wasm), UNPACKER: JSON.stringify(unpacker) },
