@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use crate::ui::widgets::Memo;
 use leptos::prelude::*;
 
 use super::Doc;
@@ -11,10 +10,13 @@ use crate::browser::page;
 use crate::play::RealTime;
 use crate::save::Settings;
 use crate::ui::mount::at_root;
+use crate::ui::widgets::Memo;
+
+type Remembered = Memo<Option<String>>;
 
 thread_local! {
     /// One memo to a name, so that remembering one thing does not redraw what shows another.
-    static REMEMBERED: RefCell<Vec<(&'static str, Memo<Option<String>>)>> = RefCell::default();
+    static REMEMBERED: RefCell<Vec<(&'static str, Remembered)>> = RefCell::default();
     static SECOND: ArcTrigger = {
         let second = ArcTrigger::new();
         let ticking = second.clone();

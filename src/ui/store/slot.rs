@@ -318,7 +318,7 @@ fn announce(mut outcome: Outcome, undo: Option<Key>, manner: Manner) {
 
 fn take_back(key: Key, logged: Option<String>, shown: bool, more_to_undo: bool) {
     if logged.is_some() {
-        let _ = with_vault(|vault| vault.pop_log(key.0, key.1));
+        with_vault(|vault| vault.pop_log(key.0, key.1));
     }
     let line = Line::plain("Undone.").working(logged.unwrap_or_default());
     announce(
