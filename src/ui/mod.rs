@@ -2,6 +2,7 @@
 
 mod board;
 mod crash;
+mod dialog;
 mod dice;
 mod fight;
 mod handover;

@@ -1,70 +1,14 @@
 //! Panels that rise over a screen. They stack, and Back or Escape closes the top one.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
-use leptos::ev;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
-
-use super::mount::{Mounted, mount};
+use super::dialog::Dialog;
 use super::widgets::*;
 use super::{route, shell};
-
-/// A modal dialog in the page.
-pub struct Dialog {
-    element: HtmlDialogElement,
-    content: Mounted,
-}
 
 thread_local! {
     static PANELS: RefCell<Vec<Dialog>> = const { RefCell::new(Vec::new()) };
     static DEPTH: ArcRwSignal<usize> = ArcRwSignal::new(0);
-}
-
-impl Dialog {
-    /// `dismiss` is called for Escape and for a tap outside. Without it, the dialog stays open.
-    pub fn open(label: String, dismiss: Option<fn()>, content: Box<dyn FnOnce() -> AnyView>) -> Option<Self> {
-        let body = document().body()?;
-        let closed = move |event: ev::Event| {
-            let dialog: HtmlDialogElement = event_target(&event);
-            // One that we closed ourselves has left the page by now.
-            match dismiss {
-                _ if !dialog.is_connected() => {}
-                Some(dismiss) => dismiss(),
-                None => drop(dialog.show_modal()),
-            }
-        };
-        let tapped = move |event: ev::MouseEvent| {
-            if let Some(dismiss) = dismiss.filter(|_| event.target() == event.current_target()) {
-                dismiss();
-            }
-        };
-        let view = move || {
-            view! {
-                <dialog class="panel" aria-label=label on:close=closed on:click=tapped>
-                    <div class="panel-frame" tabindex="-1" autofocus>{content()}</div>
-                </dialog>
-            }
-            .into_any()
-            .view()
-        };
-        let host = document().create_element("div").ok()?;
-        body.append_child(&host).ok()?;
-        let content = mount(host.clone().dyn_into().ok()?, Box::new(view));
-        let element: HtmlDialogElement = host.first_element_child()?.dyn_into().ok()?;
-        element.show_modal().ok()?;
-        Some(Self { element, content })
-    }
-
-    pub fn close(self) {
-        self.element.close();
-        if let Some(host) = self.element.parent_element() {
-            host.remove();
-        }
-        // The handler that closed it may still read its signals.
-        set_timeout(move || drop(self.content), Duration::ZERO);
-    }
 }
 
 /// Opens a panel over whatever is showing. `body` runs once; its signals live until the panel closes.

@@ -62,6 +62,33 @@ test('a knave is rolled, saves and undoes by keyboard alone', async ({ phone, pa
   await expect(result(phone)).toContainText('Undone');
 });
 
+test('a panel keeps fingers, keys and screen readers from what it covers', async ({ phone, page }) => {
+  const focusedIn = () => page.evaluate(() => {
+    const focused = document.activeElement;
+    return focused === document.body ? 'browser' : (focused.closest('dialog')?.ariaLabel ?? 'page');
+  });
+  await phone.open('#/dice');
+  await phone.tap(button(phone, /^Game clock/));
+  await phone.tap('Set the time');
+  await expect(dialogs(page)).toHaveAccessibleName('Set the time');
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  for (const key of ['Tab', 'Shift+Tab']) {
+    for (let presses = 0; presses < 12; presses++) {
+      await page.keyboard.press(key);
+      expect(['Set the time', 'browser']).toContain(await focusedIn());
+    }
+  }
+  await page.keyboard.press('Escape');
+  await expect(button(phone, 'Set the time')).toBeFocused();
+
+  const settings = await page.locator('a[href="#/settings"]').boundingBox();
+  await page.touchscreen.tap(settings.x + 20, settings.y + 20);
+  await expect(dialogs(page)).toHaveCount(0);
+  await expect(page).toHaveURL(/#\/dice$/);
+  await phone.tap(page.getByRole('link', { name: 'Tables' }));
+  await expect(page).toHaveURL(/#\/tables$/);
+});
+
 test('a question outlasts Escape and a reload, and calling it off changes nothing', async ({ phone, page }) => {
   await typeKnave(phone, 'Ada');
   await usePhysicalDice(phone);

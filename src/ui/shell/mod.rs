@@ -25,6 +25,7 @@ pub fn start() {
     super::crash::show_on_panic();
     let Some(body) = document().body() else { return };
     route::follow_history();
+    super::dialog::follow_keys();
     store::follow_other_tabs();
     std::mem::forget(mount(body, Box::new(frame)));
     at_root(|| {

@@ -3,8 +3,8 @@
 use super::outcome::outcome_view;
 use crate::dice::{Die, Pool};
 use crate::play::{Answer, Asking, Choice, check_range};
+use crate::ui::dialog::Dialog;
 use crate::ui::kit::*;
-use crate::ui::panel::Dialog;
 use crate::ui::store::Prompt;
 
 /// A die with more faces than this is typed, not tapped.

@@ -15,6 +15,7 @@ mod signal;
 mod text;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use button::*;
 pub use chart::*;
@@ -120,6 +121,13 @@ pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
         (move || draw.run().into_render()).into_any().view()
     }
     erased(Box::new(draw))
+}
+
+/// A region that a phone must scroll to. It is drawn a frame late, so that what is in sight need not wait for it.
+pub fn below_the_fold(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    let due = RwSignal::new(false);
+    request_animation_frame(move || set_timeout(move || due.set(true), Duration::ZERO));
+    live(move || due.get().then(&draw).view())
 }
 
 /// Children side by side in their parent, with no element around them.

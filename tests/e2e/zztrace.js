@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import { phoneData } from '../bench/app/data.js';
+import { playEvening } from '../bench/app/evening.js';
+import { install, timedTap } from '../bench/app/phone.js';
+const relaunch = await install(process.argv[2] ?? 'dist', '[role=checkbox][aria-label^="Wounding 1"]', phoneData(1));
+const taps=[];
+await relaunch(async (page) => {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate',{rate:1}); if(process.env.JS) await page.evaluate(process.env.JS); await page.waitForTimeout(1500);
+ if(process.env.CSS) await page.addStyleTag({content:process.env.CSS}); console.log('nodes',await page.evaluate(()=>document.querySelectorAll('*').length));
+  const cdp = await page.context().newCDPSession(page);
+  const ev=[]; cdp.on('Tracing.dataCollected', d=>ev.push(...d.value));
+  await cdp.send('Tracing.start',{categories:'devtools.timeline,v8.wasm,disabled-by-default-v8.wasm.detailed,blink.user_timing,toplevel,fonts'+(process.env.CAT??''), transferMode:'ReportEvents'});
+  await page.evaluate(()=>addEventListener('click',e=>{performance.mark('t0',{startTime:e.timeStamp}); window.painted.then(()=>performance.mark('t1'))},{capture:true}));
+  await playEvening(page, async (what,t)=>taps.push({what,...await timedTap(t)}));
+  const done=new Promise(r=>cdp.on('Tracing.tracingComplete',r)); await cdp.send('Tracing.end'); await done;
+  const t0=ev.filter(e=>e.name=='t0').sort((a,b)=>a.ts-b.ts), t1=ev.filter(e=>e.name=='t1').sort((a,b)=>a.ts-b.ts);
+  const main=ev.filter(e=>e.pid==t0[0].pid&&e.tid==t0[0].tid&&e.ph=='X'&&e.dur).sort((a,b)=>a.ts-b.ts||b.dur-a.dur);
+  const tot={}; const rows=[];
+  taps.forEach((tap,i)=>{ const a=t0[i].ts,b=t1[i].ts; const self={}; const st=[]; let busy=0;
+    for(const e of main){ const s=Math.max(a,e.ts), f=Math.min(b,e.ts+e.dur); if(f<=s) continue;
+      while(st.length&&st.at(-1).end<=e.ts) st.pop();
+      let n=e.name=='EventDispatch'?'ev:'+e.args.data.type:e.name;
+      if(/^wasm\./.test(n)) n='wasmcompile';
+      self[n]=(self[n]??0)+(f-s); if(st.length) self[st.at(-1).n]-=f-s; else busy+=f-s; st.push({n,end:e.ts+e.dur}); }
+    self.idle=b-a-busy;
+    for(const k in self) tot[k]=(tot[k]??0)+self[k];
+    console.log(tap.what.padEnd(18), Math.round(tap.ms), Object.entries(self).sort((x,y)=>y[1]-x[1]).slice(0,6).map(([k,v])=>k.slice(0,22)+' '+Math.round(v/1000)).join(', '));
+  });
+  console.log(Object.entries(tot).sort((x,y)=>y[1]-x[1]).slice(0,12).map(([k,v])=>k+' '+(v/1000/taps.length).toFixed(1)).join(', ')); console.log('mean',taps.reduce((a,t)=>a+t.ms,0)/taps.length);
+});
