@@ -15,9 +15,12 @@ const PICTURES = [
   { name: 'board', route: '#/board', colorScheme: 'dark' },
 ];
 
+// With nothing in effect, the doubt boxes are in sight.
+const campaign = sample('campaign');
+const party = [{ ...campaign.party[0], conditions: [] }];
 const data = {
   ...settings({ campaign: 1, game: 1 }),
-  ...stored('campaign', 1, { ...sample('campaign'), fight: null }),
+  ...stored('campaign', 1, { ...campaign, party, active_spells: [], fight: null }),
   ...stored('game', 1, sample('game')),
 };
 
@@ -29,6 +32,7 @@ for (const { name, route, colorScheme } of PICTURES) {
   await page.addInitScript((entries) => Object.assign(localStorage, entries), data);
   await page.goto(site.url + route);
   await page.locator('#screen button').first().waitFor();
+  await page.waitForLoadState('networkidle');
   fs.writeFileSync(inProject('docs/pictures', `${name}.png`), withPalette(await page.screenshot(), 128));
 }
 await browser.close();
