@@ -25,3 +25,8 @@ init({ module_or_path: fetchWasm() }).catch((error) => {
   note?.replaceChildren(`Knavesack could not start. ${advice} What you have stored is untouched.`);
   throw error;
 });
+
+// The first look at storage waits for the disk, so it is taken while the wasm is on its way.
+try {
+  localStorage.key(0);
+} catch { /* The app reports denied storage itself. */ }

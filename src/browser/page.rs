@@ -1,6 +1,8 @@
 //! The page itself: its clock, its randomness, its title and its theme.
 
-use leptos::prelude::{document, window};
+use std::time::Duration;
+
+use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -33,9 +35,13 @@ pub fn set_theme(theme: Option<&str>) {
 
 pub fn show_top_of(title: &str) {
     document().set_title(title);
-    if let Some(main) = first("main") {
-        main.set_scroll_top(0);
-    }
+    // Scrolling needs a layout, and the next frame makes one anyway.
+    request_animation_frame(|| first("main").into_iter().for_each(|main| main.set_scroll_top(0)));
+}
+
+/// Keeps work that nobody is waiting for out of the next frame.
+pub fn after_next_paint(work: Box<dyn FnOnce()>) {
+    request_animation_frame(move || set_timeout(work, Duration::ZERO));
 }
 
 /// Moves the focus to the first element that matches, which also scrolls it into view.

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use leptos::prelude::*;
 
 use super::panel;
-use crate::browser::history;
+use crate::browser::{history, page};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(ascii_case_insensitive)]
@@ -98,10 +98,12 @@ pub(super) fn mark_panel() {
 }
 
 pub(super) fn follow_history() {
-    if history::address().is_empty() {
-        history::replace(&Screen::Sheet.address(), false);
-    }
     note_place();
+    page::after_next_paint(Box::new(|| {
+        if history::address().is_empty() {
+            rewrite(&Screen::Sheet.address());
+        }
+    }));
     let _ = window_event_listener_untyped("popstate", |_| {
         let before = note_place();
         if before.address != history::address() {

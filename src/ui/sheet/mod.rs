@@ -71,11 +71,9 @@ impl Sheet {
     fn view(self) -> AnyView {
         let more = button("More", move || roster::open_menu(self)).icon(Icon::MORE).icon_only();
         let first = [vitals::hero, conditions::in_effect, doubts::boxes, magic::spells].map(|draw| self.region(draw));
+        // A phone must scroll to these.
         let second = move || group([pack::slots, pack::ground, editing::story].map(|draw| self.region(draw)).into());
-        block(
-            "sheet stack",
-            views![toolbar("Sheet", Some(more)), columns(first.into(), views![below_the_fold(second)])],
-        )
+        block("sheet stack", views![toolbar("Sheet", Some(more)), columns(first.into(), views![deferred(second)])])
     }
 
     /// Drawn again when the campaign changes, and empty once the character has gone.

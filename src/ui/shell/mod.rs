@@ -47,12 +47,12 @@ fn frame() -> AnyView {
             anchor("button quiet icon-only", Screen::Settings.address(), route::screen() == Screen::Settings, content)
         }),
     ];
-    let notices = views![super::install::banner(), settings::backup_reminder()];
+    let notices = deferred(|| untrack(|| group(views![super::install::banner(), settings::backup_reminder()])));
     view! {
         <header class="masthead">{unboxed(header)}</header>
         <main>
             <div class="trouble">{live(storage_alert)}</div>
-            <div class="notices">{unboxed(notices)}</div>
+            <div class="notices">{notices}</div>
             <div id="screen"></div>
         </main>
         <footer class="dock">{result_area(0)} <nav class="tabs" aria-label="Screens">{live(tabs)}</nav></footer>

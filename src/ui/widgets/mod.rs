@@ -15,7 +15,6 @@ mod signal;
 mod text;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use button::*;
 pub use chart::*;
@@ -123,10 +122,10 @@ pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     erased(Box::new(draw))
 }
 
-/// A region that a phone must scroll to. It is drawn a frame late, so that what is in sight need not wait for it.
-pub fn below_the_fold(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+/// A [`live`] region that is first drawn a frame late, so that what matters more need not wait for it.
+pub fn deferred(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     let due = RwSignal::new(false);
-    request_animation_frame(move || set_timeout(move || due.set(true), Duration::ZERO));
+    crate::browser::page::after_next_paint(Box::new(move || due.set(true)));
     live(move || due.get().then(&draw).view())
 }
 

@@ -1,12 +1,13 @@
-// Size, launch and taps, beside the baseline and with ten times the data. Run by scripts/bench.
+// Size, launch, taps and the computer's turn, beside the baseline and with ten times the data. Run by scripts/bench.
 import os from 'node:os';
 import { weigh } from '../../../scripts/lib/size.js';
+import { playTheComputer } from './computer.js';
 import { phoneData } from './data.js';
 import { playEvening } from './evening.js';
 import { SLOWDOWN, install, timedTap } from './phone.js';
 
 const [app, baseline] = process.argv.slice(2);
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 9);
 if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error('ROUNDS must be a whole number, 1 or more');
 const SHEET = '[role=checkbox][aria-label^="Wounding 1"]';
 
@@ -31,6 +32,10 @@ for (let round = 1; round <= ROUNDS; round++) {
   }
 }
 
+let turns;
+await (await install(app, 'button'))(async (page) => { turns = await playTheComputer(page); });
+const ofTurns = (figure, share) => Math.round(percentile(turns.map((turn) => turn[figure]), share));
+
 const figures = phones.map(({ site, launches, taps }) => ({
   'gzipped kB': Math.round(weigh(site).total),
   'relaunch ms': Math.round(percentile(launches, 0.5)),
@@ -51,6 +56,8 @@ console.table(Object.fromEntries([...new Set(usual.taps.map((tap) => tap.what))]
   return [what, { 'usual ms': median(usual), 'ten times ms': median(heavy), 'most keys written': written }];
 })));
 
+console.log(`Hard's turn: median ${ofTurns('worked', 0.5)} ms of work, longest stretch ${ofTurns('stretch', 1)} ms`);
+
 const ratio = (figure, over, under) => Number((figures[over][figure] / figures[under][figure]).toFixed(2));
 // A key ends in its document's kind and id, so a document, its log and its spare copy count as one.
 const documents = (tap) => new Set(tap.keys.map((key) => key.split(':').slice(2, 4).join())).size;
@@ -61,4 +68,5 @@ console.table(Object.fromEntries([
   ['relaunch, ten times / usual', ratio('relaunch ms', 2, 1), 1.5],
   ['tap p95, ten times / usual', ratio('tap p95 ms', 2, 1), 1.5],
   ['documents written by a tap', Math.max(...[...usual.taps, ...heavy.taps].map(documents)), 1],
+  ["Hard's longest turn, ms", ofTurns('worked', 1), 1000],
 ].map(([aim, measured, most]) => [aim, { measured, 'at most': most, met: measured <= most }])));
