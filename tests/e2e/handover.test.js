@@ -1,10 +1,7 @@
 import { expect, test } from './harness/index.js';
-import { addShard, button, card, closePanel, field, panel, result, rollKnave, typeKnave } from './sheet-steps.js';
+import { addShard, button, card, closePanel, field, panel, result, rollKnave, storedCampaigns, typeKnave } from './sheet-steps.js';
 
-const party = async (phone) => {
-  const campaigns = Object.entries(await phone.stored()).filter(([key]) => key.startsWith('knavesack:doc:campaign:'));
-  return campaigns.flatMap(([, text]) => JSON.parse(text).state.party);
-};
+const party = async (phone) => (await storedCampaigns(phone)).flatMap((campaign) => campaign.party);
 
 async function startReceiving(phone) {
   await phone.open('#/settings');

@@ -106,3 +106,8 @@ export async function sleepInHaven(phone) {
   await phone.tap('Rest');
   await phone.tap(button(phone, /^Safe haven/));
 }
+
+export async function storedCampaigns(phone) {
+  const documents = Object.entries(await phone.stored()).filter(([key]) => key.startsWith('knavesack:doc:campaign:'));
+  return documents.map(([, text]) => JSON.parse(text).state);
+}

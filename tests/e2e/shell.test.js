@@ -1,5 +1,5 @@
 import { expect, test } from './harness/index.js';
-import { box, button, card, panel, result, typeKnave, usePhysicalDice } from './sheet-steps.js';
+import { box, button, card, panel, result, storedCampaigns, typeKnave, usePhysicalDice } from './sheet-steps.js';
 
 const dialogs = (page) => page.getByRole('dialog');
 
@@ -92,9 +92,7 @@ test('a panel keeps fingers, keys and screen readers from what it covers', async
 test('a question outlasts Escape and a reload, and calling it off changes nothing', async ({ phone, page }) => {
   await typeKnave(phone, 'Ada');
   await usePhysicalDice(phone);
-  const states = async () => Object.entries(await phone.stored())
-    .filter(([key]) => key.startsWith('knavesack:doc:campaign')).map(([, text]) => JSON.parse(text).state);
-  const before = await states();
+  const before = await storedCampaigns(phone);
   await phone.tap(card(phone, 'Character').getByRole('button', { name: /^STR/ }));
   await phone.tap(dialogs(page).getByRole('button', { name: /^Save/ }));
   await expect(panel(phone, 'Question')).toContainText('Chance of success: 30.0%');
@@ -103,5 +101,5 @@ test('a question outlasts Escape and a reload, and calling it off changes nothin
   await phone.reload();
   await phone.tap(panel(phone, 'Question').getByRole('button').last());
   await expect(dialogs(page)).toHaveCount(0);
-  expect(await states()).toEqual(before);
+  expect(await storedCampaigns(phone)).toEqual(before);
 });
