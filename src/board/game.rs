@@ -244,15 +244,21 @@ impl Document for Game {
         self.position.validate()
     }
 
-    fn apply(&mut self, action: &Action, referee: &mut Referee) -> Result<(), Halt> {
-        if self.computer(self.position.mover).is_some() {
-            referee.with_app_dice(|referee| self.act(*action, referee))
+    fn deserves_spare_copy(&self) -> bool {
+        self.position.ending().is_none()
+    }
+}
+
+impl crate::play::Action<Game> for Action {
+    fn run(&self, state: &mut Game, referee: &mut Referee) -> Result<(), Halt> {
+        if state.computer(state.position.mover).is_some() {
+            referee.with_app_dice(|referee| state.act(*self, referee))
         } else {
-            self.act(*action, referee)
+            state.act(*self, referee)
         }
     }
 
-    fn deserves_spare_copy(&self) -> bool {
-        self.position.ending().is_none()
+    fn describe(&self, _: &Game) -> String {
+        "an action".to_owned()
     }
 }

@@ -218,11 +218,17 @@ impl Document for Party {
         ensure(squares.iter().all(|square| square.is_on_grid()), "Something is off the grid.")?;
         ensure(all_distinct(&squares), "Two things are on one square.")
     }
+}
 
-    fn apply(&mut self, command: &Command, referee: &mut Referee) -> Result<(), Halt> {
-        match command {
-            Command::Play(card, targets) => self.play(*card, targets, referee),
-            Command::Check(categories, targets) => self.check_quickly(categories, *targets, referee),
+impl crate::play::Action<Party> for Command {
+    fn run(&self, state: &mut Party, referee: &mut Referee) -> Result<(), Halt> {
+        match self {
+            Command::Play(card, targets) => state.play(*card, targets, referee),
+            Command::Check(categories, targets) => state.check_quickly(categories, *targets, referee),
         }
+    }
+
+    fn describe(&self, _: &Party) -> String {
+        "an action".to_owned()
     }
 }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fight::Fight;
+use super::delve::Delve;
+use super::fight::{self, Fight};
+use super::table::Table;
 use super::{ActiveSpell, Character, Command, HouseRules, Item, Spell};
-use crate::play::{Clock, Document, Halt, Id, Referee, Refusal, check_range, check_text, ensure};
-use crate::tables::RandomTable;
+use crate::play::{Clock, Document, Id, Line, Referee, Refusal, check_range, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -21,9 +22,12 @@ pub struct Campaign {
     /// The latest parcels taken from other phones, so that none is taken twice.
     pub parcels_received: Vec<Id>,
     pub fight: Option<Fight>,
-    /// The user's tables, held only while a [`Command::Using`] runs.
-    #[serde(skip)]
-    pub stand_ins: Vec<RandomTable>,
+    #[serde(default)]
+    pub fights: fight::Records,
+    #[serde(default)]
+    pub delve: Delve,
+    #[serde(default)]
+    pub table: Table,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +58,9 @@ impl Default for Campaign {
             own_spells: Vec::new(),
             parcels_received: Vec::new(),
             fight: None,
-            stand_ins: Vec::new(),
+            fights: fight::Records::default(),
+            delve: Delve::default(),
+            table: Table::default(),
         }
     }
 }
@@ -95,11 +101,6 @@ impl Campaign {
 
     pub fn carrier(&self, item: Id) -> Option<&Character> {
         self.party.iter().find(|knave| knave.items.iter().any(|carried| carried.id == item))
-    }
-
-    /// The user's stand-in for one of our tables, or else ours.
-    pub fn table(&self, ours: RandomTable) -> RandomTable {
-        self.stand_ins.iter().find(|table| table.id == ours.id).cloned().unwrap_or(ours)
     }
 
     /// Starts a roll's working, so that a log of several knaves says whose it was.
@@ -152,11 +153,18 @@ impl Document for Campaign {
         self.active_spells.iter().try_for_each(ActiveSpell::validate)?;
         self.own_spells.iter().try_for_each(Spell::validate)?;
         self.fight.iter().try_for_each(Fight::validate)?;
+        self.fights.validate()?;
+        self.delve.validate()?;
+        self.table.validate()?;
         self.validate_ids()
     }
 
-    fn apply(&mut self, command: &Command, referee: &mut Referee) -> Result<(), Halt> {
-        command.run(self, referee)
+    fn upgrade(version: u64, state: &mut serde_json::Value) {
+        fight::upgrade(version, state);
+    }
+
+    fn take_note(&mut self, lines: &[Line]) {
+        self.chronicle(lines);
     }
 
     fn catch_up(&mut self, referee: &mut Referee) {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::camp::CampCommand;
 use super::fight::FightCommand;
 use super::{Attack, Campaign, Cast, Doubt, Facing, Save, Scene, Target};
-use crate::play::{Halt, Id, Referee};
-use crate::tables::RandomTable;
+use super::{delve::DelveCommand, table::TableCommand, time::TimeCommand};
+use crate::play::{Action, Halt, Id, Referee, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,12 +28,46 @@ pub enum Command {
     Cast(Cast),
     Fight(FightCommand),
     Camp(CampCommand),
-    /// A command with the user's tables, each under the id of the table of ours that it replaces.
-    Using(Vec<RandomTable>, Box<Command>),
+    Time(TimeCommand),
+    Delve(DelveCommand),
+    Table(TableCommand),
 }
 
+crate::play::nest_commands!(Command {
+    Fight(FightCommand),
+    Camp(CampCommand),
+    Time(TimeCommand),
+    Delve(DelveCommand),
+    Table(TableCommand),
+});
+
 impl Command {
-    pub(super) fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
+    fn subject(&self) -> Option<&dyn Action<Campaign>> {
+        match self {
+            Self::Fight(command) => Some(command),
+            Self::Camp(command) => Some(command),
+            Self::Time(command) => Some(command),
+            Self::Delve(command) => Some(command),
+            Self::Table(command) => Some(command),
+            _ => None,
+        }
+    }
+}
+
+impl Action<Campaign> for Command {
+    fn describe(&self, campaign: &Campaign) -> String {
+        self.subject().map_or("an action".to_owned(), |command| command.describe(campaign))
+    }
+
+    fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
+        self.subject().map_or(Ok(()), |command| command.check(campaign))
+    }
+
+    fn can_repeat(&self) -> bool {
+        self.subject().is_some_and(Action::can_repeat)
+    }
+
+    fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
         match self {
             Self::RollKnave => campaign.roll_knave(referee).map(drop),
             Self::Save(who, save) => campaign.save(*who, *save, &format!("{} save", save.ability), referee).map(drop),
@@ -45,12 +79,9 @@ impl Command {
             Self::Cast(cast) => campaign.cast(*cast, referee),
             Self::Fight(command) => command.run(campaign, referee),
             Self::Camp(command) => command.run(campaign, referee),
-            Self::Using(tables, command) => {
-                campaign.stand_ins.clone_from(tables);
-                let result = command.run(campaign, referee);
-                campaign.stand_ins.clear();
-                result
-            }
+            Self::Time(command) => command.run(campaign, referee),
+            Self::Delve(command) => command.run(campaign, referee),
+            Self::Table(command) => command.run(campaign, referee),
         }
     }
 }

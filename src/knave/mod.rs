@@ -1,60 +1,42 @@
 //! Knave, by Ben Milton, with the house rules of Tim Koppang.
 
-mod ability;
-mod attack;
-mod attunement;
-mod camp;
+#[doc(hidden)]
+pub mod camp;
 mod campaign;
-mod carrying;
-mod casting;
 mod character;
 mod command;
-mod condition;
 #[doc(hidden)]
 pub mod content;
-mod creation;
+#[doc(hidden)]
+pub mod delve;
 mod doubt;
-mod editing;
-mod facing;
 #[doc(hidden)]
 pub mod fight;
-mod harm;
+mod gear;
 mod house_rules;
-mod inventory;
-mod item;
-mod mishap;
-mod parcel;
+mod ids;
+mod magic;
 mod reference;
-mod save;
-mod school;
-mod shard;
-mod spell;
-mod time;
-mod timer;
+#[doc(hidden)]
+pub mod table;
+#[doc(hidden)]
+pub mod time;
 
-pub use save::{Edge, save_chance};
+pub use character::{Edge, save_chance};
 
 #[doc(hidden)]
 pub use self::{
-    ability::{Abilities, Ability},
-    attack::{Attack, Blow, Target},
     camp::{CampCommand, Lodging},
     campaign::{Campaign, Fate, Grave},
-    casting::Cast,
-    character::{Character, Purse, Trait},
+    character::{Abilities, Ability, Character, Condition, Effect, Purse, Save, Saved, Trait},
     command::Command,
-    condition::{Condition, Effect},
-    doubt::{Confidence, Doubt},
-    facing::Facing,
+    doubt::{Confidence, Doubt, Facing, Scene, mishap_table},
+    fight::attack::{Attack, Blow, Target},
+    gear::{Item, ItemKind, Light, QUICK_SLOTS, Quality, Weapon},
     house_rules::{DoubtRule, HouseRules},
-    inventory::QUICK_SLOTS,
-    item::{Item, ItemKind, Light, Quality, Weapon},
-    mishap::{Scene, mishap_table},
-    parcel::{Parcel, TableState},
+    ids::{ItemId, KnaveId},
+    magic::{ActiveSpell, Attuning, Aura, Cast, Group, Integrity, Lasts, Person, School, Shard, ShardStatus, Spell},
     reference::{entries, tables},
-    save::{Save, Saved},
-    school::{Group, School},
-    shard::{Attuning, Aura, Integrity, Person, Shard, ShardStatus},
-    spell::{ActiveSpell, Lasts, Spell},
-    timer::{Timer, rounds},
+    table::{Parcel, TableState},
+    time::{Timer, rounds},
 };

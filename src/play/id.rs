@@ -44,3 +44,40 @@ impl From<Id> for String {
         id.to_string()
     }
 }
+
+/// Declares the id of one sort of thing, stored as an [`Id`] is, which cannot be given for another sort's.
+macro_rules! id_type {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        #[serde(from = "crate::play::Id", into = "crate::play::Id")]
+        pub struct $name(pub u64);
+
+        impl From<$crate::play::Id> for $name {
+            fn from(id: $crate::play::Id) -> Self {
+                Self(id.0)
+            }
+        }
+
+        impl From<$name> for $crate::play::Id {
+            fn from(id: $name) -> Self {
+                Self(id.0)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                $crate::play::Id(self.0).fmt(f)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = &'static str;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse::<$crate::play::Id>().map(Self::from)
+            }
+        }
+    };
+}
+pub(crate) use id_type;

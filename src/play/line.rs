@@ -10,10 +10,29 @@ pub enum Tone {
     /// A detail or a side effect, in ordinary type.
     #[default]
     Plain,
-    /// A result that is neither good nor bad. This and the next two are shown large.
+    /// A step on the way to the answer, such as a save, which is shown last with the working.
+    Step,
+    /// A result that is neither good nor bad.
     Result,
     Good,
     Bad,
+}
+
+/// What sort of event a line tells of, where a log or a recap cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    /// Time passed, and no more.
+    Time,
+    Room,
+    Fight,
+    Death,
+    Mishap,
+    /// A doubt's box was ticked.
+    Tick,
+    Loot,
+    Xp,
+    Note,
 }
 
 /// One event of the explained log.
@@ -30,6 +49,8 @@ pub struct Line {
     /// The id of the entry, table or row that explains it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<Mark>,
 }
 
 impl Line {
@@ -39,6 +60,10 @@ impl Line {
 
     pub fn plain(text: impl Into<String>) -> Self {
         Self::new(Tone::Plain, text)
+    }
+
+    pub fn step(text: impl Into<String>) -> Self {
+        Self::new(Tone::Step, text)
     }
 
     pub fn result(text: impl Into<String>) -> Self {
@@ -59,6 +84,10 @@ impl Line {
 
     pub fn dice(self, dice: Vec<RolledDie>) -> Self {
         Self { dice, ..self }
+    }
+
+    pub fn mark(self, mark: Mark) -> Self {
+        Self { mark: Some(mark), ..self }
     }
 
     pub fn rule(self, id: impl Into<String>) -> Self {

@@ -1,24 +1,36 @@
-//! The one way to play a rule.
+//! The one way to change anything.
 //!
-//! A rule is a straight-line function that asks a [`Referee`] for the rolls and choices it needs.
-//! It runs on a copy of its [`Document`]. A question with no answer yet halts the run; the screen
-//! gets the answer and runs the command again from the start. Only a finished run replaces the
-//! state, which gives physical dice, choices, all-or-nothing commands and undo in one mechanism.
+//! Every change to a [`Document`] is a command: an [`Action`], whose rule is a straight-line function that asks a
+//! [`Referee`] for the rolls and choices it needs. It runs on a copy. A question with no answer yet halts the run; the
+//! screen gets the answer and the command runs again from the start. Only a finished run replaces the state, which
+//! gives physical dice, choices, all-or-nothing commands and undo in one mechanism.
 
+mod action;
 mod clock;
 mod document;
 mod expression;
 mod id;
 mod line;
+mod own_tables;
+mod pending;
 mod question;
 mod referee;
 mod refusal;
 pub mod script;
+mod table;
+mod text;
 
-pub use clock::{Clock, GameTime, RealTime, Span};
-pub use document::{Document, Finished, NoCommand, Pending, Step, edit};
+pub use action::Action;
+pub(crate) use action::nest_commands;
+pub use clock::*;
+pub use document::{Document, NoCommand};
 pub use id::Id;
-pub use line::{Line, Outcome, Tone};
-pub use question::{Answer, Asking, Choice, Question};
+pub(crate) use id::id_type;
+pub use line::{Line, Mark, Outcome, Tone};
+pub use own_tables::{OwnTables, StandIn};
+pub use pending::{Finished, Pending, Step, caught_up, edit};
+pub use question::{Answer, Asking, Choice, Question, Topic};
 pub use referee::{Halt, Referee, Roll};
-pub use refusal::{Refusal, check_range, check_text, ensure};
+pub use refusal::{Field, Refusal, check_range, check_text, ensure};
+pub use table::*;
+pub use text::{fold, slug};

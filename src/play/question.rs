@@ -4,8 +4,33 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Pool;
 
+/// What a question is about: a key by which its answer is replayed, and words for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    pub(super) key: String,
+    pub(super) text: String,
+}
+
+impl Topic {
+    pub fn new(key: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { key: key.into(), text: text.into() }
+    }
+
+    pub(super) fn asking(self, asking: Asking) -> Question {
+        Question { key: self.key, text: self.text, asking }
+    }
+}
+
+/// TRANSITIONAL: goes when every question has a key.
+impl<T: AsRef<str> + ?Sized> From<&T> for Topic {
+    fn from(text: &T) -> Self {
+        Self::new(text.as_ref(), text.as_ref())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
+    pub key: String,
     pub text: String,
     pub asking: Asking,
 }

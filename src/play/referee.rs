@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Answer, Asking, Choice, Id, Line, Question, RealTime, Refusal};
+use super::{Answer, Asking, Choice, Id, Line, Outcome, OwnTables, Question, RandomTable, RealTime, Refusal, Topic};
 use crate::dice::{Luck, Pool, RolledDie};
 
-/// Why a rule stopped short. Boxed, as a [`Refusal`] is.
+/// Why a rule stopped short. Boxed, since a question is large and every rule returns this.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Halt(pub(super) Box<Cause>);
 
@@ -61,19 +61,36 @@ impl Roll {
 
 pub struct Referee<'a> {
     luck: &'a mut Luck,
+    tables: &'a dyn OwnTables,
     now: RealTime,
     physical_dice: bool,
-    /// Each question's text with its answer, in the order asked.
+    /// Each question's key with its answer, in the order asked.
     pub(super) answers: Vec<(String, Answer)>,
     replayed: usize,
     mismatched: bool,
-    pub(super) lines: Vec<Line>,
+    lines: Vec<Line>,
     pub(super) sealed: bool,
 }
 
 impl<'a> Referee<'a> {
-    pub(super) fn new(luck: &'a mut Luck, now: RealTime, physical_dice: bool, answers: Vec<(String, Answer)>) -> Self {
-        Self { luck, now, physical_dice, answers, replayed: 0, mismatched: false, lines: Vec::new(), sealed: false }
+    pub(super) fn new(
+        luck: &'a mut Luck,
+        tables: &'a dyn OwnTables,
+        now: RealTime,
+        physical_dice: bool,
+        answers: Vec<(String, Answer)>,
+    ) -> Self {
+        Self {
+            luck,
+            tables,
+            now,
+            physical_dice,
+            answers,
+            replayed: 0,
+            mismatched: false,
+            lines: Vec::new(),
+            sealed: false,
+        }
     }
 
     /// When the command began. It is the same on every replay, unlike the wall clock.
@@ -85,19 +102,43 @@ impl<'a> Referee<'a> {
         self.lines.push(line);
     }
 
+    /// Says the answer: the line that heads the result, whatever was said before it.
+    pub fn lead_with(&mut self, line: Line) {
+        self.lines.insert(0, line);
+    }
+
+    /// All that has been said so far.
+    pub fn said(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn own_tables(&self) -> &'a dyn OwnTables {
+        self.tables
+    }
+
+    /// The user's stand-in for one of our tables, or else ours.
+    pub fn table(&self, ours: RandomTable) -> RandomTable {
+        self.tables.stand_in(&ours.id).map_or(ours, |own| own.table)
+    }
+
     /// Stops undo from going back across this action, because it showed something hidden.
     pub fn seal(&mut self) {
         self.sealed = true;
     }
 
-    /// Rolls the app's dice, or asks for physical ones. `purpose` reads like "Mishap of Wounding".
-    pub fn roll(&mut self, pool: impl Into<Pool>, purpose: &str) -> Result<Roll, Halt> {
-        self.throw(pool.into(), purpose, None)
+    /// Rolls the app's dice, or asks for physical ones. The topic reads like "Mishap of Wounding".
+    pub fn roll(&mut self, pool: impl Into<Pool>, topic: impl Into<Topic>) -> Result<Roll, Halt> {
+        self.throw(pool.into(), topic.into(), None)
     }
 
     /// Like [`Self::roll`], showing the chance of success (0 to 1) to whoever holds the dice.
-    pub fn roll_with_chance(&mut self, pool: impl Into<Pool>, purpose: &str, chance: f64) -> Result<Roll, Halt> {
-        self.throw(pool.into(), purpose, Some(chance))
+    pub fn roll_with_chance(
+        &mut self,
+        pool: impl Into<Pool>,
+        topic: impl Into<Topic>,
+        chance: f64,
+    ) -> Result<Roll, Halt> {
+        self.throw(pool.into(), topic.into(), Some(chance))
     }
 
     /// Runs `rule` with the app's dice even if the player uses their own: for bulk rolls, such as
@@ -111,15 +152,16 @@ impl<'a> Referee<'a> {
 
     /// A position among `count` things, by chance that no physical die stands for: a card, a name.
     pub fn draw(&mut self, count: usize) -> usize {
-        let drawn = self.recorded_chance(format!("one of {count}"), |luck| luck.index(count).to_string());
+        let drawn = self.recorded_chance(format!("draw.{count}"), |luck| luck.index(count).to_string());
         drawn.parse().ok().filter(|index| *index < count.max(1)).unwrap_or_else(|| {
             self.mismatched = true;
             0
         })
     }
 
+    /// Give it `.into()` for an id of one sort.
     pub fn new_id(&mut self) -> Id {
-        let drawn = self.recorded_chance("an id".to_owned(), |luck| Id(luck.bits()).to_string());
+        let drawn = self.recorded_chance("id".to_owned(), |luck| Id(luck.bits()).to_string());
         drawn.parse().unwrap_or_else(|_| {
             self.mismatched = true;
             Id::SOLE
@@ -127,23 +169,32 @@ impl<'a> Referee<'a> {
     }
 
     /// Asks for one of `options` and returns the value beside it. A lone option is taken unasked.
-    pub fn choose<T>(&mut self, text: &str, options: Vec<(T, Choice)>) -> Result<T, Halt> {
+    pub fn choose<T>(&mut self, topic: impl Into<Topic>, options: Vec<(T, Choice)>) -> Result<T, Halt> {
         let (mut values, choices): (Vec<T>, Vec<Choice>) = options.into_iter().unzip();
-        Ok(values.swap_remove(self.choose_position(text, choices)?))
+        Ok(values.swap_remove(self.choose_position(topic.into(), choices)?))
     }
 
     /// A yes-or-no question, with the words for its two buttons.
-    pub fn confirm(&mut self, text: &str, yes: &str, no: &str) -> Result<bool, Halt> {
-        Ok(self.choose_position(text, vec![Choice::new(Answer::YES, yes), Choice::new(Answer::NO, no)])? == 0)
+    pub fn confirm(&mut self, topic: impl Into<Topic>, yes: &str, no: &str) -> Result<bool, Halt> {
+        Ok(self.choose_position(topic.into(), vec![Choice::new(Answer::YES, yes), Choice::new(Answer::NO, no)])? == 0)
     }
 
-    pub fn ask_number(&mut self, text: &str, allowed: RangeInclusive<i32>, suggested: i32) -> Result<i32, Halt> {
+    pub fn ask_number(
+        &mut self,
+        topic: impl Into<Topic>,
+        allowed: RangeInclusive<i32>,
+        suggested: i32,
+    ) -> Result<i32, Halt> {
         let (least, most) = allowed.into_inner();
-        let question = Question { text: text.to_owned(), asking: Asking::Number { least, most, suggested } };
+        let question = topic.into().asking(Asking::Number { least, most, suggested });
         match self.replay(&question) {
             Some(Answer::Number(number)) => Ok(number),
             _ => Err(Halt::ask(question)),
         }
+    }
+
+    pub(super) fn into_outcome(self) -> Outcome {
+        Outcome { lines: self.lines }
     }
 
     /// Whether the rule asked something other than what the stored answers were given for.
@@ -151,13 +202,13 @@ impl<'a> Referee<'a> {
         self.mismatched || self.replayed < self.answers.len()
     }
 
-    fn choose_position(&mut self, text: &str, choices: Vec<Choice>) -> Result<usize, Halt> {
+    fn choose_position(&mut self, topic: Topic, choices: Vec<Choice>) -> Result<usize, Halt> {
         match choices.len() {
-            0 => return Err(Refusal::new(format!("{text} There is nothing to choose from.")).into()),
+            0 => return Err(Refusal::new(format!("{} There is nothing to choose from.", topic.text)).into()),
             1 => return Ok(0),
             _ => {}
         }
-        let question = Question { text: text.to_owned(), asking: Asking::Choice(choices.clone()) };
+        let question = topic.asking(Asking::Choice(choices.clone()));
         let position = match self.replay(&question) {
             Some(Answer::Choice(id)) => choices.iter().position(|choice| choice.id == id),
             _ => None,
@@ -165,8 +216,8 @@ impl<'a> Referee<'a> {
         position.ok_or_else(|| Halt::ask(question))
     }
 
-    fn throw(&mut self, pool: Pool, purpose: &str, chance: Option<f64>) -> Result<Roll, Halt> {
-        let question = Question { text: purpose.to_owned(), asking: Asking::Dice { pool, chance } };
+    fn throw(&mut self, pool: Pool, topic: Topic, chance: Option<f64>) -> Result<Roll, Halt> {
+        let question = topic.asking(Asking::Dice { pool, chance });
         if let Some(Answer::Faces(faces)) = self.replay(&question) {
             return Ok(Roll { pool, faces });
         }
@@ -174,34 +225,34 @@ impl<'a> Referee<'a> {
             return Err(Halt::ask(question));
         }
         let faces = self.luck.faces(pool);
-        self.record(question.text, Answer::Faces(faces.clone()));
+        self.record(question.key, Answer::Faces(faces.clone()));
         Ok(Roll { pool, faces })
     }
 
-    fn recorded_chance(&mut self, text: String, fresh: impl FnOnce(&mut Luck) -> String) -> String {
-        if let Some(Answer::Choice(drawn)) = self.next_answer(&text) {
+    fn recorded_chance(&mut self, key: String, fresh: impl FnOnce(&mut Luck) -> String) -> String {
+        if let Some(Answer::Choice(drawn)) = self.next_answer(&key) {
             return drawn;
         }
         let drawn = fresh(self.luck);
-        self.record(text, Answer::Choice(drawn.clone()));
+        self.record(key, Answer::Choice(drawn.clone()));
         drawn
     }
 
     fn replay(&mut self, question: &Question) -> Option<Answer> {
-        let answer = self.next_answer(&question.text)?;
+        let answer = self.next_answer(&question.key)?;
         self.mismatched |= !question.accepts(&answer);
         (!self.mismatched).then_some(answer)
     }
 
-    fn next_answer(&mut self, text: &str) -> Option<Answer> {
+    fn next_answer(&mut self, key: &str) -> Option<Answer> {
         let (asked, answer) = self.answers.get(self.replayed)?;
         self.replayed += 1;
-        self.mismatched |= asked != text;
+        self.mismatched |= asked != key;
         Some(answer.clone())
     }
 
-    fn record(&mut self, text: String, answer: Answer) {
-        self.answers.push((text, answer));
+    fn record(&mut self, key: String, answer: Answer) {
+        self.answers.push((key, answer));
         self.replayed += 1;
     }
 }

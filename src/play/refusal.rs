@@ -1,41 +1,53 @@
 //! Saying no, with the reason.
 
-use std::ops::{Deref, RangeInclusive};
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+/// A value that a user can set. The rules declare it, and a form shows its label and matches refusals by its key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub key: &'static str,
+    pub label: Cow<'static, str>,
+}
+
+impl Field {
+    pub const fn new(key: &'static str, label: &'static str) -> Self {
+        Self { key, label: Cow::Borrowed(label) }
+    }
+
+    /// The same field under other words, such as those that the user gave it.
+    pub fn called(self, label: impl Into<String>) -> Self {
+        Self { label: Cow::Owned(label.into()), ..self }
+    }
+}
+
+/// TRANSITIONAL: goes when every field has a key.
+impl<T: AsRef<str> + ?Sized> From<&T> for Field {
+    fn from(label: &T) -> Self {
+        Self::new("", "").called(label.as_ref())
+    }
+}
 
 /// Why something cannot be done, in a sentence for the player. Nothing has changed.
-// Boxed, so that each of a thousand `?` passes on one word and not six.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.reason)]
-pub struct Refusal(Box<Grounds>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grounds {
+#[error("{reason}")]
+pub struct Refusal {
     pub reason: String,
-    /// The label of the value at fault, so that a form can show the reason beside that field.
-    pub field: Option<String>,
+    /// The key of the field at fault, so that a form can show the reason beside it.
+    pub field: Option<&'static str>,
 }
 
 impl Refusal {
     pub fn new(reason: impl Into<String>) -> Self {
-        Self(Box::new(Grounds { reason: reason.into(), field: None }))
+        Self { reason: reason.into(), field: None }
     }
 
-    pub fn of_field(label: &str, reason: impl Into<String>) -> Self {
-        let mut refusal = Self::new(reason);
-        refusal.0.field = Some(label.to_owned());
-        refusal
+    pub fn of_field(field: impl Into<Field>, reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), field: Some(field.into().key) }
     }
 
     pub fn into_reason(self) -> String {
-        self.0.reason
-    }
-}
-
-impl Deref for Refusal {
-    type Target = Grounds;
-
-    fn deref(&self) -> &Grounds {
-        &self.0
+        self.reason
     }
 }
 
@@ -43,24 +55,28 @@ pub fn ensure(holds: bool, reason_if_not: &str) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(Refusal::new(reason_if_not)) }
 }
 
-pub fn check_range(label: &str, value: impl Into<i64>, allowed: RangeInclusive<i64>) -> Result<(), Refusal> {
-    fn check(label: &str, value: i64, allowed: RangeInclusive<i64>) -> Result<(), Refusal> {
-        if allowed.contains(&value) {
-            return Ok(());
-        }
-        let (least, most) = allowed.into_inner();
-        Err(Refusal::of_field(label, format!("{label} must be from {least} to {most}, not {value}.")))
+pub fn check_range(
+    field: impl Into<Field>,
+    value: impl Into<i64>,
+    allowed: RangeInclusive<i64>,
+) -> Result<(), Refusal> {
+    let (field, value) = (field.into(), value.into());
+    if allowed.contains(&value) {
+        return Ok(());
     }
-    check(label, value.into(), allowed)
+    let reason = format!("{} must be from {} to {}, not {value}.", field.label, allowed.start(), allowed.end());
+    Err(Refusal::of_field(field, reason))
 }
 
 /// Checks a text's length in characters. Spaces alone count as empty.
-pub fn check_text(label: &str, text: &str, length: RangeInclusive<usize>) -> Result<(), Refusal> {
-    if text.trim().chars().count() < *length.start() {
-        Err(Refusal::of_field(label, format!("{label} cannot be empty.")))
+pub fn check_text(field: impl Into<Field>, text: &str, length: RangeInclusive<usize>) -> Result<(), Refusal> {
+    let field = field.into();
+    let reason = if text.trim().chars().count() < *length.start() {
+        format!("{} cannot be empty.", field.label)
     } else if text.chars().count() > *length.end() {
-        Err(Refusal::of_field(label, format!("{label} can be at most {} characters long.", length.end())))
+        format!("{} can be at most {} characters long.", field.label, length.end())
     } else {
-        Ok(())
-    }
+        return Ok(());
+    };
+    Err(Refusal::of_field(field, reason))
 }

@@ -1,6 +1,8 @@
 //! Playing commands with no screen, for tests and benchmarks.
 
-use super::{Answer, Asking, Document, Finished, Outcome, Pending, Question, RealTime, Referee, Refusal, Step};
+use super::{
+    Answer, Asking, Document, Finished, Outcome, Pending, Question, RealTime, Referee, Refusal, StandIn, Step,
+};
 use crate::dice::Luck;
 
 /// Why a scripted command did not finish. The state is as it was.
@@ -37,32 +39,38 @@ pub fn no() -> Answer {
 pub struct Script {
     pub luck: Luck,
     pub now: RealTime,
+    pub own_tables: Vec<StandIn>,
 }
 
 impl Script {
     pub fn seeded(seed: u64) -> Self {
-        Self { luck: Luck::seeded(seed), now: RealTime(0) }
+        Self { luck: Luck::seeded(seed), now: RealTime(0), own_tables: Vec::new() }
     }
 
     /// Plays with physical dice: `answers` must hold every roll and choice, in order, and no more.
     pub fn play<D: Document>(
         &mut self,
         state: &mut D,
-        command: D::Command,
+        command: impl Into<D::Command>,
         answers: &[Answer],
     ) -> Result<Outcome, Unfinished> {
         let mut answers = answers.iter().cloned();
-        let finished = self.run(state, Pending::new(command, self.now, true), &mut |_, _| answers.next())?;
+        let finished = self.run(state, Pending::new(command.into(), self.now, true), &mut |_, _| answers.next())?;
         let left: Vec<Answer> = answers.collect();
         if left.is_empty() { Ok(commit(state, finished)) } else { Err(Unfinished::AnswersLeft(left)) }
     }
 
     /// Plays with the app's dice, and makes every choice at random.
-    pub fn play_at_random<D: Document>(&mut self, state: &mut D, command: D::Command) -> Result<Outcome, Unfinished> {
-        let finished = self.run(state, Pending::new(command, self.now, false), &mut random_answer)?;
+    pub fn play_at_random<D: Document>(
+        &mut self,
+        state: &mut D,
+        command: impl Into<D::Command>,
+    ) -> Result<Outcome, Unfinished> {
+        let finished = self.run(state, Pending::new(command.into(), self.now, false), &mut random_answer)?;
         Ok(commit(state, finished))
     }
 
+    /// Sets up a state by calling a rule directly.
     pub fn edit<D: Document>(
         &mut self,
         state: &mut D,
@@ -79,7 +87,7 @@ impl Script {
         answer_to: &mut dyn FnMut(&Question, &mut Luck) -> Option<Answer>,
     ) -> Result<Finished<D>, Unfinished> {
         loop {
-            match pending.run(state, &mut self.luck) {
+            match pending.run_with(state, &mut self.luck, &self.own_tables) {
                 Step::Done(finished) => return Ok(finished),
                 Step::Refused(refusal) => return Err(Unfinished::Refused(refusal)),
                 Step::Stale => return Err(Unfinished::Stale),

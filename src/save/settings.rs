@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Document, Halt, NoCommand, RealTime, Referee, Refusal, check_text, ensure};
+use crate::play::{Document, NoCommand, RealTime, Refusal, check_text, ensure};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,10 +43,6 @@ impl Document for Settings {
             check_text("A setting's name", name, 1..=100)?;
             check_text("A setting", value, 0..=1000)
         })
-    }
-
-    fn apply(&mut self, command: &NoCommand, _: &mut Referee) -> Result<(), Halt> {
-        match *command {}
     }
 
     fn deserves_spare_copy(&self) -> bool {

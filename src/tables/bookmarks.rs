@@ -80,14 +80,20 @@ impl Document for Bookmarks {
         self.pinned.iter().chain(&self.recent).try_for_each(|id| check_text("A bookmark", id, 1..=200))
     }
 
-    fn apply(&mut self, table: &RandomTable, referee: &mut Referee) -> Result<(), Halt> {
-        let (roll, row) = table.roll(referee)?;
-        announce(table, row, roll.total(), roll.shown(), referee);
-        self.visit(&table.id);
+    fn deserves_spare_copy(&self) -> bool {
+        false
+    }
+}
+
+impl crate::play::Action<Bookmarks> for RandomTable {
+    fn run(&self, state: &mut Bookmarks, referee: &mut Referee) -> Result<(), Halt> {
+        let (roll, row) = self.roll(referee)?;
+        announce(self, row, roll.total(), roll.shown(), referee);
+        state.visit(&self.id);
         Ok(())
     }
 
-    fn deserves_spare_copy(&self) -> bool {
-        false
+    fn describe(&self, _: &Bookmarks) -> String {
+        "an action".to_owned()
     }
 }

@@ -10,6 +10,8 @@ pub struct Entry {
     pub text: String,
     /// A ruling of ours, which no author of the rules made.
     pub ours: bool,
+    /// Everyday words that should find it too: "encumbrance", "stealth".
+    pub other_names: &'static [&'static str],
 }
 
 impl Entry {
@@ -19,17 +21,14 @@ impl Entry {
         title: impl Into<String>,
         text: impl Into<String>,
     ) -> Self {
-        Self { id: id.into(), section, title: title.into(), text: text.into(), ours: false }
+        Self { id: id.into(), section, title: title.into(), text: text.into(), ours: false, other_names: &[] }
+    }
+
+    pub fn also_called(self, other_names: &'static [&'static str]) -> Self {
+        Self { other_names, ..self }
     }
 
     pub fn ours(self) -> Self {
         Self { ours: true, ..self }
     }
-}
-
-/// A name as part of an id: "Crisis of conscience" gives `crisis-of-conscience`.
-pub fn slug(name: &str) -> String {
-    let plain = name.to_ascii_lowercase().replace(['\'', '’'], "");
-    let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-")
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{RandomTable, Row, slug};
 use crate::dice::{Die, MOST_DICE, MOST_SIDES, Pool};
-use crate::play::{Document, Halt, Id, NoCommand, Referee, Refusal, check_range, check_text, ensure};
+use crate::play::{Document, Id, NoCommand, Refusal, check_range, check_text, ensure};
 
 const MOST_ROWS: usize = 2000;
 /// Counts the text of the cells alone, so that every export of a table is small enough to read back.
@@ -154,10 +154,6 @@ impl Document for UserTable {
             next = row.high + 1;
         }
         ensure(next > *self.dice.totals().end(), "The rows stop before the highest roll.")
-    }
-
-    fn apply(&mut self, command: &NoCommand, _: &mut Referee) -> Result<(), Halt> {
-        match *command {}
     }
 
     fn deserves_spare_copy(&self) -> bool {

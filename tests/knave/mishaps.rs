@@ -234,12 +234,13 @@ fn a_plain_casting_asks_for_what_the_app_does_not_know() {
 fn a_users_table_stands_in_and_keeps_the_effects_of_rows_it_shares() {
     let mut theirs = mishap_table(Doubt::Wounding);
     (theirs.rows[0].name, theirs.rows[0].text) = (String::new(), "You sneeze.".to_owned());
-    let roll = Command::Using(vec![theirs], Box::new(Command::Mishap(ADA, Doubt::Wounding)));
+    let roll = Command::Mishap(ADA, Doubt::Wounding);
     let mut table = Table::new();
+    table.script.own_tables.push(knavesack::play::StandIn { table: theirs, with_effects: true });
     says(&table.play(roll.clone(), &[die(1)]), "You sneeze.");
     table.play(roll, &[die(3)]);
     assert_eq!(table.conditions(), [("Mishap", Some(600)), ("Shaken", Some(600))]);
-    assert!(table.ada().has(Effect::Shaken) && table.campaign.stand_ins.is_empty());
+    assert!(table.ada().has(Effect::Shaken));
 }
 
 #[test]

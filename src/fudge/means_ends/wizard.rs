@@ -251,8 +251,14 @@ impl Document for Wizard {
         self.favourites.iter().try_for_each(Spell::validate)?;
         check_distinct(self.favourites.iter().map(|spell| spell.name.as_str()).collect())
     }
+}
 
-    fn apply(&mut self, casting: &Casting, referee: &mut Referee) -> Result<(), Halt> {
-        casting.play(referee)
+impl crate::play::Action<Wizard> for Casting {
+    fn run(&self, state: &mut Wizard, referee: &mut Referee) -> Result<(), Halt> {
+        self.play(referee)
+    }
+
+    fn describe(&self, _: &Wizard) -> String {
+        "an action".to_owned()
     }
 }

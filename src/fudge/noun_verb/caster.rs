@@ -286,13 +286,19 @@ impl Document for Caster {
         self.favourites.iter().try_for_each(Spell::validate)?;
         check_distinct(self.favourites.iter().map(|spell| spell.name.as_str()).collect())
     }
+}
 
-    fn apply(&mut self, command: &Command, referee: &mut Referee) -> Result<(), Halt> {
-        match command {
+impl crate::play::Action<Caster> for Command {
+    fn run(&self, state: &mut Caster, referee: &mut Referee) -> Result<(), Halt> {
+        match self {
             Command::Quick(casting) => casting.play(referee),
-            Command::Cast(spell, crystal) => self.cast(spell, *crystal, referee),
-            Command::Prepare(spell) => self.prepare(spell, referee),
-            Command::Release(spell, crystal) => self.release(*spell, *crystal, referee),
+            Command::Cast(spell, crystal) => state.cast(spell, *crystal, referee),
+            Command::Prepare(spell) => state.prepare(spell, referee),
+            Command::Release(spell, crystal) => state.release(*spell, *crystal, referee),
         }
+    }
+
+    fn describe(&self, _: &Caster) -> String {
+        "an action".to_owned()
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use rest::Lodging;
 
 use super::Campaign;
-use crate::play::{Halt, Id, Referee};
+use crate::play::{Action, Halt, Id, Referee};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,8 +22,12 @@ pub enum CampCommand {
     Hire(Id),
 }
 
-impl CampCommand {
-    pub(super) fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
+impl Action<Campaign> for CampCommand {
+    fn describe(&self, _: &Campaign) -> String {
+        "an action in camp".to_owned()
+    }
+
+    fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
         match *self {
             Self::Rest(lodging) => campaign.rest(lodging, referee),
             Self::LevelUp(who) => campaign.level_up(who, referee),

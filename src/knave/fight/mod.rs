@@ -1,5 +1,6 @@
 //! A fight: its foes, its rounds, and what each side can do.
 
+pub(super) mod attack;
 mod blows;
 mod foe;
 mod morale;
@@ -15,7 +16,7 @@ pub use stat_line::{STAT_LINE, read_stat_line};
 
 use super::{Attack, Campaign, Edge};
 use crate::dice::Die;
-use crate::play::{Halt, Id, Line, Referee, Refusal, Span, ensure};
+use crate::play::{Action, Halt, Id, Line, Referee, Refusal, Span, ensure};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fight {
@@ -53,8 +54,12 @@ pub enum FightCommand {
     Reaction,
 }
 
-impl FightCommand {
-    pub(super) fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
+impl Action<Campaign> for FightCommand {
+    fn describe(&self, _: &Campaign) -> String {
+        "an action in the fight".to_owned()
+    }
+
+    fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
         match *self {
             Self::Initiative => campaign.roll_initiative(referee),
             Self::Attack(ref attack, foe) => campaign.attack_foe(attack, foe, referee),
@@ -120,3 +125,17 @@ impl Campaign {
         Ok(())
     }
 }
+
+/// What a campaign keeps between fights.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {}
+
+impl Records {
+    pub(crate) fn validate(&self) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+/// Rewrites the fight in a campaign that format `version` stored, for the next format.
+pub(super) fn upgrade(_version: u64, _campaign: &mut serde_json::Value) {}

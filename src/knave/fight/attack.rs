@@ -1,0 +1,155 @@
+//! A knave's attack, from the Wounding doubt to its mishap.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Die;
+use crate::knave::{Ability, Campaign, Character, Doubt, Edge, Effect, Item, ItemKind, Scene, Weapon};
+use crate::play::{Halt, Id, Line, Referee, Refusal, ensure};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attack {
+    pub who: Id,
+    /// None for bare hands.
+    pub weapon: Option<Id>,
+    pub edge: Edge,
+    /// The ideal weapon against this foe adds a damage die.
+    pub ideal: bool,
+    pub doubt_ability: Option<Ability>,
+}
+
+/// Whatever is attacked. Without its armor, the table judges whether the total hits.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Target {
+    pub name: String,
+    pub armor: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blow {
+    pub hit: bool,
+    pub critical: bool,
+    /// All that the target takes. A mishap can make even a miss do damage.
+    pub damage: i32,
+}
+
+impl Weapon {
+    pub const UNARMED: Self = Self { die: Die::Sided(2), hands: 1, ranged: false, needs_ammunition: false };
+
+    pub fn ability(self) -> Ability {
+        if self.ranged { Ability::Wis } else { Ability::Str }
+    }
+}
+
+impl Character {
+    /// The edge of the next attack, once conditions are counted.
+    pub fn attack_edge(&self, asked: Edge) -> Edge {
+        self.edge(asked, Effect::Shaken)
+    }
+
+    /// A natural 20 always hits, and a natural 1 never does.
+    pub fn hit_chance(&self, weapon: Weapon, armor: i32, asked: Edge) -> f64 {
+        let faces = self.abilities[weapon.ability()].saturating_sub(armor).saturating_add(20);
+        self.attack_edge(asked).chance_of_top(faces.clamp(1, 19))
+    }
+
+    pub(crate) fn ammunition(&self) -> Option<Id> {
+        self.items.iter().find(|item| item.kind == ItemKind::Ammunition).map(|item| item.id)
+    }
+}
+
+impl Campaign {
+    /// The weapon's numbers, or why it cannot be used now.
+    pub fn ready_weapon(&self, who: Id, weapon: Option<Id>) -> Result<Weapon, Refusal> {
+        let knave = self.knave(who)?;
+        knave.ensure_conscious()?;
+        ensure(!knave.has(Effect::CannotAttack), &format!("{} is stunned, and cannot attack this round.", knave.name))?;
+        let Some(id) = weapon else { return Ok(Weapon::UNARMED) };
+        let item = knave.item(id)?;
+        let weapon = item.weapon().ok_or_else(|| Refusal::new(format!("{} is not a weapon.", item.name)))?;
+        self.ensure_within_reach(item)?;
+        ensure(
+            !weapon.needs_ammunition || knave.ammunition().is_some(),
+            &format!("{} has no ammunition.", knave.name),
+        )?;
+        Ok(weapon)
+    }
+
+    /// The ability that an attack's Wounding save uses: WIS stands in for STR at range.
+    fn wounding_ability(&self, weapon: Weapon) -> Ability {
+        match self.rules.doubt(Doubt::Wounding).ability {
+            Ability::Str => weapon.ability(),
+            other => other,
+        }
+    }
+
+    /// What a knave's save against a doubt uses unless they choose. For Wounding it can hang on the weapon.
+    pub fn usual_abilities(&self, knave: &Character, doubt: Doubt) -> Vec<Ability> {
+        let weapons = || knave.items.iter().filter_map(Item::weapon);
+        if doubt != Doubt::Wounding || weapons().next().is_none() {
+            return vec![self.rules.doubt(doubt).ability];
+        }
+        let is_used = |ability: &Ability| weapons().any(|weapon| self.wounding_ability(weapon) == *ability);
+        Ability::ALL.into_iter().filter(is_used).collect()
+    }
+
+    pub fn attack(&mut self, attack: &Attack, target: &Target, referee: &mut Referee) -> Result<Blow, Halt> {
+        let weapon = self.ready_weapon(attack.who, attack.weapon)?;
+        let ability = attack.doubt_ability.unwrap_or(self.wounding_ability(weapon));
+        let mishap_due = self.face_doubt(attack.who, Doubt::Wounding, Some(ability), referee)?;
+        let mut blow = self.strike(attack, weapon, target, referee)?;
+        if mishap_due {
+            let scene = Scene { item: attack.weapon, damage_die: Some(weapon.die), target: target.name.clone() };
+            blow.damage += self.mishap(attack.who, Doubt::Wounding, &scene, referee)?;
+        }
+        Ok(blow)
+    }
+
+    fn strike(
+        &mut self,
+        attack: &Attack,
+        weapon: Weapon,
+        target: &Target,
+        referee: &mut Referee,
+    ) -> Result<Blow, Halt> {
+        let byline = self.byline(attack.who);
+        let knave = self.knave_mut(attack.who)?;
+        let (edge, ability) = (knave.attack_edge(attack.edge), weapon.ability());
+        let chance = target.armor.map(|armor| knave.hit_chance(weapon, armor, attack.edge));
+        let (natural, dice) = edge.roll("Attack", chance, referee)?;
+        let (bonus, spent) = (knave.abilities[ability], knave.spend_edge(Effect::Shaken));
+        let total = natural + bonus;
+        let critical = natural == 20;
+        let hit = critical || (natural != 1 && target.armor.is_none_or(|armor| total > armor));
+        let (line, verdict) = match target.armor {
+            _ if critical => (Line::good("Critical hit"), "a natural 20".to_owned()),
+            _ if natural == 1 => (Line::bad("Miss"), "a natural 1".to_owned()),
+            None => (Line::result(format!("Attack: {total}")), format!("hits armor {} or less", total - 1)),
+            Some(armor) if hit => (Line::good("Hit"), format!("over armor {armor}")),
+            Some(armor) => (Line::bad("Miss"), format!("not over armor {armor}")),
+        };
+        let working = format!("{byline}{natural} + {ability} {bonus} = {total}, {verdict}{}{spent}", edge.suffix());
+        let rule = if critical || natural == 1 { "knave.rule.critical" } else { "knave.rule.attack" };
+        referee.say(line.working(working).dice(dice).rule(rule));
+
+        let mut damage = 0;
+        if hit {
+            let roll = referee.roll(weapon.die.times(1 + u16::from(critical) + u16::from(attack.ideal)), "Damage")?;
+            damage = roll.total();
+            let proviso = if target.armor.is_none() && !critical { ", if it hits" } else { "" };
+            let line = Line::result(format!("{damage} damage{proviso}")).working(roll.pool.to_string());
+            referee.say(line.dice(roll.shown()));
+        }
+        if critical {
+            referee.say(Line::plain("Any armor that the target wears loses 1 quality."));
+        }
+        if let Some(ammunition) = knave.ammunition().filter(|_| weapon.needs_ammunition) {
+            let bundle = knave.item(ammunition)?;
+            referee.say(Line::plain(format!("{}: {} left.", bundle.name, bundle.count - 1)));
+            knave.use_one(ammunition)?;
+        }
+        if let Some(id) = attack.weapon.filter(|_| natural == 1) {
+            self.wear(id, 1, referee)?;
+        }
+        Ok(Blow { hit, critical, damage })
+    }
+}

@@ -1,0 +1,8 @@
+//! Game time, and what counts down in it.
+
+mod command;
+mod passing;
+mod timer;
+
+pub use command::TimeCommand;
+pub use timer::{Timer, rounds};

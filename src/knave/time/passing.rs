@@ -1,0 +1,183 @@
+//! The passing of game time, and the start and end of a fight.
+
+use crate::knave::{Campaign, Character, Effect, Item, ItemKind, Light, Timer};
+use crate::play::{GameTime, Line, RealTime, Referee, Refusal, Span, check_range};
+
+const RULE: &str = "knave.rule.time";
+
+impl Campaign {
+    /// Moves the clock on, and says what ends.
+    pub fn advance(&mut self, span: Span, referee: &mut Referee) -> Result<(), Refusal> {
+        self.pass(span, referee);
+        self.clock.validate()
+    }
+
+    /// Like [`Self::advance`], and says what time it then is.
+    pub fn wait(&mut self, span: Span, referee: &mut Referee) -> Result<(), Refusal> {
+        referee.say(Line::result((self.clock.now + span).to_string()).working(format!("{span} later")).rule(RULE));
+        self.advance(span, referee)
+    }
+
+    pub fn wait_for_dawn(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
+        self.wait(self.clock.now.until(self.clock.now.next_dawn()), referee)
+    }
+
+    pub fn set_time(&mut self, day: i32, hour: i32, minute: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        check_range("Day", day, 1..=GameTime::LAST_DAY.into())?;
+        check_range("Hour", hour, 0..=23)?;
+        check_range("Minute", minute, 0..=59)?;
+        self.move_clock_to(GameTime::at(day.unsigned_abs(), hour.unsigned_abs(), minute.unsigned_abs()), referee)
+    }
+
+    /// Forward, time passes. Back, only the clock changes: every timer keeps the time it had left.
+    pub(crate) fn move_clock_to(&mut self, time: GameTime, referee: &mut Referee) -> Result<(), Refusal> {
+        if time >= self.clock.now {
+            return self.wait(self.clock.now.until(time), referee);
+        }
+        self.clock.now = time;
+        referee.say(Line::result(time.to_string()).working("Set back. Timers keep the time they had left").rule(RULE));
+        Ok(())
+    }
+
+    pub fn run_with_real_time(&mut self, run: bool, referee: &mut Referee) -> Result<(), Refusal> {
+        self.clock.running_since = run.then(|| referee.now());
+        Ok(())
+    }
+
+    /// Real time that has passed on the game clock since the last action. A fight holds it still.
+    pub fn uncounted(&self, real: RealTime) -> Span {
+        if self.in_fight() { Span::ZERO } else { self.clock.now.until(self.clock.reading(real)) }
+    }
+
+    /// How long until a timer ends or the day does.
+    pub fn until_next_event(&self) -> Span {
+        let dawn = self.clock.now.until(self.clock.now.next_dawn());
+        self.clone().soonest_timer().map_or(dawn, |soonest| soonest.min(dawn))
+    }
+
+    pub fn start_fight(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
+        if !self.in_fight() {
+            self.fight = Some(Default::default());
+            let line = Line::plain("A fight begins. Only slots 1 to 4 are at hand.");
+            referee.say(line.rule("knave.rule.quick-slots"));
+        }
+        Ok(())
+    }
+
+    /// With the fight go its searches and whatever was to last only a round or an attack.
+    pub fn end_fight(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
+        self.fight = None;
+        referee.say(Line::plain("The fight is over."));
+        for condition in self.party.iter_mut().flat_map(|knave| &mut knave.conditions) {
+            if matches!(
+                condition.effect,
+                Effect::Shaken | Effect::CannotAttack | Effect::Searching(..) | Effect::Retreating
+            ) {
+                condition.timer = Some(Timer::new(Span::ZERO));
+            }
+        }
+        self.settle_timers(referee);
+        Ok(())
+    }
+
+    pub(crate) fn count_real_time(&mut self, referee: &mut Referee) {
+        let passed = self.clock.take_real_time(referee.now());
+        if !self.in_fight() && passed > Span::ZERO {
+            self.pass(passed, referee);
+        }
+    }
+
+    /// Goes from one timer's end to the next, so that a long jump equals many short ones.
+    fn pass(&mut self, span: Span, referee: &mut Referee) {
+        let (day, end) = (self.clock.now.day(), self.clock.now + span);
+        self.fight.iter_mut().for_each(|fight| fight.pass(span));
+        self.settle_timers(referee);
+        while self.clock.now < end {
+            let rest = self.clock.now.until(end);
+            let step = self.soonest_timer().map_or(rest, |soonest| soonest.min(rest));
+            self.each_running_timer(&mut |timer| timer.run(step));
+            self.clock.now = self.clock.now + step;
+            self.settle_timers(referee);
+        }
+        if self.clock.now.day() > day {
+            self.party.iter_mut().for_each(Character::greet_dawn);
+            self.ground.iter_mut().for_each(|item| item.cast_today = false);
+            referee.say(Line::plain("A new day: doubts return, and spells can be cast again.").rule(RULE));
+        }
+    }
+
+    fn soonest_timer(&mut self) -> Option<Span> {
+        let mut lefts = Vec::new();
+        self.each_running_timer(&mut |timer| lefts.push(timer.left));
+        lefts.into_iter().filter(|left| *left > Span::ZERO).min()
+    }
+
+    fn each_running_timer(&mut self, visit: &mut dyn FnMut(&mut Timer)) {
+        let conditions = self.party.iter_mut().flat_map(|knave| &mut knave.conditions);
+        conditions.filter_map(|condition| condition.timer.as_mut()).for_each(&mut *visit);
+        self.active_spells.iter_mut().for_each(|spell| visit(&mut spell.timer));
+        for item in self.items_mut() {
+            item.out_of_reach.iter_mut().for_each(&mut *visit);
+            match &mut item.kind {
+                ItemKind::Light(Light { fuel, lit: true }) => visit(fuel),
+                ItemKind::Shard(shard) => {
+                    shard.aura.iter_mut().flat_map(|aura| &mut aura.fading).for_each(&mut *visit);
+                    shard.attuning.iter_mut().filter(|held| !held.away).for_each(|held| visit(&mut held.timer));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Acts on every timer that has run out.
+    fn settle_timers(&mut self, referee: &mut Referee) {
+        for knave in &mut self.party {
+            let ended: Vec<_> =
+                knave.conditions.extract_if(.., |held| held.timer.is_some_and(Timer::is_over)).collect();
+            for condition in ended {
+                let text = match condition.effect {
+                    Effect::Searching(id, slot) => {
+                        knave.shift(id, slot);
+                        let found = knave.item(id).map_or("nothing", |item| &item.name);
+                        format!("{} has found {found}, and has it at hand.", knave.name)
+                    }
+                    _ => format!("{}: {} is over.", knave.name, condition.name),
+                };
+                referee.say(Line::plain(text));
+            }
+        }
+        for spell in self.active_spells.extract_if(.., |spell| spell.timer.is_over()) {
+            referee.say(Line::plain(format!("{}, cast by {}, ends.", spell.name, spell.caster)));
+        }
+        let used_up: Vec<_> = self.items_mut().filter_map(|item| item.settle(referee).then_some(item.id)).collect();
+        for id in used_up {
+            self.remove_item(id);
+        }
+    }
+}
+
+impl Character {
+    pub(crate) fn greet_dawn(&mut self) {
+        self.doubts.iter_mut().for_each(|doubt| doubt.faced_today = false);
+        self.items.iter_mut().for_each(|item| item.cast_today = false);
+    }
+}
+
+impl Item {
+    /// Returns whether nothing of it is left.
+    fn settle(&mut self, referee: &mut Referee) -> bool {
+        if self.out_of_reach.take_if(|timer| timer.is_over()).is_some() {
+            referee.say(Line::plain(format!("{} can be picked up again.", self.name)));
+        }
+        match &mut self.kind {
+            ItemKind::Light(light) if light.lit && light.fuel.is_over() => {
+                *light = Light { fuel: Timer::new(light.fuel.length), lit: false };
+                self.count -= 1;
+                referee.say(Line::bad(format!("{} burns out", self.name)).working(format!("{} left", self.count)));
+            }
+            ItemKind::Shard(shard) => shard.settle(&self.name, referee),
+            _ => {}
+        }
+        self.count == 0
+    }
+}

@@ -1,0 +1,101 @@
+//! Running a command, all or nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::referee::Cause;
+use super::{Action, Answer, Document, Halt, Outcome, OwnTables, Question, RealTime, Referee, Refusal};
+use crate::dice::Luck;
+
+/// A command under way, with every roll and answer so far, so that a reload rerolls nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pending<C> {
+    pub command: C,
+    started: RealTime,
+    physical_dice: bool,
+    answers: Vec<(String, Answer)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finished<D> {
+    pub state: D,
+    pub outcome: Outcome,
+    /// Undo must not go back across this.
+    pub sealed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step<D> {
+    Done(Finished<D>),
+    /// Needs an answer. The outcome is what has happened so far.
+    Waiting(Question, Outcome),
+    Refused(Refusal),
+    /// The stored answers do not fit the state any more, so the command must be dropped.
+    Stale,
+}
+
+impl<C> Pending<C> {
+    pub fn new(command: C, started: RealTime, physical_dice: bool) -> Self {
+        Self { command, started, physical_dice, answers: Vec::new() }
+    }
+
+    pub fn answer(&mut self, question: &Question, answer: Answer) {
+        self.answers.push((question.key.clone(), answer));
+    }
+
+    /// Like [`Self::run_with`], for a user who has no tables of their own.
+    pub fn run<D: Document<Command = C>>(&mut self, state: &D, luck: &mut Luck) -> Step<D>
+    where
+        C: Action<D>,
+    {
+        self.run_with(state, luck, &Vec::new())
+    }
+
+    /// Runs the command from its start on a copy of `state`, and remembers any new rolls.
+    pub fn run_with<D: Document<Command = C>>(&mut self, state: &D, luck: &mut Luck, tables: &dyn OwnTables) -> Step<D>
+    where
+        C: Action<D>,
+    {
+        let mut state = state.clone();
+        let mut referee = Referee::new(luck, tables, self.started, self.physical_dice, self.answers.clone());
+        state.catch_up(&mut referee);
+        let offered = self.command.check(&state).map_err(Halt::from);
+        let result = offered.and_then(|()| self.command.run(&mut state, &mut referee));
+        if referee.lost_track() {
+            return Step::Stale;
+        }
+        self.answers = std::mem::take(&mut referee.answers);
+        match result.map_err(|halt| *halt.0) {
+            Ok(()) => finish(state, referee).map_or_else(Step::Refused, Step::Done),
+            Err(Cause::Ask(question)) => Step::Waiting(question, referee.into_outcome()),
+            Err(Cause::Refused(refusal)) => Step::Refused(refusal),
+        }
+    }
+}
+
+/// The state with real time counted up to `now`, as the next command will find it.
+pub fn caught_up<D: Document>(state: &D, now: RealTime) -> Option<D> {
+    edit(state, &mut Luck::seeded(now.0), now, &|_, _| Ok(())).ok().map(|finished| finished.state)
+}
+
+/// For tests and imports, never screens: makes a change that asks nothing, on a copy of `state`.
+pub fn edit<D: Document>(
+    state: &D,
+    luck: &mut Luck,
+    now: RealTime,
+    change: &dyn Fn(&mut D, &mut Referee) -> Result<(), Refusal>,
+) -> Result<Finished<D>, Refusal> {
+    let mut state = state.clone();
+    let no_tables = Vec::new();
+    let mut referee = Referee::new(luck, &no_tables, now, false, Vec::new());
+    state.catch_up(&mut referee);
+    change(&mut state, &mut referee)?;
+    finish(state, referee)
+}
+
+fn finish<D: Document>(mut state: D, referee: Referee) -> Result<Finished<D>, Refusal> {
+    let sealed = referee.sealed;
+    let outcome = referee.into_outcome();
+    state.take_note(&outcome.lines);
+    state.validate()?;
+    Ok(Finished { state, outcome, sealed })
+}
