@@ -55,7 +55,14 @@ impl Document for DiceTray {
         self.saved.iter().try_for_each(|saved| check_text("Name", &saved.name, 1..=40))
     }
 
-    fn apply(&mut self, NamedRoll { name, roll }: &NamedRoll, referee: &mut Referee) -> Result<(), Halt> {
+    fn deserves_spare_copy(&self) -> bool {
+        false
+    }
+}
+
+impl crate::play::Action<DiceTray> for NamedRoll {
+    fn run(&self, state: &mut DiceTray, referee: &mut Referee) -> Result<(), Halt> {
+        let NamedRoll { name, roll } = self;
         let purpose = if name.is_empty() { roll.to_string() } else { format!("{name}, {roll}") };
         let rolled = referee.roll_expression(roll, &purpose)?;
         let total = rolled.total.to_string().replace('-', "−");
@@ -70,7 +77,7 @@ impl Document for DiceTray {
         Ok(())
     }
 
-    fn deserves_spare_copy(&self) -> bool {
-        false
+    fn describe(&self, _: &DiceTray) -> String {
+        "an action".to_owned()
     }
 }

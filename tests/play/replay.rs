@@ -1,7 +1,8 @@
 use knavesack::dice::{Die, Luck};
 use knavesack::play::script::{Script, Unfinished, die, pick};
 use knavesack::play::{
-    Answer, Choice, Document, Halt, Id, Line, Pending, RealTime, Referee, Refusal, Step, check_range,
+    Action, Answer, Choice, Document, Field, Halt, Id, Line, Pending, RealTime, Referee, Refusal, Step, Topic,
+    check_range,
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,15 +22,21 @@ impl Document for Jars {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        self.jars.iter().try_for_each(|(_, beans)| check_range("Beans", *beans, 0..=100))
+        self.jars.iter().try_for_each(|(_, beans)| check_range(Field::new("beans", "Beans"), *beans, 0..=100))
+    }
+}
+
+impl Action<Jars> for () {
+    fn describe(&self, _: &Jars) -> String {
+        "add beans".to_owned()
     }
 
-    fn apply(&mut self, (): &(), referee: &mut Referee) -> Result<(), Halt> {
-        let beans = referee.roll(Die::D20, "Beans")?.total();
-        self.token = Some(referee.new_id());
-        referee.say(Line::plain(format!("{beans} beans, token {:?}", self.token)));
-        let options = self.jars.iter_mut().map(|(name, held)| (held, Choice::new(&*name, &*name))).collect();
-        *referee.choose("Which jar?", options)? += beans;
+    fn run(&self, state: &mut Jars, referee: &mut Referee) -> Result<(), Halt> {
+        let beans = referee.roll(Die::D20, Topic::new("beans", "Beans"))?.total();
+        state.token = Some(referee.new_id());
+        referee.say(Line::plain(format!("{beans} beans, token {:?}", state.token)));
+        let options = state.jars.iter_mut().map(|(name, held)| (held, Choice::new(&*name, &*name))).collect();
+        *referee.choose(Topic::new("jar", "Which jar?"), options)? += beans;
         Ok(())
     }
 }
