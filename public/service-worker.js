@@ -1,6 +1,4 @@
 // Keeps one whole build on the phone, and answers from it alone, so that files of two builds never meet.
-importScripts(UNPACKER);
-
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { version, files } = PRECACHE;
 const home = worker.registration.scope;
@@ -20,7 +18,6 @@ async function download(address, integrity) {
   const afresh = () => fetch(address, { integrity, cache: 'reload' });
   const response = await (named ? fetch(address, { integrity, cache: 'force-cache' }).catch(afresh) : afresh());
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  if (address.endsWith('.xz')) return unpackWasm(response);
   if (address !== home) return response;
   const page = await response.text();
   if (!page.includes(version)) throw new Error('The page belongs to another build');

@@ -1,4 +1,4 @@
-// Starts the wasm, and says so on the splash page if it cannot.
+// Starts the wasm. If that fails, the error reaches the listener in index.html, which says so on the splash page.
 import init from 'generated:app';
 
 // The browser may make its offer before the wasm runs, and makes it once. src/browser/install.rs picks it up.
@@ -7,24 +7,8 @@ addEventListener('beforeinstallprompt', (offer) => {
   Object.assign(window, { installOffer: offer });
 });
 
-async function fetchWasm() {
-  const response = await fetch(WASM_FILE);
-  if (!response.ok) throw new Error(`${WASM_FILE} answered ${response.status}`);
-  // The service worker's copy is unpacked already.
-  if (response.headers.get('content-type') === 'application/wasm') return response;
-  await import(new URL(UNPACKER, import.meta.url).href);
-  return unpackWasm(response);
-}
-
-init({ module_or_path: fetchWasm() }).catch((error) => {
-  const note = document.getElementById('splash-note');
-  const advice = typeof WebAssembly === 'undefined'
-    ? 'This browser has WebAssembly switched off, as Lockdown Mode does. Allow it for this site.'
-    : 'Check the connection and reload. If that does not help, update the browser.';
-  note?.setAttribute('role', 'alert');
-  note?.replaceChildren(`Knavesack could not start. ${advice} What you have stored is untouched.`);
-  throw error;
-});
+// Fetched here and not preloaded by the page, since Safari would fetch a preloaded file a second time.
+init({ module_or_path: fetch(WASM_FILE) }).catch((error) => reportError(error));
 
 // The first look at storage waits for the disk, so it is taken while the wasm is on its way.
 try {
