@@ -2,7 +2,7 @@
 
 use super::character::document;
 use super::key::{Area, Key};
-use super::kind::{CHARACTER, Kind};
+use super::kind::{CHARACTER, DocumentKind};
 use super::{ExportedDocument, SaveError, Vault, envelope};
 use crate::play::{Id, RealTime};
 
@@ -26,18 +26,20 @@ impl Vault {
     /// Moves a document to the bin. Its log waits where it is.
     pub fn delete(&self, kind: &str, id: Id, now: RealTime) -> Result<(), SaveError> {
         let key = Area::Doc.key(kind, id);
-        let text = self.shelf.get(&key).ok_or(SaveError::Missing)?;
-        self.shelf.set(&self.free_bin_key(kind, id, now), &text)?;
-        self.shelf.remove(&key);
+        let text = self.storage.get(&key).ok_or(SaveError::Missing)?;
+        self.storage.set(&self.free_bin_key(kind, id, now), &text)?;
+        self.storage.remove(&key);
         self.drop_spare(kind, id);
+        self.keep_history(kind, id, None);
         self.trim_bin();
         Ok(())
     }
 
     /// Deletes a document for good, which needs no room.
     pub fn erase(&self, kind: &str, id: Id) {
-        self.shelf.remove(&Area::Doc.key(kind, id));
+        self.storage.remove(&Area::Doc.key(kind, id));
         self.drop_spare(kind, id);
+        self.keep_history(kind, id, None);
         self.drop_orphaned_log(kind, id);
     }
 
@@ -45,8 +47,8 @@ impl Vault {
     pub fn bin(&self) -> Vec<Deleted> {
         let listed = |key: String| {
             let parts = Key::parse(&key)?;
-            let kind = Kind::named(parts.kind)?;
-            let envelope = self.read_copy(kind.slot(parts.id), &key).ok()??;
+            let kind = DocumentKind::named(parts.kind)?;
+            let envelope = self.read_copy(kind.at(parts.id), &key).ok()??;
             let when = (envelope.changed.0 > 0).then_some(RealTime(parts.number));
             Some(Deleted {
                 key,
@@ -63,28 +65,28 @@ impl Vault {
     /// A character comes back as an imported one does, and is given after their campaign.
     pub fn restore(&self, key: &str, now: RealTime) -> Result<Vec<(&'static str, Id)>, SaveError> {
         let parts = Key::parse(key).filter(|parts| parts.area == Area::Bin).ok_or(SaveError::Missing)?;
-        let kind = Kind::named(parts.kind).ok_or(SaveError::Newer)?;
-        let slot = kind.slot(parts.id);
-        let deleted = self.read_copy(slot, key)?.ok_or(SaveError::Missing)?;
+        let kind = DocumentKind::named(parts.kind).ok_or(SaveError::Newer)?;
+        let address = kind.at(parts.id);
+        let deleted = self.read_copy(address, key)?.ok_or(SaveError::Missing)?;
         if kind == CHARACTER {
             let knave = document(kind, parts.id, deleted.state, deleted.changed)?;
             return Ok(self.take_in_character(&knave, vec![(key.to_owned(), None)], now)?.documents());
         }
-        let current = self.load_to_replace(slot)?;
+        let current = self.load_to_replace(address)?;
         let revision = current.as_ref().map_or(0, |current| current.revision).max(deleted.revision) + 1;
-        let mut changes = vec![(key.to_owned(), None), (slot.key(Area::Doc), Some(deleted.text_at(revision)))];
+        let mut changes = vec![(key.to_owned(), None), (address.key(Area::Doc), Some(deleted.text_at(revision)))];
         if let Some(current) = current {
-            changes.push((self.free_bin_key(slot.kind, slot.id, now), Some(current.text_at(current.revision))));
+            changes.push((self.free_bin_key(address.kind, address.id, now), Some(current.text_at(current.revision))));
         }
-        self.shelf.change_together(&changes)?;
-        self.refresh_spare(slot, deleted.summary.deserves_spare_copy);
+        self.storage.change_together(&changes)?;
+        self.refresh_spare(address, deleted.summary.deserves_spare_copy);
         Ok(vec![(kind.name, parts.id)])
     }
 
     /// Takes one document out of the bin for good.
     pub fn purge(&self, key: &str) {
         let Some(parts) = Key::parse(key).filter(|parts| parts.area == Area::Bin) else { return };
-        self.shelf.remove(key);
+        self.storage.remove(key);
         self.drop_orphaned_log(parts.kind, parts.id);
     }
 
@@ -102,7 +104,7 @@ impl Vault {
     pub(super) fn put_in_bin(&self, document: &ExportedDocument, now: RealTime) -> Result<(), SaveError> {
         if self.copy_in_bin(document).is_none() {
             let (key, text) = self.bin_entry(document, now);
-            self.shelf.set(&key, &text)?;
+            self.storage.set(&key, &text)?;
             self.trim_bin();
         }
         Ok(())
@@ -110,10 +112,10 @@ impl Vault {
 
     /// The key of the very same state, if the bin has it.
     pub(super) fn copy_in_bin(&self, document: &ExportedDocument) -> Option<String> {
-        let slot = document.kind.slot(document.id);
+        let address = document.kind.at(document.id);
         let is_same =
-            |key: &String| matches!(self.read_copy(slot, key), Ok(Some(copy)) if copy.state == document.state);
-        self.bin_keys_of(slot.kind, slot.id).into_iter().find(is_same)
+            |key: &String| matches!(self.read_copy(address, key), Ok(Some(copy)) if copy.state == document.state);
+        self.bin_keys_of(address.kind, address.id).into_iter().find(is_same)
     }
 
     pub(super) fn trim_bin(&self) {
@@ -133,30 +135,27 @@ impl Vault {
 
     pub(super) fn drop_spare(&self, kind: &str, id: Id) {
         let key = Area::Spare.key(kind, id);
-        if self.shelf.is_needless_spare(&key) {
-            self.shelf.remove(&key);
+        if self.storage.is_expendable(&key) {
+            self.storage.remove(&key);
         }
     }
 
     /// Latest first.
     fn bin_keys(&self) -> Vec<String> {
-        let mut keys: Vec<String> = Vec::new();
-        for key in
-            self.shelf.keys().into_iter().filter(|key| Key::parse(key).is_some_and(|parts| parts.area == Area::Bin))
-        {
-            keys.insert(keys.partition_point(|other| deleted_at(other) >= deleted_at(&key)), key);
-        }
+        let mut keys = self.storage.keys();
+        keys.retain(|key| Key::parse(key).is_some_and(|parts| parts.area == Area::Bin));
+        keys.sort_by_cached_key(|key| std::cmp::Reverse(deleted_at(key)));
         keys
     }
 
     pub(super) fn bin_keys_of(&self, kind: &str, id: Id) -> Vec<String> {
         let start = Area::Bin.key(kind, id);
-        self.shelf.keys().into_iter().filter(|key| key.starts_with(&start)).collect()
+        self.storage.keys().into_iter().filter(|key| key.starts_with(&start)).collect()
     }
 
     fn drop_orphaned_log(&self, kind: &str, id: Id) {
-        if self.shelf.get(&Area::Doc.key(kind, id)).is_none() && self.bin_keys_of(kind, id).is_empty() {
-            self.shelf.remove(&Area::Log.key(kind, id));
+        if self.storage.get(&Area::Doc.key(kind, id)).is_none() && self.bin_keys_of(kind, id).is_empty() {
+            self.storage.remove(&Area::Log.key(kind, id));
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::any::Any;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::envelope::{self, Summary};
-use super::kind::{CAMPAIGN, CHARACTER, Kind};
-use super::typed::typed;
+use super::json::typed;
+use super::kind::{CAMPAIGN, CHARACTER, DocumentKind};
 use super::{Backup, Change, Effect, ExportedDocument, SaveError, Settings, Vault};
 use crate::dice::Luck;
 use crate::knave::{Campaign, Character, Parcel};
@@ -20,20 +20,36 @@ pub(super) fn check(state: &Value) -> Result<Summary, String> {
     Ok(Summary { title, ..Summary::default() })
 }
 
+/// Upgrades a character just as their campaign would.
+pub(super) fn upgrade(version: u64, state: &mut Value) {
+    let mut campaign = json!({ "party": [state.take()] });
+    Campaign::upgrade(version, &mut campaign);
+    *state = campaign.pointer_mut("/party/0").map(Value::take).unwrap_or_default();
+}
+
 fn everyone(campaign: &Campaign) -> impl Iterator<Item = &Character> {
     campaign.party.iter().chain(campaign.graveyard.iter().map(|grave| &grave.character))
 }
 
+fn id_of(knave: &Character) -> Id {
+    Id(knave.id.0)
+}
+
 /// Nobody, unless `state` is a campaign.
 pub(super) fn cast_of(state: &dyn Any) -> Vec<(Id, String)> {
-    state.downcast_ref().into_iter().flat_map(everyone).map(|knave| (knave.id, knave.name.clone())).collect()
+    state.downcast_ref().into_iter().flat_map(everyone).map(|knave| (id_of(knave), knave.name.clone())).collect()
 }
 
 /// Every character that stands whole in `text`, whatever has become of the rest of it.
 fn characters_in(text: &str) -> Vec<ExportedDocument> {
     let character_at = |(start, _): (usize, &str)| {
-        let state = Value::deserialize(&mut serde_json::Deserializer::from_str(&text[start..])).ok()?;
-        document(CHARACTER, state["id"].as_str()?.parse().ok()?, state, RealTime(0)).ok()
+        let mut state = Value::deserialize(&mut serde_json::Deserializer::from_str(&text[start..])).ok()?;
+        let id = state["id"].as_str()?.parse().ok()?;
+        // Damaged text may have lost its version, so the first version is tried if the present one fails.
+        document(CHARACTER, id, state.clone(), RealTime(0)).ok().or_else(|| {
+            envelope::migrate(CHARACTER.name, 1, &mut state);
+            document(CHARACTER, id, state, RealTime(0)).ok()
+        })
     };
     text.match_indices('{').filter_map(character_at).collect()
 }
@@ -95,7 +111,7 @@ impl Vault {
 
     pub(super) fn joining(&self, arriving: &ExportedDocument, now: RealTime) -> Result<Joining, SaveError> {
         let knave = typed::<Character>(&arriving.state)?;
-        let (id, changed, campaign) = self.home_of(knave.id);
+        let (id, changed, campaign) = self.home_of(arriving.id);
         let here = everyone(&campaign).find(|here| here.id == knave.id);
         let effect = match here {
             None => Effect::Add,
@@ -123,7 +139,7 @@ impl Vault {
         let settings = self.open::<Settings>(Id::SOLE).ok().flatten();
         let open = settings.and_then(|settings| settings.state.remembered.get(Campaign::KIND)?.parse().ok());
         let ids = self.ids(Campaign::KIND);
-        let stored = ids.iter().filter_map(|id| Some((*id, self.load(CAMPAIGN.slot(*id)).ok()??)));
+        let stored = ids.iter().filter_map(|id| Some((*id, self.load(CAMPAIGN.at(*id)).ok()??)));
         let best =
             stored.max_by_key(|(id, found)| (found.summary.name_of(who).is_some(), Some(*id) == open, found.changed));
         let read =
@@ -136,10 +152,15 @@ impl Vault {
 }
 
 fn exported(knave: &Character, changed: RealTime) -> Result<ExportedDocument, SaveError> {
-    document(CHARACTER, knave.id, serde_json::from_str(&serde_json::to_string(knave)?)?, changed)
+    document(CHARACTER, id_of(knave), serde_json::from_str(&serde_json::to_string(knave)?)?, changed)
 }
 
-pub(super) fn document(kind: Kind, id: Id, state: Value, changed: RealTime) -> Result<ExportedDocument, SaveError> {
+pub(super) fn document(
+    kind: DocumentKind,
+    id: Id,
+    state: Value,
+    changed: RealTime,
+) -> Result<ExportedDocument, SaveError> {
     let summary = (kind.check)(&state).map_err(SaveError::Unreadable)?;
     Ok(ExportedDocument { kind, id, changed, state, summary, log: Vec::new() })
 }

@@ -34,6 +34,7 @@ pub struct DamagedText {
 pub struct Usage {
     pub documents: usize,
     pub logs: usize,
+    /// With the undo steps: all that is given up when room is needed.
     pub spare_copies: usize,
     pub bin: usize,
     pub damaged: usize,
@@ -54,9 +55,9 @@ impl Vault {
         let mut listed = Vec::new();
         for kind in KINDS.iter().filter(|kind| kind.name != Settings::KIND) {
             for id in self.ids(kind.name) {
-                let slot = kind.slot(id);
-                let Ok(Some(envelope)) = self.load(slot) else { continue };
-                let size = self.size_of(&slot.key(Area::Doc)) + self.size_of(&slot.key(Area::Log));
+                let address = kind.at(id);
+                let Ok(Some(envelope)) = self.load(address) else { continue };
+                let size = self.size_of(&address.key(Area::Doc)) + self.size_of(&address.key(Area::Log));
                 let (cast, title, changed) = (envelope.summary.names(), envelope.summary.title, envelope.changed);
                 listed.push(Listed { kind: kind.name, id, label: kind.label, title, cast, changed, size });
             }
@@ -66,15 +67,15 @@ impl Vault {
 
     /// Whether there is any document but the settings. It parses nothing.
     pub fn holds_anything(&self) -> bool {
-        self.shelf.keys().iter().filter_map(|key| document_of_key(key)).any(|(kind, _)| kind != Settings::KIND)
+        self.storage.keys().iter().filter_map(|key| document_of_key(key)).any(|(kind, _)| kind != Settings::KIND)
     }
 
     pub fn usage(&self) -> Usage {
         let mut usage = Usage::default();
-        for key in self.shelf.keys() {
+        for key in self.storage.keys() {
             *match Key::parse(&key).map(|parts| parts.area) {
                 Some(Area::Log) => &mut usage.logs,
-                Some(Area::Spare) => &mut usage.spare_copies,
+                Some(Area::Spare | Area::Undo) => &mut usage.spare_copies,
                 Some(Area::Bin) => &mut usage.bin,
                 None if key.starts_with(DAMAGED) => &mut usage.damaged,
                 _ => &mut usage.documents,
@@ -91,16 +92,17 @@ impl Vault {
                 Some(Key { area: Area::Spare, kind, .. }) => format!("Spare copy of {kind} data"),
                 Some(Key { area: Area::Log, kind, .. }) => format!("Log of {kind} data"),
                 Some(Key { area: Area::Bin, kind, .. }) => format!("Deleted {kind} data"),
+                Some(Key { area: Area::Undo, kind, .. }) => format!("Undo steps of {kind} data"),
                 None => "Record of an import".to_owned(),
             };
-            Some(DamagedText { text: self.shelf.get(&key)?, key, title })
+            Some(DamagedText { text: self.storage.get(&key)?, key, title })
         };
-        self.shelf.keys().into_iter().filter_map(listed).collect()
+        self.storage.keys().into_iter().filter_map(listed).collect()
     }
 
     pub fn discard_damaged(&self, key: &str) {
         if key.starts_with(DAMAGED) {
-            self.shelf.remove(key);
+            self.storage.remove(key);
         }
     }
 
@@ -111,7 +113,7 @@ impl Vault {
     }
 
     pub(super) fn size_of(&self, key: &str) -> usize {
-        self.shelf.get(key).map_or(0, |text| key.len() + text.encode_utf16().count())
+        self.storage.get(key).map_or(0, |text| key.len() + text.encode_utf16().count())
     }
 }
 

@@ -3,15 +3,12 @@
 use serde_json::Value;
 
 use super::character::cast_of;
-use super::typed::typed;
+use super::json::typed;
+use super::kind::DocumentKind;
 use crate::play::{Document, Id, RealTime};
 
-/// Step `n` rewrites a state of the given kind from version `n + 1` to the next. Adding a step
-/// raises [`VERSION`].
-const MIGRATIONS: &[fn(&str, &mut Value)] = &[];
-
-/// The version of the stored and exported formats.
-pub(super) const VERSION: u64 = 1 + MIGRATIONS.len() as u64;
+/// The version of the stored and exported formats. Raising it calls for each kind's [`Document::upgrade`].
+pub const VERSION: u64 = 2;
 
 /// Far beyond any real count, and far from overflow.
 const LAST_REVISION: u64 = 1 << 52;
@@ -66,9 +63,10 @@ pub(super) fn version_of(holder: &Value) -> Result<u64, Unreadable> {
     }
 }
 
+/// Brings a state of the given kind from `version` up to [`VERSION`].
 pub(super) fn migrate(kind: &str, version: u64, state: &mut Value) {
-    for (_, step) in (1..).zip(MIGRATIONS).filter(|(from, _)| *from >= version) {
-        step(kind, state);
+    if let Some(kind) = DocumentKind::named(kind) {
+        (version..VERSION).for_each(|from| (kind.upgrade)(from, state));
     }
 }
 

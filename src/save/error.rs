@@ -27,8 +27,8 @@ impl From<serde_json::Error> for SaveError {
     }
 }
 
-impl From<super::typed::Misfit> for SaveError {
-    fn from(misfit: super::typed::Misfit) -> Self {
+impl From<super::json::Misfit> for SaveError {
+    fn from(misfit: super::json::Misfit) -> Self {
         Self::Unreadable(misfit.to_string())
     }
 }

@@ -3,12 +3,11 @@
 use serde_json::Value;
 
 use super::envelope::{self, Summary, Unreadable, VERSION};
-use super::kind::{CHARACTER, KINDS, Kind};
+use super::json::typed;
+use super::kind::{CHARACTER, DocumentKind, KINDS};
 use super::transit::{self, FORMAT};
-use super::typed::typed;
-use super::{ImportError, SaveError, Vault, document_of_key, log};
-use crate::play::{Id, Outcome, RealTime};
-use crate::tables::{decode_text, slug};
+use super::{ImportError, SaveError, Vault, document_of_key, encoding, log};
+use crate::play::{Id, Outcome, RealTime, slug};
 
 const MOST_DOCUMENTS: usize = 2000;
 
@@ -38,7 +37,7 @@ pub struct Export {
 /// One campaign, character, caster, game or table of an [`Export`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExportedDocument {
-    pub(super) kind: Kind,
+    pub(super) kind: DocumentKind,
     pub(super) id: Id,
     pub(super) changed: RealTime,
     pub(super) state: Value,
@@ -58,7 +57,7 @@ impl Export {
         if bytes.len() > Self::MAX_BYTES {
             return Err(ImportError::TooLarge);
         }
-        let mut whole = transit::find(&transit::unmailed(decode_text(bytes)))?;
+        let mut whole = transit::find(&transit::unmailed(encoding::decode(bytes)))?;
         let version = envelope::version_of(&whole).map_err(|unreadable| match unreadable {
             Unreadable::Newer => ImportError::Newer,
             Unreadable::Damaged(_) => inconsistent("It has no version."),
@@ -121,7 +120,7 @@ impl ExportedDocument {
 
     fn read(entry: &mut Value, number: usize, version: u64) -> Result<Self, ImportError> {
         let kind = entry["kind"].as_str().ok_or_else(|| inconsistent(format!("Document {number} has no kind.")))?;
-        let kind = Kind::named(kind).ok_or_else(|| ImportError::UnknownKind(shortened(kind)))?;
+        let kind = DocumentKind::named(kind).ok_or_else(|| ImportError::UnknownKind(shortened(kind)))?;
         let fault = |cause: &str| {
             inconsistent(format!("Document {number} ({}): {}.", kind.label, shortened(cause).trim_end_matches('.')))
         };
@@ -188,11 +187,11 @@ impl Vault {
 
     /// Like [`Self::export_all`], but runs none of the rules, for when one of them has panicked.
     pub fn export_unchecked(&self, now: RealTime) -> Backup {
-        let trusting = |kind: &Kind| Kind { check: |_| Ok(Summary::default()), ..*kind };
+        let trusting = |kind: &DocumentKind| DocumentKind { check: |_| Ok(Summary::default()), ..*kind };
         self.export_kinds(&KINDS.iter().map(trusting).collect::<Vec<_>>(), now)
     }
 
-    fn export_kinds(&self, kinds: &[Kind], now: RealTime) -> Backup {
+    fn export_kinds(&self, kinds: &[DocumentKind], now: RealTime) -> Backup {
         let (mut documents, mut left_out) = (Vec::new(), Vec::new());
         for kind in kinds {
             for id in self.ids(kind.name) {
@@ -205,7 +204,12 @@ impl Vault {
                 }
             }
         }
-        if self.shelf.keys().iter().filter_map(|key| document_of_key(key)).any(|(kind, _)| Kind::named(&kind).is_none())
+        if self
+            .storage
+            .keys()
+            .iter()
+            .filter_map(|key| document_of_key(key))
+            .any(|(kind, _)| DocumentKind::named(&kind).is_none())
         {
             left_out.push("Something is left out: it is from a newer version.".to_owned());
         }
@@ -215,12 +219,12 @@ impl Vault {
     }
 
     pub fn export(&self, kind: &str, id: Id, now: RealTime) -> Result<Backup, SaveError> {
-        let document = self.exported(Kind::named(kind).ok_or(SaveError::Missing)?, id)?;
+        let document = self.exported(DocumentKind::named(kind).ok_or(SaveError::Missing)?, id)?;
         Ok(Backup::of(document.title(), std::slice::from_ref(&document), now))
     }
 
-    fn exported(&self, kind: Kind, id: Id) -> Result<ExportedDocument, SaveError> {
-        let envelope::Envelope { changed, state, summary, .. } = self.load(kind.slot(id))?.ok_or(SaveError::Missing)?;
+    fn exported(&self, kind: DocumentKind, id: Id) -> Result<ExportedDocument, SaveError> {
+        let envelope::Envelope { changed, state, summary, .. } = self.load(kind.at(id))?.ok_or(SaveError::Missing)?;
         Ok(ExportedDocument { kind, id, changed, state, summary, log: self.log(kind.name, id) })
     }
 }

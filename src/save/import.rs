@@ -3,8 +3,8 @@
 use super::character::Joining;
 use super::envelope::{self, Envelope};
 use super::key::Area;
-use super::kind::{CHARACTER, Kind};
-use super::shelf::Entries;
+use super::kind::{CHARACTER, DocumentKind};
+use super::safe_storage::Entries;
 use super::{Export, ExportedDocument, SaveError, Settings, Vault, log};
 use crate::play::{Document, Id, RealTime};
 
@@ -43,7 +43,7 @@ pub struct Imported {
 
 #[derive(Clone, Debug)]
 struct Written {
-    kind: Kind,
+    kind: DocumentKind,
     id: Id,
     state: serde_json::Value,
     before: Option<Envelope>,
@@ -64,7 +64,7 @@ impl Vault {
             if document.kind == CHARACTER {
                 return self.joining(document, now).map(|joining| joining.change);
             }
-            let effect = match self.load(document.kind.slot(document.id))? {
+            let effect = match self.load(document.kind.at(document.id))? {
                 None => Effect::Add,
                 Some(here) if here.state == document.state => Effect::AlreadyHere,
                 Some(here) => Effect::Replace {
@@ -102,20 +102,20 @@ impl Vault {
     pub fn undo_import(&self, imported: &Imported, now: RealTime) -> Result<(), SaveError> {
         let mut changes: Entries = imported.bin_keys.iter().map(|key| (key.clone(), None)).collect();
         for written in &imported.written {
-            let slot = written.kind.slot(written.id);
-            let current = self.load_to_replace(slot)?;
+            let address = written.kind.at(written.id);
+            let current = self.load_to_replace(address)?;
             let revision = current.as_ref().or(written.before.as_ref()).map_or(0, |latest| latest.revision) + 1;
-            changes.push((slot.key(Area::Doc), written.before.as_ref().map(|before| before.text_at(revision))));
-            changes.push((slot.key(Area::Log), some_text(&written.log_before)));
+            changes.push((address.key(Area::Doc), written.before.as_ref().map(|before| before.text_at(revision))));
+            changes.push((address.key(Area::Log), some_text(&written.log_before)));
             if let Some(played) = current.filter(|current| current.state != written.state && goes_to_bin(written.kind))
             {
-                changes.push((self.free_bin_key(slot.kind, slot.id, now), Some(played.text_at(played.revision))));
+                changes.push((self.free_bin_key(address.kind, address.id, now), Some(played.text_at(played.revision))));
             }
         }
-        self.shelf.change_together(&changes)?;
+        self.storage.change_together(&changes)?;
         for Written { kind, id, before, .. } in &imported.written {
             match before {
-                Some(before) => self.refresh_spare(kind.slot(*id), before.summary.deserves_spare_copy),
+                Some(before) => self.refresh_spare(kind.at(*id), before.summary.deserves_spare_copy),
                 None => self.drop_spare(kind.name, *id),
             }
         }
@@ -146,29 +146,30 @@ impl Vault {
     /// Adds what storing a document takes to `changes`, unless it is here already.
     fn plan(&self, document: &ExportedDocument, changes: &mut Entries) -> Result<Option<Written>, SaveError> {
         let ExportedDocument { kind, id, .. } = *document;
-        let slot = kind.slot(id);
-        let before = self.load_to_replace(slot)?;
+        let address = kind.at(id);
+        let before = self.load_to_replace(address)?;
         if before.as_ref().is_some_and(|before| before.state == document.state) {
             return Ok(None);
         }
         let revision = before.as_ref().map_or(0, |before| before.revision) + 1;
-        let log_before = self.whole_log(&slot.key(Area::Log))?;
-        changes.push((slot.key(Area::Doc), Some(envelope::text(revision, document.changed, &document.json(), None))));
-        changes.push((slot.key(Area::Log), some_text(&log::extended("", &document.log))));
+        let log_before = self.whole_log(&address.key(Area::Log))?;
+        changes
+            .push((address.key(Area::Doc), Some(envelope::text(revision, document.changed, &document.json(), None))));
+        changes.push((address.key(Area::Log), some_text(&log::extended("", &document.log))));
         Ok(Some(Written { kind, id, state: document.state.clone(), before, log_before }))
     }
 
     fn carry_out(&self, changes: &Entries, documents: &[ExportedDocument]) -> Result<(), SaveError> {
-        self.shelf.change_together(changes).map_err(|_| SaveError::NoRoomForImport)?;
+        self.storage.change_together(changes).map_err(|_| SaveError::NoRoomForImport)?;
         self.trim_bin();
         for document in documents {
-            self.refresh_spare(document.kind.slot(document.id), document.summary.deserves_spare_copy);
+            self.refresh_spare(document.kind.at(document.id), document.summary.deserves_spare_copy);
         }
         Ok(())
     }
 }
 
-fn goes_to_bin(kind: Kind) -> bool {
+fn goes_to_bin(kind: DocumentKind) -> bool {
     kind.name != Settings::KIND
 }
 

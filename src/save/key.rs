@@ -16,6 +16,8 @@ pub(super) enum Area {
     /// The last good copy of a document.
     Spare,
     Log,
+    /// The latest steps that can be undone.
+    Undo,
     /// A deleted document. The number is when it was deleted.
     Bin,
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use super::json::typed;
 use super::key::Area;
-use super::typed::typed;
 use super::{SaveError, Vault};
 use crate::play::{Id, Outcome};
 
@@ -14,7 +14,7 @@ impl Vault {
     /// Oldest first.
     pub fn log(&self, kind: &str, id: Id) -> Vec<Outcome> {
         let key = Area::Log.key(kind, id);
-        let text = self.shelf.get(&key).unwrap_or_default();
+        let text = self.storage.get(&key).unwrap_or_default();
         let outcomes: Vec<Outcome> = text.lines().filter_map(read_outcome).collect();
         if outcomes.len() < text.lines().count() {
             self.salvage_log(&key, &text).ok();
@@ -24,7 +24,7 @@ impl Vault {
 
     pub fn append_log(&self, kind: &str, id: Id, outcome: &Outcome) -> Result<(), SaveError> {
         let key = Area::Log.key(kind, id);
-        self.shelf.set(&key, &extended(&self.whole_log(&key)?, std::slice::from_ref(outcome)))
+        self.storage.set(&key, &extended(&self.whole_log(&key)?, std::slice::from_ref(outcome)))
     }
 
     /// Takes back the latest outcome.
@@ -32,23 +32,25 @@ impl Vault {
         let key = Area::Log.key(kind, id);
         let Ok(text) = self.whole_log(&key) else { return };
         match text.trim_end().rsplit_once('\n') {
-            Some((earlier, _)) => self.shelf.set_if_room(&key, &format!("{earlier}\n")),
-            None => self.shelf.remove(&key),
+            Some((earlier, _)) => {
+                self.storage.set_if_room(&key, &format!("{earlier}\n"));
+            }
+            None => self.storage.remove(&key),
         }
     }
 
     pub(super) fn whole_log(&self, key: &str) -> Result<String, SaveError> {
-        let text = self.shelf.get(key).unwrap_or_default();
+        let text = self.storage.get(key).unwrap_or_default();
         if text.is_empty() || text.ends_with("}\n") { Ok(text) } else { self.salvage_log(key, &text) }
     }
 
     /// Sets a damaged log aside, and goes on with the lines that can be read.
     fn salvage_log(&self, key: &str, damaged: &str) -> Result<String, SaveError> {
-        self.shelf.notify("Part of a log is damaged. The damaged text is kept in Settings.".to_owned());
-        self.shelf.set_aside(key, damaged)?;
+        self.storage.notify("Part of a log is damaged. The damaged text is kept in Settings.".to_owned());
+        self.storage.set_aside(key, damaged)?;
         let sound = damaged.lines().filter(|line| read_outcome(line).is_some());
         let text: String = sound.flat_map(|line| [line, "\n"]).collect();
-        self.shelf.set_if_room(key, &text);
+        self.storage.set_if_room(key, &text);
         Ok(text)
     }
 }

@@ -4,20 +4,25 @@ mod bin;
 mod character;
 mod code;
 mod contents;
+mod encoding;
 mod envelope;
 mod error;
 mod export;
 mod handover;
 mod import;
+mod json;
 mod key;
 mod kind;
 mod log;
+mod safe_storage;
 mod settings;
-mod shelf;
 mod storage;
 mod transit;
-mod typed;
+mod undo_text;
 mod vault;
+
+// TRANSITIONAL: goes when handover.rs names `json`.
+use json as typed;
 
 pub use error::ImportError;
 pub use export::{Export, ExportedDocument};
@@ -27,6 +32,7 @@ pub use self::{
     bin::{BIN_SIZE, Deleted},
     code::{Code, CodeError, Gatherer},
     contents::{DamagedText, Listed, Usage},
+    envelope::VERSION as FORMAT_VERSION,
     error::SaveError,
     export::Backup,
     handover::Handover,
@@ -36,6 +42,5 @@ pub use self::{
     settings::{Settings, Theme},
     storage::{MemoryStorage, Storage},
     transit::could_be_table,
-    typed::typed,
     vault::{Stored, Vault},
 };

@@ -1,9 +1,9 @@
 //! Getting an export through mail clients and editors: short lines out, and repairs on the way in.
 
+use quoted_printable::ParseMode;
 use serde_json::Value;
 
-use super::ImportError;
-use crate::tables::decode_text;
+use super::{ImportError, encoding};
 
 pub(super) const FORMAT: &str = "knavesack";
 const OPENING: &str = r#"{"format":"knavesack""#;
@@ -48,17 +48,16 @@ pub(super) fn unmailed(text: String) -> String {
     if !encoding.is_some_and(|encoding| encoding.starts_with("quoted-printable")) {
         return text;
     }
-    let joined = text.replace("=\r\n", "").replace("=\n", "");
-    let mut parts = joined.split('=');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        let spelled =
-            part.split_at_checked(2).and_then(|(digits, rest)| Some((u8::from_str_radix(digits, 16).ok()?, rest)));
-        let (byte, rest) = spelled.unwrap_or((b'=', part));
-        bytes.push(byte);
-        bytes.extend(rest.bytes());
-    }
-    decode_text(&bytes)
+    // The decoder drops what is not ASCII, which a mail that has been through an editor may hold.
+    let spelled = text.bytes().fold(String::new(), |mut spelled, byte| {
+        if byte.is_ascii() {
+            spelled.push(byte.into())
+        } else {
+            spelled += &format!("={byte:02X}")
+        }
+        spelled
+    });
+    quoted_printable::decode(spelled, ParseMode::Robust).map_or(text, |bytes| encoding::decode(&bytes))
 }
 
 /// Finds the export among whatever else a text holds.

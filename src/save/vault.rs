@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::envelope::{self, Check, Envelope, Summary, Unreadable};
+use super::json::typed;
 use super::key::{Area, JOURNAL};
-use super::kind::Kind;
-use super::shelf::Shelf;
-use super::typed::typed;
+use super::kind::DocumentKind;
+use super::safe_storage::SafeStorage;
 use super::{MemoryStorage, SaveError, Storage, document_of_key};
 use crate::play::{Document, Id, Pending, RealTime};
 
@@ -27,13 +27,13 @@ pub struct Stored<D: Document> {
 
 /// Where a document is, and how to tell whether text is one.
 #[derive(Clone, Copy)]
-pub(super) struct Slot<'a> {
+pub(super) struct Address<'a> {
     pub kind: &'a str,
     pub id: Id,
     pub check: Check,
 }
 
-impl Slot<'_> {
+impl Address<'_> {
     fn of<D: Document>(id: Id) -> Self {
         Self { kind: D::KIND, id, check: envelope::check::<D> }
     }
@@ -49,7 +49,7 @@ impl Slot<'_> {
 
 /// Everything that the app keeps on a phone.
 pub struct Vault {
-    pub(super) shelf: Shelf,
+    pub(super) storage: SafeStorage,
     /// Each document's text as last seen, so that a write need not parse the old text.
     seen: RefCell<BTreeMap<String, (String, Gist)>>,
 }
@@ -60,27 +60,27 @@ type Gist = (u64, Summary);
 impl Vault {
     /// Rolls back any change to several documents that was left half done.
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { shelf: Shelf::new(storage), seen: RefCell::default() }
+        Self { storage: SafeStorage::new(storage), seen: RefCell::default() }
     }
 
     pub fn ids(&self, kind: &str) -> Vec<Id> {
-        let documents = self.shelf.keys().into_iter().filter_map(|key| document_of_key(&key));
+        let documents = self.storage.keys().into_iter().filter_map(|key| document_of_key(&key));
         documents.filter(|(found, _)| found == kind).map(|(_, id)| id).collect()
     }
 
     /// Damaged text is set aside, and the last good copy takes its place if there is one.
     pub fn open<D: Document>(&self, id: Id) -> Result<Option<Stored<D>>, SaveError> {
-        let slot = Slot::of::<D>(id);
-        let first_time = !self.seen.borrow().contains_key(&slot.key(Area::Doc));
-        let Some(envelope) = self.load(slot)? else { return Ok(None) };
+        let address = Address::of::<D>(id);
+        let first_time = !self.seen.borrow().contains_key(&address.key(Area::Doc));
+        let Some(envelope) = self.load(address)? else { return Ok(None) };
         let state = typed::<D>(&envelope.state)?;
         let pending = typed(&envelope.pending["run"]).ok();
         let pending = pending.filter(|_| envelope.pending["revision"] == envelope.revision);
         if pending.is_none() && !envelope.pending.is_null() {
-            self.drop_pending(slot, &envelope);
+            self.drop_pending(address, &envelope);
         }
         if first_time {
-            self.refresh_spare(slot, state.deserves_spare_copy());
+            self.refresh_spare(address, state.deserves_spare_copy());
         }
         Ok(Some(Stored { revision: envelope.revision, changed: envelope.changed, state, pending }))
     }
@@ -98,26 +98,26 @@ impl Vault {
         let pending = pending.map(serde_json::to_string).transpose()?;
         let revision = expected_revision.saturating_add(1);
         let text = envelope::text(revision, now, &json, pending.as_deref());
-        self.replace(Slot::of::<D>(id), text, (revision, Summary::of(state)), now).map(|()| revision)
+        self.replace(Address::of::<D>(id), text, (revision, Summary::of(state)), now).map(|()| revision)
     }
 
     /// Brings the last good copy of every document in use up to date, for when the page is left.
     pub fn refresh_spares(&self) {
         let in_use: Vec<_> = self.seen.borrow().keys().filter_map(|key| document_of_key(key)).collect();
-        for slot in in_use.iter().filter_map(|(kind, id)| Some(Kind::named(kind)?.slot(*id))) {
+        for address in in_use.iter().filter_map(|(kind, id)| Some(DocumentKind::named(kind)?.at(*id))) {
             let text = self
-                .shelf
-                .get(&slot.key(Area::Doc))
-                .filter(|text| self.shelf.get(&slot.key(Area::Spare)).as_ref() != Some(text));
-            if let Some(Ok(envelope)) = text.map(|text| slot.read(&text)) {
-                self.refresh_spare(slot, envelope.summary.deserves_spare_copy);
+                .storage
+                .get(&address.key(Area::Doc))
+                .filter(|text| self.storage.get(&address.key(Area::Spare)).as_ref() != Some(text));
+            if let Some(Ok(envelope)) = text.map(|text| address.read(&text)) {
+                self.refresh_spare(address, envelope.summary.deserves_spare_copy);
             }
         }
     }
 
     /// A copy in memory, with the states that storage had no room for laid over it.
     pub fn snapshot(&self, unstored: &[(&str, Id, Value)], now: RealTime) -> Self {
-        let stored = self.shelf.keys().into_iter().filter_map(|key| self.shelf.get(&key).map(|text| (key, text)));
+        let stored = self.storage.keys().into_iter().filter_map(|key| self.storage.get(&key).map(|text| (key, text)));
         let laid_over = |(kind, id, state): &(&str, Id, Value)| {
             (Area::Doc.key(kind, *id), envelope::text(1, now, &state.to_string(), None))
         };
@@ -130,67 +130,67 @@ impl Vault {
 
     /// The trouble met since last asked, in sentences for the player.
     pub fn take_notices(&self) -> Vec<String> {
-        self.shelf.take_notices()
+        self.storage.take_notices()
     }
 
-    pub(super) fn load(&self, slot: Slot) -> Result<Option<Envelope>, SaveError> {
-        let key = slot.key(Area::Doc);
-        let Some(text) = self.shelf.get(&key) else { return Ok(None) };
-        match slot.read(&text) {
+    pub(super) fn load(&self, address: Address) -> Result<Option<Envelope>, SaveError> {
+        let key = address.key(Area::Doc);
+        let Some(text) = self.storage.get(&key) else { return Ok(None) };
+        match address.read(&text) {
             Ok(envelope) => {
                 self.seen.borrow_mut().insert(key, (text, (envelope.revision, envelope.summary.clone())));
                 Ok(Some(envelope))
             }
             Err(Unreadable::Newer) => Err(SaveError::Newer),
-            Err(Unreadable::Damaged(cause)) => self.recover(slot, &text, &cause),
+            Err(Unreadable::Damaged(cause)) => self.recover(address, &text, &cause),
         }
     }
 
     /// Like [`Self::load`], but fails unless the key may then be written over.
-    pub(super) fn load_to_replace(&self, slot: Slot) -> Result<Option<Envelope>, SaveError> {
-        let envelope = self.load(slot)?;
-        let key = slot.key(Area::Doc);
-        if let Some(text) = self.shelf.get(&key).filter(|text| self.gist_of(slot, text).is_err()) {
-            self.shelf.set_aside(&key, &text)?;
+    pub(super) fn load_to_replace(&self, address: Address) -> Result<Option<Envelope>, SaveError> {
+        let envelope = self.load(address)?;
+        let key = address.key(Area::Doc);
+        if let Some(text) = self.storage.get(&key).filter(|text| self.gist_of(address, text).is_err()) {
+            self.storage.set_aside(&key, &text)?;
         }
         Ok(envelope)
     }
 
-    fn recover(&self, slot: Slot, damaged: &str, cause: &str) -> Result<Option<Envelope>, SaveError> {
-        let key = slot.key(Area::Doc);
-        let spare = self.read_copy(slot, &slot.key(Area::Spare)).unwrap_or_default();
-        let set_aside = self.shelf.set_aside(&key, damaged);
+    fn recover(&self, address: Address, damaged: &str, cause: &str) -> Result<Option<Envelope>, SaveError> {
+        let key = address.key(Area::Doc);
+        let spare = self.read_copy(address, &address.key(Area::Spare)).unwrap_or_default();
+        let set_aside = self.storage.set_aside(&key, damaged);
         let rescued = self.rescue_characters(damaged, spare.as_ref().map(|spare| &spare.summary));
         let remedy = match (&spare, set_aside) {
             (Some(envelope), set_aside) => {
                 if set_aside.is_ok() {
-                    self.shelf.set_if_room(&key, &envelope.text_at(envelope.revision));
+                    self.storage.set_if_room(&key, &envelope.text_at(envelope.revision));
                 }
                 "Its last good copy is in use, and may lack the latest changes."
             }
             (None, set_aside) => {
                 set_aside?;
-                self.shelf.remove(&key);
+                self.storage.remove(&key);
                 "Import a backup to bring it back."
             }
         };
-        let (kind, cause) = (slot.kind, cause.trim_end_matches('.'));
-        self.shelf.notify(format!(
+        let (kind, cause) = (address.kind, cause.trim_end_matches('.'));
+        self.storage.notify(format!(
             "Saved {kind} data is damaged ({cause}). {remedy} The damaged text is kept in Settings.{rescued}"
         ));
         Ok(spare.map(|envelope| Envelope { pending: Value::Null, ..envelope }))
     }
 
-    fn replace(&self, slot: Slot, text: String, (revision, after): Gist, now: RealTime) -> Result<(), SaveError> {
-        let key = slot.key(Area::Doc);
-        let found = self.shelf.get(&key);
-        let (found_revision, before) = match found.as_ref().map(|found| (found, self.gist_of(slot, found))) {
+    fn replace(&self, address: Address, text: String, (revision, after): Gist, now: RealTime) -> Result<(), SaveError> {
+        let key = address.key(Area::Doc);
+        let found = self.storage.get(&key);
+        let (found_revision, before) = match found.as_ref().map(|found| (found, self.gist_of(address, found))) {
             None => Gist::default(),
             Some((_, Ok(gist))) => gist,
             Some((_, Err(Unreadable::Newer))) => return Err(SaveError::Newer),
             // What is on screen is newer than any last good copy.
             Some((found, Err(Unreadable::Damaged(_)))) => {
-                self.shelf.set_aside(&key, found)?;
+                self.storage.set_aside(&key, found)?;
                 (revision - 1, Summary::default())
             }
         };
@@ -200,9 +200,9 @@ impl Vault {
         // First, so that a page killed on the way leaves a character in two places rather than in none.
         let keep_leavers = || self.keep_leavers(found.as_deref().unwrap_or_default(), &before, &after, now);
         let kept = keep_leavers();
-        self.shelf.set(&key, &text)?;
+        self.storage.set(&key, &text)?;
         if kept.or_else(|_| keep_leavers()).is_err() {
-            self.shelf
+            self.storage
                 .notify("Storage is too full to keep a removed character. Only Undo brings them back.".to_owned());
         }
         self.unbin_arrivals(&text, &before, &after);
@@ -210,44 +210,48 @@ impl Vault {
             (revision % WRITES_PER_SPARE == 1 || before.cast != after.cast, after.deserves_spare_copy);
         self.seen.borrow_mut().insert(key, (text, (revision, after)));
         if is_due {
-            self.refresh_spare(slot, wanted);
+            self.refresh_spare(address, wanted);
         }
         Ok(())
     }
 
-    fn gist_of(&self, slot: Slot, text: &str) -> Result<Gist, Unreadable> {
-        match self.seen.borrow().get(&slot.key(Area::Doc)) {
+    fn gist_of(&self, address: Address, text: &str) -> Result<Gist, Unreadable> {
+        match self.seen.borrow().get(&address.key(Area::Doc)) {
             Some((seen, gist)) if seen == text => Ok(gist.clone()),
-            _ => slot.read(text).map(|envelope| (envelope.revision, envelope.summary)),
+            _ => address.read(text).map(|envelope| (envelope.revision, envelope.summary)),
         }
     }
 
-    fn drop_pending(&self, slot: Slot, envelope: &Envelope) {
-        self.shelf.notify("An action that was under way could not be resumed. Nothing else has changed.".to_owned());
-        self.shelf.set_if_room(&slot.key(Area::Doc), &envelope.text_at(envelope.revision));
+    fn drop_pending(&self, address: Address, envelope: &Envelope) {
+        self.storage.notify("An action that was under way could not be resumed. Nothing else has changed.".to_owned());
+        self.storage.set_if_room(&address.key(Area::Doc), &envelope.text_at(envelope.revision));
     }
 
     /// Reads a last good copy or a deleted document. Fails if its key must not be written over.
-    pub(super) fn read_copy(&self, slot: Slot, key: &str) -> Result<Option<Envelope>, SaveError> {
-        let Some(text) = self.shelf.get(key) else { return Ok(None) };
-        match slot.read(&text) {
+    pub(super) fn read_copy(&self, address: Address, key: &str) -> Result<Option<Envelope>, SaveError> {
+        let Some(text) = self.storage.get(key) else { return Ok(None) };
+        match address.read(&text) {
             Ok(envelope) => Ok(Some(envelope)),
             Err(Unreadable::Newer) => Err(SaveError::Newer),
             Err(Unreadable::Damaged(_)) => {
-                self.shelf.set_aside(key, &text)?;
-                self.shelf.remove(key);
+                self.storage.set_aside(key, &text)?;
+                self.storage.remove(key);
                 Ok(None)
             }
         }
     }
 
-    pub(super) fn refresh_spare(&self, slot: Slot, wanted: bool) {
-        let Some(text) = self.shelf.get(&slot.key(Area::Doc)) else { return };
-        let key = slot.key(Area::Spare);
-        let up_to_date = self.shelf.get(&key).as_ref() == wanted.then_some(&text);
-        if up_to_date || self.gist_of(slot, &text).is_err() || self.read_copy(slot, &key).is_err() {
+    pub(super) fn refresh_spare(&self, address: Address, wanted: bool) {
+        let Some(text) = self.storage.get(&address.key(Area::Doc)) else { return };
+        let key = address.key(Area::Spare);
+        let up_to_date = self.storage.get(&key).as_ref() == wanted.then_some(&text);
+        if up_to_date || self.gist_of(address, &text).is_err() || self.read_copy(address, &key).is_err() {
             return;
         }
-        if wanted { self.shelf.set_if_room(&key, &text) } else { self.shelf.remove(&key) }
+        if wanted {
+            self.storage.set_if_room(&key, &text);
+        } else {
+            self.storage.remove(&key);
+        }
     }
 }

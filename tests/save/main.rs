@@ -7,5 +7,5 @@ mod failures;
 mod fixtures;
 mod properties;
 mod samples;
-mod typed;
+mod undo_text;
 mod vault;

@@ -1,7 +1,7 @@
 //! Documents, logs and the bin, in storage that is sound, damaged, shared or full.
 
 use knavesack::knave::Campaign;
-use knavesack::play::{Document, Halt, Id, Pending, RealTime, Referee, Refusal};
+use knavesack::play::{Action, Document, Halt, Id, Pending, RealTime, Referee, Refusal};
 use knavesack::save::{BIN_SIZE, SaveError, Settings, Storage, document_of_key};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,17 @@ use crate::fixtures::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Tally(u8);
+
+impl Action<Tally> for u8 {
+    fn run(&self, tally: &mut Tally, _: &mut Referee) -> Result<(), Halt> {
+        tally.0 = *self;
+        Ok(())
+    }
+
+    fn describe(&self, _: &Tally) -> String {
+        format!("count {self}")
+    }
+}
 
 impl Document for Tally {
     type Command = u8;
@@ -20,11 +31,6 @@ impl Document for Tally {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    fn apply(&mut self, count: &u8, _: &mut Referee) -> Result<(), Halt> {
-        self.0 = *count;
         Ok(())
     }
 
@@ -164,7 +170,7 @@ fn damaged_text_with_no_room_beside_it_stays_where_it_is() {
 #[test]
 fn data_from_a_newer_version_is_left_untouched() {
     let (phone, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
-    phone.rewrite(DOC, r#""version":1"#, r#""version":2"#);
+    phone.rewrite(DOC, r#""version":2"#, r#""version":3"#);
     let before = phone.dump();
     assert_eq!(vault.open::<Campaign>(ONE), Err(SaveError::Newer));
     assert_eq!(vault.write(ONE, 1, &campaign("Tomb"), None, NOW), Err(SaveError::Newer));

@@ -4,56 +4,57 @@ use std::cell::RefCell;
 
 use serde_json::Value;
 
+use super::json::is_json;
 use super::key::{Area, DAMAGED, JOURNAL, Key, PREFIX};
 use super::{SaveError, Storage};
 
 /// Keys, each with its text or none.
 pub(super) type Entries = Vec<(String, Option<String>)>;
 
-pub(super) struct Shelf {
-    storage: Box<dyn Storage>,
+type Texts = Vec<(String, String)>;
+
+pub(super) struct SafeStorage {
+    raw: Box<dyn Storage>,
     /// A journal that storage has not let us roll back yet. Reads see the texts in it.
     unfinished: RefCell<Entries>,
     notices: RefCell<Vec<String>>,
 }
 
-impl Shelf {
-    pub(super) fn new(storage: Box<dyn Storage>) -> Self {
-        let shelf = Self { storage, unfinished: RefCell::default(), notices: RefCell::default() };
-        let Some(text) = shelf.storage.get(JOURNAL) else { return shelf };
+impl SafeStorage {
+    pub(super) fn new(raw: Box<dyn Storage>) -> Self {
+        let safe = Self { raw, unfinished: RefCell::default(), notices: RefCell::default() };
+        let Some(text) = safe.raw.get(JOURNAL) else { return safe };
         if let Some(entries) = read_journal(&text) {
-            shelf.notify("An import or a restore was interrupted, so everything is as it was before it.".to_owned());
-            shelf.unfinished.replace(entries);
-            shelf.roll_back().ok();
+            safe.notify("An import or a restore was interrupted, so everything is as it was before it.".to_owned());
+            safe.unfinished.replace(entries);
+            safe.roll_back().ok();
         } else {
-            shelf.notify("The record of an interrupted import is damaged. Import that file again.".to_owned());
-            if shelf.set_aside(JOURNAL, &text).is_ok() {
-                shelf.storage.remove(JOURNAL);
+            safe.notify("The record of an interrupted import is damaged. Import that file again.".to_owned());
+            if safe.set_aside(JOURNAL, &text).is_ok() {
+                safe.raw.remove(JOURNAL);
             }
         }
-        shelf
+        safe
     }
 
     pub(super) fn get(&self, key: &str) -> Option<String> {
         match self.unfinished.borrow().iter().find(|(changed, _)| changed == key) {
             Some((_, before)) => before.clone(),
-            None => self.storage.get(key),
+            None => self.raw.get(key),
         }
     }
 
     /// Our own keys, in order.
     pub(super) fn keys(&self) -> Vec<String> {
         let unfinished = self.unfinished.borrow();
-        let stored = self.storage.keys().into_iter().filter(|key| unfinished.iter().all(|(changed, _)| changed != key));
+        let stored = self.raw.keys().into_iter().filter(|key| unfinished.iter().all(|(changed, _)| changed != key));
         let rolled_back = unfinished.iter().filter(|(_, before)| before.is_some()).map(|(key, _)| key.clone());
-        let mut keys: Vec<String> = Vec::new();
-        for key in stored.chain(rolled_back).filter(|key| key.starts_with(PREFIX)) {
-            keys.insert(keys.partition_point(|other| *other < key), key);
-        }
+        let mut keys: Vec<String> = stored.chain(rolled_back).filter(|key| key.starts_with(PREFIX)).collect();
+        keys.sort_unstable();
         keys
     }
 
-    /// Stores a text, giving up last good copies if that makes room.
+    /// Stores a text, giving up undo steps and then last good copies if that makes room.
     pub(super) fn set(&self, key: &str, text: &str) -> Result<(), SaveError> {
         self.roll_back()?;
         let mut given_up = Vec::new();
@@ -66,20 +67,20 @@ impl Shelf {
         if changes.is_empty() {
             return Ok(());
         }
-        let before: Entries = changes.iter().map(|(key, _)| (key.clone(), self.storage.get(key))).collect();
+        let before: Entries = changes.iter().map(|(key, _)| (key.clone(), self.raw.get(key))).collect();
         let journal: Value = before.iter().cloned().collect();
         let mut given_up = Vec::new();
         let result = self.set_making_room(JOURNAL, &journal.to_string(), &mut given_up).and_then(|()| {
             for (key, text) in changes {
                 match text {
                     Some(text) => self.set_making_room(key, text, &mut given_up)?,
-                    None => self.storage.remove(key),
+                    None => self.raw.remove(key),
                 }
             }
             Ok(())
         });
         if result.is_ok() {
-            self.storage.remove(JOURNAL);
+            self.raw.remove(JOURNAL);
         } else {
             self.unfinished.replace(before);
             self.put_back(&given_up);
@@ -87,14 +88,17 @@ impl Shelf {
         result
     }
 
-    /// Stores a text that is not worth giving up anything for.
-    pub(super) fn set_if_room(&self, key: &str, text: &str) {
-        self.roll_back().and_then(|()| self.storage.set(key, text)).ok();
+    /// Stores a text that is worth no more than undo steps, and says whether it fitted.
+    pub(super) fn set_if_room(&self, key: &str, text: &str) -> bool {
+        let lesser: &[Area] = if is_in(Area::Undo, key) { &[] } else { &[Area::Undo] };
+        let mut given_up = Vec::new();
+        let result = self.roll_back().and_then(|()| self.set_giving_up(lesser, key, text, &mut given_up));
+        result.inspect_err(|_| self.put_back(&given_up)).is_ok()
     }
 
     pub(super) fn remove(&self, key: &str) {
         self.roll_back().ok();
-        self.storage.remove(key);
+        self.raw.remove(key);
     }
 
     /// Keeps a copy of damaged text, after which its key may be used again.
@@ -128,29 +132,35 @@ impl Shelf {
             return Ok(());
         }
         // With the journal gone, another tab has rolled back, and may have moved on since.
-        if self.storage.get(JOURNAL).is_some() {
-            let stale: Vec<_> = entries.iter().filter(|(key, before)| self.storage.get(key) != *before).collect();
+        if self.raw.get(JOURNAL).is_some() {
+            let stale: Vec<_> = entries.iter().filter(|(key, before)| self.raw.get(key) != *before).collect();
             // Clearing them all first leaves the room that the old texts had.
-            stale.iter().for_each(|(key, _)| self.storage.remove(key));
+            stale.iter().for_each(|(key, _)| self.raw.remove(key));
             for (key, before) in stale {
                 before.as_ref().map_or(Ok(()), |text| self.set_making_room(key, text, &mut Vec::new()))?;
             }
-            self.storage.remove(JOURNAL);
+            self.raw.remove(JOURNAL);
         }
         self.unfinished.take();
         Ok(())
     }
 
-    fn set_making_room(&self, key: &str, text: &str, given_up: &mut Vec<(String, String)>) -> Result<(), SaveError> {
-        let mut result = self.storage.set(key, text);
+    fn set_making_room(&self, key: &str, text: &str, given_up: &mut Texts) -> Result<(), SaveError> {
+        self.set_giving_up(&[Area::Undo, Area::Spare], key, text, given_up)
+    }
+
+    /// Gives up the texts of `areas`, in that order, until this one fits.
+    fn set_giving_up(&self, areas: &[Area], key: &str, text: &str, given_up: &mut Texts) -> Result<(), SaveError> {
+        let mut result = self.raw.set(key, text);
         if result.is_ok() {
             return result;
         }
-        for spare in self.storage.keys().into_iter().filter(|spare| self.is_needless_spare(spare)) {
-            let copy = self.storage.get(&spare).unwrap_or_default();
-            self.storage.remove(&spare);
-            given_up.push((spare, copy));
-            result = self.storage.set(key, text);
+        let keys = self.raw.keys();
+        let in_order = areas.iter().flat_map(|area| keys.iter().filter(|key| is_in(*area, key)));
+        for lesser in in_order.filter(|lesser| self.is_expendable(lesser)) {
+            given_up.push((lesser.clone(), self.raw.get(lesser).unwrap_or_default()));
+            self.raw.remove(lesser);
+            result = self.raw.set(key, text);
             if result.is_ok() {
                 break;
             }
@@ -158,19 +168,28 @@ impl Shelf {
         result
     }
 
-    /// Rolls back, and brings back the last good copies that were given up in vain.
-    fn put_back(&self, given_up: &[(String, String)]) {
+    /// Rolls back, and brings back what was given up in vain.
+    fn put_back(&self, given_up: &Texts) {
         if self.roll_back().is_ok() {
-            given_up.iter().for_each(|(key, text)| self.set_if_room(key, text));
+            for (key, text) in given_up.iter().rev() {
+                self.raw.set(key, text).ok();
+            }
         }
     }
 
-    /// A last good copy is needed once its document is garbled, and is kept if garbled itself.
-    pub(super) fn is_needless_spare(&self, key: &str) -> bool {
-        let whole = |key: &str| self.storage.get(key).is_none_or(|text| serde_json::from_str::<Value>(&text).is_ok());
-        Key::parse(key)
-            .is_some_and(|spare| spare.area == Area::Spare && whole(key) && whole(&Area::Doc.key(spare.kind, spare.id)))
+    /// A last good copy is needed once its document is garbled. Whatever is garbled itself is kept.
+    pub(super) fn is_expendable(&self, key: &str) -> bool {
+        let whole = |key: &str| self.raw.get(key).is_none_or(|text| is_json(&text));
+        Key::parse(key).is_some_and(|parts| match parts.area {
+            Area::Undo => whole(key),
+            Area::Spare => whole(key) && whole(&Area::Doc.key(parts.kind, parts.id)),
+            Area::Doc | Area::Log | Area::Bin => false,
+        })
     }
+}
+
+fn is_in(area: Area, key: &str) -> bool {
+    Key::parse(key).is_some_and(|parts| parts.area == area)
 }
 
 fn read_journal(text: &str) -> Option<Entries> {
