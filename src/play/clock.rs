@@ -45,7 +45,9 @@ impl fmt::Display for Span {
     }
 }
 
-/// A moment, in seconds since the dawn (06:00) of day 1. A game day runs from dawn to dawn.
+/// A moment, in seconds since the dawn (06:00) of day 1.
+///
+/// The rules count days from dawn to dawn. The date that is shown turns at midnight, so that time reads forwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameTime(pub u32);
 
@@ -53,12 +55,18 @@ impl GameTime {
     pub const LAST_DAY: u32 = 36_500;
     const DAWN_HOUR: u32 = 6;
 
-    /// The small hours belong to the day whose dawn they follow.
-    pub fn at(day: u32, hour: u32, minute: u32) -> Self {
-        let hours_since_dawn = (hour % 24 + 24 - Self::DAWN_HOUR) % 24;
-        Self(0) + Span::DAY * day.saturating_sub(1) + Span::HOUR * hours_since_dawn + Span::MINUTE * minute
+    /// The moment that reads so. Nothing is earlier than the first dawn.
+    pub fn at(date: u32, hour: u32, minute: u32) -> Self {
+        let since_midnight = Self(0) + Span::DAY * date.saturating_sub(1) + Span::HOUR * hour + Span::MINUTE * minute;
+        Self(since_midnight.0.saturating_sub(Self::DAWN_HOUR * Span::HOUR.0))
     }
 
+    /// The day's number as a clock shows it.
+    pub fn date(self) -> u32 {
+        (self + Span::HOUR * Self::DAWN_HOUR).day()
+    }
+
+    /// How many dawns there have been.
     pub fn day(self) -> u32 {
         self.0 / Span::DAY.0 + 1
     }
@@ -91,7 +99,7 @@ impl Add<Span> for GameTime {
 
 impl fmt::Display for GameTime {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Day {}, {:02}:{:02}", self.day(), self.hour(), self.minute())
+        write!(f, "Day {}, {:02}:{:02}", self.date(), self.hour(), self.minute())
     }
 }
 
@@ -102,7 +110,26 @@ pub struct Clock {
     pub running_since: Option<RealTime>,
 }
 
+/// A change in the phone's own clock that may not be time that really passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jump {
+    Forwards(Span),
+    Backwards(Span),
+}
+
 impl Clock {
+    /// The most real time that passes at once with no question.
+    pub const LONGEST_UNASKED: Span = Span(12 * Span::HOUR.0);
+
+    /// While there is one, the clock stands still.
+    pub fn jump(&self, real: RealTime) -> Option<Jump> {
+        let since = self.running_since?;
+        let (forwards, backwards) = (whole_seconds(since, real), whole_seconds(real, since));
+        // A phone corrects its clock by a few seconds as a matter of course.
+        let backwards = (backwards > Span::MINUTE).then_some(Jump::Backwards(backwards));
+        backwards.or((forwards > Self::LONGEST_UNASKED).then_some(Jump::Forwards(forwards)))
+    }
+
     /// What the clock shows at a real moment. It never runs backwards, even if the phone's does.
     pub fn reading(&self, real: RealTime) -> GameTime {
         self.now + self.real_time_passed(real)
@@ -111,9 +138,8 @@ impl Clock {
     /// Takes the whole seconds of real time not yet counted, for the caller to advance `now` by.
     pub fn take_real_time(&mut self, real: RealTime) -> Span {
         let passed = self.real_time_passed(real);
-        // Restarting from an earlier moment keeps the clock going after the phone's is set back.
         self.running_since =
-            self.running_since.map(|since| RealTime(since.0.saturating_add(u64::from(passed.0) * 1000)).min(real));
+            self.running_since.map(|since| RealTime(since.0.saturating_add(u64::from(passed.0) * 1000)));
         passed
     }
 
@@ -122,8 +148,11 @@ impl Clock {
     }
 
     fn real_time_passed(&self, real: RealTime) -> Span {
-        let seconds = self.running_since.map_or(0, |since| real.0.saturating_sub(since.0) / 1000);
-        let room = self.now.until(GameTime::at(GameTime::LAST_DAY, GameTime::DAWN_HOUR, 0));
-        Span(u32::try_from(seconds).unwrap_or(u32::MAX)).min(room)
+        let Some(since) = self.running_since.filter(|_| self.jump(real).is_none()) else { return Span::ZERO };
+        whole_seconds(since, real).min(self.now.until(GameTime::at(GameTime::LAST_DAY, GameTime::DAWN_HOUR, 0)))
     }
+}
+
+fn whole_seconds(from: RealTime, to: RealTime) -> Span {
+    Span(u32::try_from(to.0.saturating_sub(from.0) / 1000).unwrap_or(u32::MAX))
 }

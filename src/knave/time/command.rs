@@ -1,20 +1,87 @@
-//! Everything that can be done about time.
+//! Every way of moving the clock, but for rest.
 
 use serde::{Deserialize, Serialize};
 
 use crate::knave::Campaign;
-use crate::play::{Action, Halt, Referee};
+use crate::play::{Action, Field, GameTime, Halt, Line, Mark, Referee, Refusal, Span, check_range};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum TimeCommand {}
+pub enum TimeCommand {
+    /// Ten minutes of delving, with its check for wanderers.
+    Turn,
+    Wait {
+        span: Span,
+    },
+    /// With no meal and no healing.
+    WaitForDawn,
+    /// What is not given stays as the clock shows it.
+    Set {
+        day: Option<i32>,
+        hour: Option<i32>,
+        minute: Option<i32>,
+    },
+    RunWithRealTime {
+        on: bool,
+    },
+    /// Stores the real time that has passed, once it has ended a timer or a day.
+    CountRealTime,
+    /// Asks what a jump of the phone's clock means.
+    SettleJump,
+}
+
+impl TimeCommand {
+    pub const DAY: Field = Field::new("day", "Day");
+    pub const HOUR: Field = Field::new("hour", "Hour");
+    pub const MINUTE: Field = Field::new("minute", "Minute");
+}
 
 impl Action<Campaign> for TimeCommand {
-    fn run(&self, _: &mut Campaign, _: &mut Referee) -> Result<(), Halt> {
-        match *self {}
+    fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
+        match *self {
+            Self::Turn => campaign.wait(Span::TURN, referee)?,
+            Self::Wait { span } => campaign.wait(span, referee)?,
+            Self::WaitForDawn => campaign.wait_for_dawn(referee)?,
+            Self::Set { day, hour, minute } => {
+                campaign.move_clock_to(time_set(campaign.clock.now, day, hour, minute)?, referee)?;
+            }
+            Self::RunWithRealTime { on } => campaign.run_with_real_time(on, referee)?,
+            Self::CountRealTime => {
+                referee.say(Line::plain(format!("It is {}.", campaign.clock.now)).mark(Mark::Time));
+                // Undoing it would only make it happen again.
+                referee.seal();
+            }
+            Self::SettleJump => campaign.settle_jump(referee)?,
+        }
+        Ok(())
     }
 
     fn describe(&self, _: &Campaign) -> String {
-        match *self {}
+        match self {
+            Self::Turn => "a turn".to_owned(),
+            Self::Wait { span } => format!("wait {span}"),
+            Self::WaitForDawn => "wait for dawn".to_owned(),
+            Self::Set { .. } => "set the time".to_owned(),
+            Self::RunWithRealTime { on: true } => "start real time".to_owned(),
+            Self::RunWithRealTime { on: false } => "stop real time".to_owned(),
+            Self::CountRealTime | Self::SettleJump => "count real time".to_owned(),
+        }
     }
+
+    fn can_repeat(&self) -> bool {
+        matches!(self, Self::Turn | Self::Wait { .. })
+    }
+}
+
+fn time_set(now: GameTime, day: Option<i32>, hour: Option<i32>, minute: Option<i32>) -> Result<GameTime, Refusal> {
+    let part = |field, given: Option<i32>, shown, allowed| {
+        given.map_or(Ok(shown), |given| check_range(field, given, allowed).map(|()| given.unsigned_abs()))
+    };
+    let day = part(TimeCommand::DAY, day, now.date(), 1..=GameTime::LAST_DAY.into())?;
+    let hour = part(TimeCommand::HOUR, hour, now.hour(), 0..=23)?;
+    let minute = part(TimeCommand::MINUTE, minute, now.minute(), 0..=59)?;
+    if day == 1 && hour < GameTime::default().hour() {
+        return Err(Refusal::of_field(TimeCommand::HOUR, format!("The clock starts at {}.", GameTime::default())));
+    }
+    Ok(GameTime::at(day, hour, minute))
 }

@@ -2,6 +2,7 @@
 
 mod command;
 mod passing;
+mod real;
 mod timer;
 
 pub use command::TimeCommand;

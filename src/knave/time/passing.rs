@@ -1,9 +1,9 @@
 //! The passing of game time, and the start and end of a fight.
 
 use crate::knave::{Campaign, Character, Effect, Item, ItemKind, Light, Timer};
-use crate::play::{GameTime, Line, RealTime, Referee, Refusal, Span, check_range};
+use crate::play::{GameTime, Line, Mark, Referee, Refusal, Span};
 
-const RULE: &str = "knave.rule.time";
+pub(super) const RULE: &str = "knave.rule.time";
 
 impl Campaign {
     /// Moves the clock on, and says what ends.
@@ -14,19 +14,13 @@ impl Campaign {
 
     /// Like [`Self::advance`], and says what time it then is.
     pub fn wait(&mut self, span: Span, referee: &mut Referee) -> Result<(), Refusal> {
-        referee.say(Line::result((self.clock.now + span).to_string()).working(format!("{span} later")).rule(RULE));
+        let line = Line::result((self.clock.now + span).to_string()).working(format!("{span} later"));
+        referee.say(line.rule(RULE).mark(Mark::Time));
         self.advance(span, referee)
     }
 
     pub fn wait_for_dawn(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
         self.wait(self.clock.now.until(self.clock.now.next_dawn()), referee)
-    }
-
-    pub fn set_time(&mut self, day: i32, hour: i32, minute: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range("Day", day, 1..=GameTime::LAST_DAY.into())?;
-        check_range("Hour", hour, 0..=23)?;
-        check_range("Minute", minute, 0..=59)?;
-        self.move_clock_to(GameTime::at(day.unsigned_abs(), hour.unsigned_abs(), minute.unsigned_abs()), referee)
     }
 
     /// Forward, time passes. Back, only the clock changes: every timer keeps the time it had left.
@@ -37,16 +31,6 @@ impl Campaign {
         self.clock.now = time;
         referee.say(Line::result(time.to_string()).working("Set back. Timers keep the time they had left").rule(RULE));
         Ok(())
-    }
-
-    pub fn run_with_real_time(&mut self, run: bool, referee: &mut Referee) -> Result<(), Refusal> {
-        self.clock.running_since = run.then(|| referee.now());
-        Ok(())
-    }
-
-    /// Real time that has passed on the game clock since the last action. A fight holds it still.
-    pub fn uncounted(&self, real: RealTime) -> Span {
-        if self.in_fight() { Span::ZERO } else { self.clock.now.until(self.clock.reading(real)) }
     }
 
     /// How long until a timer ends or the day does.
@@ -80,15 +64,8 @@ impl Campaign {
         Ok(())
     }
 
-    pub(crate) fn count_real_time(&mut self, referee: &mut Referee) {
-        let passed = self.clock.take_real_time(referee.now());
-        if !self.in_fight() && passed > Span::ZERO {
-            self.pass(passed, referee);
-        }
-    }
-
     /// Goes from one timer's end to the next, so that a long jump equals many short ones.
-    fn pass(&mut self, span: Span, referee: &mut Referee) {
+    pub(super) fn pass(&mut self, span: Span, referee: &mut Referee) {
         let (day, end) = (self.clock.now.day(), self.clock.now + span);
         self.fight.iter_mut().for_each(|fight| fight.pass(span));
         self.settle_timers(referee);
@@ -102,7 +79,8 @@ impl Campaign {
         if self.clock.now.day() > day {
             self.party.iter_mut().for_each(Character::greet_dawn);
             self.ground.iter_mut().for_each(|item| item.cast_today = false);
-            referee.say(Line::plain("A new day: doubts return, and spells can be cast again.").rule(RULE));
+            let line = Line::plain("A new day: doubts return, and spells can be cast again.");
+            referee.say(line.rule(RULE).mark(Mark::Time));
         }
     }
 
@@ -136,6 +114,7 @@ impl Campaign {
                 knave.conditions.extract_if(.., |held| held.timer.is_some_and(Timer::is_over)).collect();
             for condition in ended {
                 let text = match condition.effect {
+                    _ if knave.is_dead() => continue,
                     Effect::Searching(id, slot) => {
                         knave.shift(id, slot);
                         let found = knave.item(id).map_or("nothing", |item| &item.name);
@@ -160,6 +139,7 @@ impl Character {
     pub(crate) fn greet_dawn(&mut self) {
         self.doubts.iter_mut().for_each(|doubt| doubt.faced_today = false);
         self.items.iter_mut().for_each(|item| item.cast_today = false);
+        self.conditions.retain(|held| held.effect != Effect::PoundingHeart);
     }
 }
 
