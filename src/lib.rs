@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `ui` | The screens, which know no rules (feature `app`) |
 //! | `browser` | Storage, service worker, wake lock, sharing and camera (feature `app`) |
+//! | `store` | The open documents: pending commands, undo and the log |
 //! | [`save`] | The stored and exported formats |
 //! | [`knave`], [`fudge`], [`havokk`], `board` | The game systems; none imports another |
 //! | `tables` | Random tables, rule entries and search |
@@ -33,6 +34,8 @@ pub mod save;
 pub mod board;
 #[doc(hidden)]
 pub mod play;
+#[doc(hidden)]
+pub mod store;
 #[doc(hidden)]
 pub mod tables;
 

@@ -1,7 +1,4 @@
 //! The address bar and the Back button.
-//!
-//! An open panel adds a marked entry with the same address, so that Back closes the panel
-//! instead of leaving the screen.
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -18,24 +15,40 @@ pub fn home() -> String {
     location.origin().unwrap_or_default() + path.trim_end_matches("index.html")
 }
 
-pub fn is_at_panel_mark() -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_truthy())
+fn state() -> Option<f64> {
+    window().history().and_then(|history| history.state()).ok()?.as_f64()
 }
 
-pub fn push(address: &str, marked: bool) {
-    if let Ok(history) = window().history() {
-        let _ = history.push_state_with_url(&JsValue::from_bool(marked), "", Some(address));
+/// How many panels deep the present entry is.
+pub fn depth() -> usize {
+    state().map_or(0, |depth| depth as usize)
+}
+
+/// Whether the app has stood on the present entry before.
+pub fn is_ours() -> bool {
+    state().is_some()
+}
+
+pub fn claim() {
+    if !is_ours() {
+        let _ = window().history().and_then(|history| history.replace_state(&JsValue::from(0), ""));
     }
 }
 
-pub fn replace(address: &str, marked: bool) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::from_bool(marked), "", Some(address));
-    }
+pub fn push(address: &str, depth: usize) {
+    let _ = window().history().and_then(|history| history.push_state_with_url(&depth.into(), "", Some(address)));
+}
+
+pub fn replace(address: &str, depth: usize) {
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&depth.into(), "", Some(address)));
 }
 
 pub fn back() {
     let _ = window().history().and_then(|history| history.back());
+}
+
+pub fn forward() {
+    let _ = window().history().and_then(|history| history.forward());
 }
 
 pub fn encode(text: &str) -> String {

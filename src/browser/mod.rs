@@ -6,5 +6,6 @@ pub mod history;
 pub mod install;
 pub mod page;
 pub mod storage;
+pub mod tap_guard;
 pub mod wake_lock;
 pub mod worker;

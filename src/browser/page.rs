@@ -1,10 +1,11 @@
-//! The page itself: its clock, its randomness, its title and its theme.
+//! The page itself: its clock, its randomness, its title, its theme and its focus.
 
 use std::time::Duration;
 
-use leptos::prelude::{document, request_animation_frame, set_timeout, window};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Event, EventTarget, FocusOptions, HtmlElement};
 
 use crate::play::RealTime;
 
@@ -24,23 +25,60 @@ pub fn element(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id)?.dyn_into().ok()
 }
 
-/// Forces `"light"` or `"dark"`, or follows the system.
+/// Forces `"light"` or `"dark"`, or follows the system. The browser's own bars follow too.
 pub fn set_theme(theme: Option<&str>) {
     let Some(root) = document().document_element() else { return };
     let _ = match theme {
         Some(theme) => root.set_attribute("data-theme", theme),
         None => root.remove_attribute("data-theme"),
     };
+    let Ok(colours) = document().query_selector_all("meta[name=theme-color]") else { return };
+    for (position, scheme) in (0..).zip(["light", "dark"]) {
+        let media = match theme {
+            None => &format!("(prefers-color-scheme: {scheme})"),
+            Some(theme) if theme == scheme => "all",
+            Some(_) => "not all",
+        };
+        if let Some(colour) = colours.item(position).and_then(|colour| colour.dyn_into::<HtmlElement>().ok()) {
+            let _ = colour.set_attribute("media", media);
+        }
+    }
 }
 
-pub fn show_top_of(title: &str) {
-    document().set_title(title);
-    // Scrolling needs a layout, and the next frame makes one anyway.
-    request_animation_frame(|| first("main").into_iter().for_each(|main| main.set_scroll_top(0)));
+/// Keeps `--keyboard` at the height that an on-screen keyboard covers. Only an iPhone's covers any: others resize the page.
+pub fn follow_keyboard() {
+    let Some((viewport, body)) = window().visual_viewport().zip(document().body()) else { return };
+    for event in ["resize", "scroll"] {
+        let (seen, body) = (viewport.clone(), body.clone());
+        listen(&viewport, event, false, move |_| {
+            let whole = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
+            let zoomed = seen.scale() > 1.01;
+            let (above, covered) =
+                if zoomed { (0.0, 0.0) } else { (seen.offset_top(), whole - seen.height() - seen.offset_top()) };
+            let _ = body.style().set_property("--keyboard", &format!("{}px", covered.max(0.0).round()));
+            let _ = body.style().set_property("--scrolled-off", &format!("{}px", above.round()));
+        });
+    }
+}
+
+/// Listens for as long as the page lives.
+pub fn listen(target: &EventTarget, event: &str, capture: bool, handle: impl Fn(Event) + 'static) {
+    let handle = Closure::<dyn Fn(Event)>::new(handle).into_js_value();
+    let _ = target.add_event_listener_with_callback_and_bool(event, handle.unchecked_ref(), capture);
+}
+
+/// Runs `work` whenever the page is hidden or left, which may be the last that it ever does.
+pub fn on_leaving(work: impl Fn() + Copy + 'static) {
+    listen(&window(), "pagehide", false, move |_| work());
+    listen(&document(), "visibilitychange", false, move |_| {
+        if document().hidden() {
+            work();
+        }
+    });
 }
 
 /// Keeps work that nobody is waiting for out of the next frame.
-pub fn after_next_paint(work: Box<dyn FnOnce()>) {
+pub fn after_next_paint(work: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(work, Duration::ZERO));
 }
 
@@ -51,13 +89,41 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Scrolls the first element that matches just far enough within its box to be seen whole.
-pub fn reveal(selector: &str) {
-    let Some(element) = first(selector) else { return };
-    if let Some(holder) = element.offset_parent() {
-        let below = element.offset_top() + element.offset_height() - holder.client_height();
-        holder.set_scroll_top(below.min(element.offset_top()));
+/// Brings a form's refusal into view.
+pub fn reveal_fault() {
+    match first("[aria-invalid]:not([inert] *)") {
+        Some(field) => drop(field.focus()),
+        None => first("form > .alert:not([inert] *)").into_iter().for_each(|it| it.scroll_into_view_with_bool(false)),
     }
+}
+
+pub fn focus_unless_within(element: &HtmlElement) {
+    if !element.contains(document().active_element().as_deref()) {
+        focus_in_place(element);
+    }
+}
+
+/// Whatever had the focus, to be given it back.
+pub struct Focused(send_wrapper::SendWrapper<Option<HtmlElement>>);
+
+impl Focused {
+    pub fn now() -> Self {
+        Self(send_wrapper::SendWrapper::new(document().active_element().and_then(|element| element.dyn_into().ok())))
+    }
+
+    /// Waits a frame, until it is no longer inert, and gives way to whatever has taken the focus by then.
+    pub fn restore(self) {
+        request_animation_frame(move || {
+            let lost = document().active_element().is_none_or(|focused| focused.tag_name() == "BODY");
+            self.0.take().filter(|_| lost).iter().for_each(focus_in_place);
+        });
+    }
+}
+
+fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
 }
 
 fn first(selector: &str) -> Option<HtmlElement> {

@@ -102,6 +102,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Names what was done, if the rule said nothing of it.
+    pub fn or_done(self, what: &str) -> Self {
+        if self.lines.is_empty() { Self { lines: vec![Line::plain(format!("Done: {what}."))] } } else { self }
+    }
+
     /// Every line with its working, as a screen reader or a test reads it.
     pub fn text(&self) -> String {
         let worded = |line: &Line| match line.working.as_str() {

@@ -13,6 +13,9 @@ pub struct Pending<C> {
     started: RealTime,
     physical_dice: bool,
     answers: Vec<(String, Answer)>,
+    /// The positions among the answers of the rolls that a player made.
+    #[serde(default)]
+    by_hand: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,11 +38,31 @@ pub enum Step<D> {
 
 impl<C> Pending<C> {
     pub fn new(command: C, started: RealTime, physical_dice: bool) -> Self {
-        Self { command, started, physical_dice, answers: Vec::new() }
+        Self { command, started, physical_dice, answers: Vec::new(), by_hand: Vec::new() }
     }
 
     pub fn answer(&mut self, question: &Question, answer: Answer) {
+        if matches!(answer, Answer::Faces(_)) {
+            self.by_hand.push(self.answers.len());
+        }
         self.answers.push((question.key.clone(), answer));
+    }
+
+    pub fn answered(&self) -> usize {
+        self.answers.len()
+    }
+
+    pub fn has_physical_die(&self) -> bool {
+        !self.by_hand.is_empty()
+    }
+
+    /// Forgets the last physical roll and all that followed, and gives that roll's faces but the last.
+    pub fn take_back_die(&mut self) -> Option<Vec<i32>> {
+        let position = self.by_hand.pop()?;
+        let (_, Answer::Faces(faces)) = self.answers.get(position)? else { return None };
+        let standing = faces.split_last()?.1.to_vec();
+        self.answers.truncate(position);
+        Some(standing)
     }
 
     /// Like [`Self::run_with`], for a user who has no tables of their own.

@@ -1,10 +1,10 @@
 //! What a phone's owner has chosen.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Document, NoCommand, RealTime, Refusal, check_text, ensure};
+use crate::play::{Action, Document, Field, Halt, RealTime, Referee, Refusal, check_text, ensure};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,11 +15,26 @@ pub enum Theme {
     Dark,
 }
 
+/// A tab of the bottom bar.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Tab {
+    Sheet,
+    Referee,
+    Tables,
+    Dice,
+    Magic,
+    Board,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub theme: Theme,
     pub physical_dice: bool,
+    pub hidden_tabs: BTreeSet<Tab>,
     /// When everything was last exported.
     pub last_backup: Option<RealTime>,
     /// The reminder to back up keeps quiet until then.
@@ -29,7 +44,7 @@ pub struct Settings {
 }
 
 impl Document for Settings {
-    type Command = NoCommand;
+    type Command = SettingsCommand;
 
     const KIND: &'static str = "settings";
 
@@ -38,14 +53,45 @@ impl Document for Settings {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
+        ensure(self.hidden_tabs.len() < <Tab as strum::VariantArray>::VARIANTS.len(), "At least one tab must stay.")?;
         ensure(self.remembered.len() <= 200, "The settings remember more than 200 things.")?;
         self.remembered.iter().try_for_each(|(name, value)| {
-            check_text("A setting's name", name, 1..=100)?;
-            check_text("A setting", value, 0..=1000)
+            check_text(Field::new("name", "A setting's name"), name, 1..=100)?;
+            check_text(Field::new("value", "A setting"), value, 0..=1000)
         })
     }
 
     fn deserves_spare_copy(&self) -> bool {
         false
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SettingsCommand {
+    SetTheme { theme: Theme },
+    UsePhysicalDice { on: bool },
+    ShowTab { tab: Tab, shown: bool },
+    NoteBackup { at: RealTime },
+    PutOffReminder { until: RealTime },
+    Remember { name: String, value: String },
+}
+
+impl Action<Settings> for SettingsCommand {
+    fn run(&self, settings: &mut Settings, _: &mut Referee) -> Result<(), Halt> {
+        match self {
+            Self::SetTheme { theme } => settings.theme = *theme,
+            Self::UsePhysicalDice { on } => settings.physical_dice = *on,
+            Self::ShowTab { tab, shown: true } => settings.hidden_tabs.retain(|hidden| hidden != tab),
+            Self::ShowTab { tab, shown: false } => settings.hidden_tabs.extend([*tab]),
+            Self::NoteBackup { at } => settings.last_backup = Some(*at),
+            Self::PutOffReminder { until } => settings.backup_due = Some(*until),
+            Self::Remember { name, value } => settings.remembered.extend([(name.clone(), value.clone())]),
+        }
+        Ok(())
+    }
+
+    fn describe(&self, _: &Settings) -> String {
+        "change a setting".to_owned()
     }
 }

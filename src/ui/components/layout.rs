@@ -1,0 +1,63 @@
+//! Boxes with a heading or a role. For the rest there are classes: `stack`, `row`, `spread`, `actions`, `columns`, `list`.
+
+use leptos::prelude::*;
+
+use super::{Glyph, Icon};
+
+#[component]
+pub fn Card(
+    #[prop(into)] title: TextProp,
+    /// Beside the title, such as an Edit button or a count.
+    #[prop(optional, into)]
+    aside: Option<ViewFnOnce>,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let label = title.clone();
+    view! {
+        <div class=format!("card {class}") role="group" aria-label=move || label.get()>
+            <div class="card-head">
+                <h2>{move || title.get()}</h2>
+                {aside.map(ViewFnOnce::run)}
+            </div>
+            {children()}
+        </div>
+    }
+    .into_any()
+}
+
+/// Folded away until its summary is tapped, and not drawn until then.
+#[component]
+pub fn Folded(#[prop(into)] summary: TextProp, children: ChildrenFn) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let toggled = move |event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    view! {
+        <details class="folded" on:toggle=toggled>
+            <summary>{move || summary.get()}</summary>
+            {move || open.get().then(|| untrack(|| children()))}
+        </details>
+    }
+    .into_any()
+}
+
+/// What starts below the fold. It is drawn after the first frame, which therefore comes sooner.
+#[component]
+pub fn BelowFold(children: ChildrenFn) -> impl IntoView {
+    let due = RwSignal::new(false);
+    crate::browser::page::after_next_paint(move || due.try_set(true).map_or((), drop));
+    move || due.get().then(|| untrack(|| children()))
+}
+
+/// What an empty screen shows: a picture, a few words, and the first step.
+#[component]
+pub fn FirstStep(icon: Icon, title: &'static str, words: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <div class="first-step">
+            <Glyph icon />
+            <h2>{title}</h2>
+            <p>{words}</p>
+            <div class="stack">{children()}</div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,24 @@
+//! What several screens, or the shell, open or show.
+
+pub mod add;
+pub mod attack;
+pub mod camp;
+pub mod cast;
+pub mod clock;
+pub mod code;
+pub mod conditions;
+pub mod confirm;
+pub mod emblem;
+pub mod export;
+pub mod foes;
+pub mod give;
+pub mod hit;
+pub mod import_tables;
+pub mod item;
+pub mod log;
+pub mod notices;
+pub mod outcome;
+pub mod prose;
+pub mod rule;
+pub mod shop;
+pub mod undo;

@@ -1,0 +1,8 @@
+//! Text whose dice can be tapped.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn Prose(#[prop(into)] text: String) -> impl IntoView {
+    text
+}

@@ -1,0 +1,3 @@
+//! A rule, a table or a row, looked up by its id.
+
+pub fn open_rule(_id: &str) {}

@@ -1,0 +1,6 @@
+//! The Board screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn BoardScreen() -> impl IntoView {}

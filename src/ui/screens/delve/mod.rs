@@ -1,0 +1,6 @@
+//! The Delve screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn DelveScreen() -> impl IntoView {}

@@ -1,0 +1,6 @@
+//! The Dice screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn DiceScreen() -> impl IntoView {}

@@ -1,0 +1,6 @@
+//! The Fight screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn FightScreen() -> impl IntoView {}

@@ -1,0 +1,6 @@
+//! The Magic screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn MagicScreen() -> impl IntoView {}

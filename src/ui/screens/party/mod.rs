@@ -1,0 +1,6 @@
+//! The Party screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn PartyScreen() -> impl IntoView {}

@@ -1,0 +1,6 @@
+//! The Receive screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn ReceiveScreen() -> impl IntoView {}

@@ -1,0 +1,6 @@
+//! The Settings screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn SettingsScreen() -> impl IntoView {}

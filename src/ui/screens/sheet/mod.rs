@@ -1,0 +1,6 @@
+//! The Sheet screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn SheetScreen() -> impl IntoView {}

@@ -1,0 +1,6 @@
+//! The Tables screen.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn TablesScreen() -> impl IntoView {}

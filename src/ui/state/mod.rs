@@ -1,0 +1,62 @@
+//! The contexts that every screen shares.
+//!
+//! Each `use_` function works while a component is built and in its event handlers. A timer or a future has no
+//! context, so take the handle first: all are `Copy`.
+
+mod doc;
+mod documents;
+mod feedback;
+mod navigation;
+mod panels;
+
+use leptos::prelude::*;
+
+pub use doc::Doc;
+pub use documents::Documents;
+pub use feedback::Feedback;
+pub use navigation::Navigation;
+pub use panels::{Panel, Panels};
+
+use super::components::{Drafts, Explain};
+use crate::knave::Campaign;
+use crate::save::Settings;
+
+pub fn provide_state() {
+    let feedback = Feedback::new();
+    let documents = Documents::new(feedback);
+    let navigation = Navigation::new(feedback);
+    let panels = Panels::new(navigation, feedback);
+    provide_context(feedback);
+    provide_context(documents);
+    provide_context(navigation);
+    provide_context(panels);
+    provide_context(documents.following::<Campaign>());
+    provide_context(Drafts::default());
+    provide_context(Explain(Callback::new(move |reason: String| feedback.refuse(reason))));
+    navigation.follow_history(panels);
+}
+
+pub fn use_documents() -> Documents {
+    expect_context()
+}
+
+/// Whichever Knave campaign is open. It is a blank until first changed.
+pub fn use_campaign() -> Doc<Campaign> {
+    expect_context()
+}
+
+pub fn use_settings() -> Doc<Settings> {
+    use_documents().settings()
+}
+
+pub fn use_feedback() -> Feedback {
+    expect_context()
+}
+
+pub fn use_navigation() -> Navigation {
+    expect_context()
+}
+
+pub fn use_panels() -> Panels {
+    expect_context()
+}
