@@ -7,9 +7,5 @@ declare module 'generated:app' {
 /** The address of the wasm file. */
 declare const WASM_FILE: string;
 
-/** The address of public/unpack.js, and the function that it defines. */
-declare const UNPACKER: string;
-declare var unpackWasm: (packed: Response) => Response;
-
 /** This build, and each of its files with the hash that it must have ('' if a host may alter it). */
 declare const PRECACHE: { version: string; files: Record<string, string> };

@@ -1,13 +1,14 @@
 // Trunk's post_build hook: turns the page and wasm-bindgen's output into the finished site, in place.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
 import { precache } from './precache.js';
 import { BROWSERS, digest, inProject } from './project.js';
-import { optimize, pack } from './shrink.js';
 
 /** Later sheets build on these. The rest follow by name. */
-const FIRST_STYLES = ['tokens.css', 'base.css', 'widgets.css', 'shell.css'];
+const FIRST_STYLES = ['tokens.css', 'base.css', 'components.css', 'figures.css', 'dialog.css', 'result.css', 'shell.css'];
+const WASM_OPT = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext', '-Os', '--strip-debug'];
 
 const site = process.env.TRUNK_STAGING_DIR ?? '';
 if (!site) throw new Error('TRUNK_STAGING_DIR is not set: run scripts/build');
@@ -45,17 +46,16 @@ function bundle(script, options = {}) {
 
 const generated = fs.readdirSync(site).filter((name) => name !== 'index.html');
 const built = path.join(site, generated.find((name) => name.endsWith('_bg.wasm')) ?? 'knavesack_bg.wasm');
-if (minify) optimize(built);
-const wasm = writeHashed('app.xz', pack(built, minify));
-const unpacker = writeHashed('unpack.js', bundle('unpack.js', { format: 'iife' }));
+if (minify) execFileSync('wasm-opt', [...WASM_OPT, built, '-o', built]);
+const wasm = writeHashed('app.wasm', fs.readFileSync(built));
 const start = bundle('start.js', {
   alias: { 'generated:app': path.resolve(built.replace('_bg.wasm', '.js')) },
-  define: { WASM_FILE: JSON.stringify(wasm), UNPACKER: JSON.stringify(unpacker) },
+  define: { WASM_FILE: JSON.stringify(wasm) },
 });
 for (const name of generated) fs.rmSync(path.join(site, name), { recursive: true });
 
 let page = fs.readFileSync(path.join(site, 'index.html'), 'utf8').replace(/ *<link data-trunk.*\n/, '');
-page = page.replace('app.xz', wasm).replace('app.js', writeHashed('app.js', start));
+page = page.replace('app.js', writeHashed('app.js', start));
 // The benchmark's baseline is assembled here too, and asks for none of these.
 page = page.replace('app.css', () => writeHashed('app.css', styles()));
 if (page.includes('manifest.webmanifest')) {

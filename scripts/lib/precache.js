@@ -20,7 +20,7 @@ export function precache(site) {
   };
   stampPage('');
   const source = fs.readFileSync(inProject('public', WORKER), 'utf8');
-  const names = filesIn(site).filter((name) => name !== WORKER);
+  const names = filesIn(site).filter((name) => name !== WORKER && !name.split(path.sep).some((part) => part.startsWith('.')));
   const hashes = names.map((name) => `sha256-${createHash('sha256').update(read(name)).digest('base64')}`);
   const version = digest([source, ...names, ...hashes].join());
   stampPage(version);
@@ -28,9 +28,8 @@ export function precache(site) {
   // Some hosts redirect index.html, and some repack pages and pictures; none may alter code.
   const files = Object.fromEntries(names.map((name, index) => [
     name === 'index.html' ? './' : name,
-    /\.(js|xz|css)$/.test(name) ? hashes[index] : '',
+    /\.(js|wasm|css)$/.test(name) ? hashes[index] : '',
   ]));
-  const unpacker = names.find((name) => name.startsWith('unpack-'));
-  const define = { PRECACHE: JSON.stringify({ version, files }), UNPACKER: JSON.stringify(unpacker) };
+  const define = { PRECACHE: JSON.stringify({ version, files }) };
   fs.writeFileSync(path.join(site, WORKER), transformSync(source, { define, minify: true, target: BROWSERS }).code);
 }

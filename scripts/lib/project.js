@@ -5,7 +5,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The oldest browsers that scripts and styles are written out for. */
-export const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
+export const BROWSERS = ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 /** @param {string[]} parts A path from the top of the project. */
 export function inProject(...parts) {

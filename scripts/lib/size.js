@@ -1,11 +1,12 @@
-// Prints what a phone downloads, gzipped, and fails if it is over the budget.
+// Prints what a phone downloads, gzipped, and fails if it is over the tripwire.
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { filesIn, inProject } from './project.js';
 
-const BUDGET_KB = 600;
+/** A tripwire for a library that brings far more than it seems to. Time is the budget, and scripts/bench measures it. */
+const TRIPWIRE_KB = 2500;
 
 /**
  * Each file of a site with its gzipped size, and their total, in kB of 1000 bytes.
@@ -23,9 +24,9 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   for (const { name, kilobytes } of files.sort((a, b) => b.kilobytes - a.kilobytes)) {
     console.log(`${kilobytes.toFixed(1).padStart(8)} kB  ${name}`);
   }
-  console.log(`${total.toFixed(1).padStart(8)} kB  gzipped in all, of a budget of ${BUDGET_KB} kB`);
-  if (total > BUDGET_KB) {
-    console.error(`error: the site is ${(total - BUDGET_KB).toFixed(1)} kB over its budget`);
+  console.log(`${total.toFixed(1).padStart(8)} kB  gzipped in all, of at most ${TRIPWIRE_KB} kB`);
+  if (total > TRIPWIRE_KB) {
+    console.error(`error: the site is ${(total - TRIPWIRE_KB).toFixed(1)} kB over the tripwire`);
     process.exitCode = 1;
   }
 }

@@ -110,7 +110,6 @@ need_build_tools() {
   need_node
   need_program trunk 0.21 trunk || cargo_install trunk 0.21.14 trunk || fail 'Trunk could not be installed.'
   need_program wasm-opt 119 binaryen || fail 'wasm-opt could not be installed. Install binaryen 119 or later.'
-  need_program xz 5 xz || fail 'xz could not be installed.'
   # The program must be of the very version that the library is.
   local bindgen
   bindgen=$(locked_version wasm-bindgen)
@@ -122,8 +121,8 @@ need_build_tools() {
 trunk_release() {
   # Trunk is told to download nothing, and tells Cargo the same.
   cargo fetch
-  # Panic messages name no folder of this machine. Half the usual stack keeps each address of data to three bytes.
-  local flags=(-Clink-arg=-zstack-size=524288) crates
+  # Panic messages name no folder of this machine. These flags replace those of .cargo/config.toml.
+  local flags=(--cfg=erase_components) crates
   for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$crates/="); done
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release "$@"
 }

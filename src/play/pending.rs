@@ -80,7 +80,7 @@ impl<C> Pending<C> {
     {
         let mut state = state.clone();
         let mut referee = Referee::new(luck, tables, self.started, self.physical_dice, self.answers.clone());
-        state.catch_up(&mut referee);
+        referee.aside(|referee| state.catch_up(referee));
         let offered = self.command.check(&state).map_err(Halt::from);
         let result = offered.and_then(|()| self.command.run(&mut state, &mut referee));
         if referee.lost_track() {
@@ -110,7 +110,7 @@ pub fn edit<D: Document>(
     let mut state = state.clone();
     let no_tables = Vec::new();
     let mut referee = Referee::new(luck, &no_tables, now, false, Vec::new());
-    state.catch_up(&mut referee);
+    referee.aside(|referee| state.catch_up(referee));
     change(&mut state, &mut referee)?;
     finish(state, referee)
 }

@@ -69,6 +69,7 @@ pub struct Referee<'a> {
     replayed: usize,
     mismatched: bool,
     lines: Vec<Line>,
+    asides: Vec<Line>,
     pub(super) sealed: bool,
 }
 
@@ -89,6 +90,7 @@ impl<'a> Referee<'a> {
             replayed: 0,
             mismatched: false,
             lines: Vec::new(),
+            asides: Vec::new(),
             sealed: false,
         }
     }
@@ -110,6 +112,11 @@ impl<'a> Referee<'a> {
     /// All that has been said so far.
     pub fn said(&self) -> &[Line] {
         &self.lines
+    }
+
+    /// Whether rolls are asked of the player.
+    pub fn has_physical_dice(&self) -> bool {
+        self.physical_dice
     }
 
     pub fn own_tables(&self) -> &'a dyn OwnTables {
@@ -193,7 +200,14 @@ impl<'a> Referee<'a> {
         }
     }
 
-    pub(super) fn into_outcome(self) -> Outcome {
+    /// Runs what comes before the command, whose lines must not head its result.
+    pub(super) fn aside(&mut self, rule: impl FnOnce(&mut Self)) {
+        rule(self);
+        self.asides.append(&mut self.lines);
+    }
+
+    pub(super) fn into_outcome(mut self) -> Outcome {
+        self.lines.append(&mut self.asides);
         Outcome { lines: self.lines }
     }
 

@@ -39,7 +39,7 @@ pub use self::{
     import::{Change, Effect, Imported},
     key::document_of_key,
     kind::kinds,
-    settings::{Settings, Theme},
+    settings::{Settings, SettingsCommand, Tab, Theme},
     storage::{MemoryStorage, Storage},
     transit::could_be_table,
     vault::{Stored, Vault},

@@ -66,7 +66,9 @@ fn NumberForm(field: Field, suggested: String, allowed: RangeInclusive<i32>, tak
     form.reset();
     request_animation_frame(|| page::focus(".prompt input"));
     let submit = move || {
-        let number: i32 = input.number()?;
+        // Percentile dice show 100 as two noughts.
+        let number: i32 =
+            if (most, input.text().as_str()) == (100, "00") && least > 0 { 100 } else { input.number()? };
         check_range(field.clone(), number, least.into()..=most.into())?;
         form.reset();
         take.run(number);

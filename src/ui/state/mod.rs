@@ -6,6 +6,7 @@
 mod doc;
 mod documents;
 mod feedback;
+pub mod library;
 mod navigation;
 mod panels;
 

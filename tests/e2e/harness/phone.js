@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { chromium, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { LAUNCH, PHONE } from '../../../scripts/lib/chromium.js';
 import { inProject } from '../../../scripts/lib/project.js';
 import { fakeCamera } from './camera.js';
@@ -29,6 +30,9 @@ export class Phone {
       if (/panicked at/.test(message.text())) this.errors.push(message.text());
     });
     await this.context.addInitScript(fakeCamera);
+    await this.context.addInitScript(() => addEventListener('click', ({ clientX, clientY }) => {
+      window.lastTap = { x: clientX, y: clientY, at: performance.now() };
+    }, true));
     this.page = this.context.pages()[0] ?? (await this.context.newPage());
   }
 
@@ -73,10 +77,48 @@ export class Phone {
     await this.site.stop();
   }
 
-  /** Taps a locator, or the button with exactly this name, and counts the tap. */
+  /**
+   * Taps a locator, or the button with exactly this name, and counts the tap.
+   * It is a deliberate tap: where the app would take it for the second of a hurried pair, it waits first.
+   */
   async tap(target) {
-    await (typeof target === 'string' ? this.page.getByRole('button', { name: target, exact: true }) : target).tap();
+    const control = typeof target === 'string' ? this.page.getByRole('button', { name: target, exact: true }) : target;
+    await control.evaluate(async (element) => {
+      element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const last = window.lastTap;
+      if (!last || Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) > 60) return;
+      await new Promise((done) => { setTimeout(done, last.at + 420 - performance.now()); });
+    });
+    await control.tap();
     this.taps += 1;
+  }
+
+  /** Taps twice on one spot, as a hurried thumb does. */
+  async doubleTap(control, apartMs = 150) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    await this.page.waitForTimeout(420);
+    // The touches bear their own times, so a busy machine cannot stretch the gap.
+    const devtools = await this.context.newCDPSession(this.page);
+    const began = Date.now();
+    for (const timestamp of [began / 1000, (began + apartMs) / 1000]) {
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + width / 2, y: y + height / 2 }], timestamp });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await this.page.waitForTimeout(apartMs);
+    }
+    await devtools.detach();
+  }
+
+  /** Fails on any breach of WCAG 2.2 AA that axe finds, or if the page scrolls sideways. */
+  async isAccessible() {
+    await this.page.evaluate(axe.source);
+    const faults = await this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'] });
+      const wide = [document.documentElement, ...document.querySelectorAll('main, .panel-body')].filter((box) => box.scrollWidth > box.clientWidth + 1);
+      return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...wide.map((box) => `${box.tagName} scrolls sideways`)];
+    });
+    expect(faults, 'faults of accessibility').toEqual([]);
   }
 
   /** Does a job, and fails if it took more than `most` calls of `tap`. */
