@@ -6,46 +6,46 @@ use std::ops::{BitAnd, BitOr, Sub};
 use serde::{Deserialize, Serialize};
 
 use super::card_list::CARDS;
-use super::{Kind, Kinds};
-use crate::tables::slug;
+use super::{PawnKind, PawnKinds};
+use crate::play::slug;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
-    Destroy(Kinds),
-    Capture(Kinds),
-    Control(Kinds),
+    Destroy(PawnKinds),
+    Capture(PawnKinds),
+    Control(PawnKinds),
     /// A new pawn of one of these kinds.
-    Gain(Kinds),
+    Gain(PawnKinds),
     /// Converts the user.
-    Become(Kind),
+    Become(PawnKind),
     /// Converts a neighbour of the first kinds into one of the second.
-    Convert(Kinds, Kinds),
+    Convert(PawnKinds, PawnKinds),
     Transport,
-    Spy(Kind),
+    Spy(PawnKind),
     Free,
 }
 
 impl Effect {
     /// The kinds of enemy that this takes out of the fight.
-    pub const fn victims(self) -> Kinds {
+    pub const fn victims(self) -> PawnKinds {
         match self {
             Self::Destroy(kinds) | Self::Capture(kinds) | Self::Control(kinds) => kinds,
-            _ => Kinds::NONE,
+            _ => PawnKinds::NONE,
         }
     }
 
     /// The kinds of pawn that this can bring about.
-    pub const fn makes(self) -> Kinds {
+    pub const fn makes(self) -> PawnKinds {
         match self {
             Self::Gain(kinds) | Self::Convert(_, kinds) => kinds,
             Self::Become(kind) => kind.alone(),
-            _ => Kinds::NONE,
+            _ => PawnKinds::NONE,
         }
     }
 
     /// Whether the player has to say which kind of Man appears.
     pub fn offers_choice(self) -> bool {
-        self.makes() == Kinds::MAN
+        self.makes() == PawnKinds::MAN
     }
 }
 
@@ -63,7 +63,7 @@ impl Card {
         CARDS[self.0 as usize].0
     }
 
-    pub const fn user(self) -> Kind {
+    pub const fn user(self) -> PawnKind {
         CARDS[self.0 as usize].1
     }
 

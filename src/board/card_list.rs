@@ -1,20 +1,20 @@
 //! The deck: each card's name, the kind of pawn that uses it, and its effect.
 
 use super::Effect::{self, Become, Capture, Control, Convert, Destroy, Free, Gain, Spy, Transport};
-use super::Kind::{self, Army, Beauty, Castle, Knave, Knight, Monster, Royalty, Sorcerer};
-use super::Kinds;
+use super::PawnKind::{self, Army, Beauty, Castle, Knave, Knight, Monster, Royalty, Sorcerer};
+use super::PawnKinds;
 
-const MAN: Kinds = Kinds::MAN;
-const KNAVE: Kinds = Knave.alone();
-const BEAUTY: Kinds = Beauty.alone();
-const ROYALTY: Kinds = Royalty.alone();
-const KNIGHT: Kinds = Knight.alone();
-const SORCERER: Kinds = Sorcerer.alone();
-const MONSTER: Kinds = Monster.alone();
-const ARMY: Kinds = Army.alone();
-const CASTLE: Kinds = Castle.alone();
+const MAN: PawnKinds = PawnKinds::MAN;
+const KNAVE: PawnKinds = Knave.alone();
+const BEAUTY: PawnKinds = Beauty.alone();
+const ROYALTY: PawnKinds = Royalty.alone();
+const KNIGHT: PawnKinds = Knight.alone();
+const SORCERER: PawnKinds = Sorcerer.alone();
+const MONSTER: PawnKinds = Monster.alone();
+const ARMY: PawnKinds = Army.alone();
+const CASTLE: PawnKinds = Castle.alone();
 
-pub(super) static CARDS: [(&str, Kind, Effect); 93] = [
+pub(super) static CARDS: [(&str, PawnKind, Effect); 93] = [
     ("Seduction", Beauty, Control(MAN)),
     ("Betrayal", Beauty, Destroy(MAN)),
     ("Personal Favor", Beauty, Control(KNIGHT)),
@@ -89,7 +89,7 @@ pub(super) static CARDS: [(&str, Kind, Effect); 93] = [
     ("Love Potion", Sorcerer, Control(BEAUTY)),
     ("Cursed Sleep", Sorcerer, Capture(BEAUTY)),
     ("Summoning", Sorcerer, Gain(MONSTER)),
-    ("Transformation", Sorcerer, Convert(Kinds::ALL.without(Monster), MONSTER)),
+    ("Transformation", Sorcerer, Convert(PawnKinds::ALL.without(Monster), MONSTER)),
     ("Turn into Pigs", Sorcerer, Destroy(ARMY)),
     ("Army of Darkness", Sorcerer, Gain(ARMY)),
     ("Binding Ritual", Sorcerer, Control(MONSTER)),

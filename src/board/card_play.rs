@@ -1,6 +1,8 @@
 //! Who can use a card, on what, and what it then does.
 
-use super::{Board, Card, Effect, Illegal, Kind, Pawn, Phase, Play, Position, Seat, Square, Squares};
+use super::{
+    Board, Card, Cards, Effect, Illegal, Pawn, PawnKind, PawnKinds, Phase, Play, Position, Seat, Square, Squares,
+};
 
 impl Board {
     pub fn users(&self, seat: Seat, card: Card) -> Squares {
@@ -13,7 +15,9 @@ impl Board {
         match card.effect() {
             Effect::Destroy(kinds) | Effect::Control(kinds) => self.of_kinds(kinds) & enemies,
             Effect::Capture(kinds) => (self.of_kinds(kinds) & enemies) - self.captives(),
-            Effect::Gain(kinds) if kinds.has(Kind::Castle) => self.empty() - self.of_kind(Kind::Castle).beside(),
+            Effect::Gain(kinds) if kinds.has(PawnKind::Castle) => {
+                self.empty() - self.of_kind(PawnKind::Castle).beside()
+            }
             Effect::Gain(_) | Effect::Transport => self.empty(),
             Effect::Become(_) => self.users(seat, card),
             Effect::Convert(kinds, _) => self.of_kinds(kinds),
@@ -21,9 +25,39 @@ impl Board {
             Effect::Free => self.owned_by(seat) & self.captives(),
         }
     }
+
+    /// Does to the pawns what a card does, whether or not it is legal.
+    pub(super) fn suffer(&mut self, seat: Seat, play: Play) {
+        let Play { card, user, target, .. } = play;
+        match (card.effect(), play.made()) {
+            (Effect::Destroy(_), _) => self.clear(target.alone()),
+            (Effect::Capture(_), _) => self.change(target, |pawn| pawn.captive = true),
+            (Effect::Control(_), _) => self.change(target, |pawn| pawn.owner = seat),
+            (Effect::Free, _) => self.change(target, |pawn| pawn.captive = false),
+            (Effect::Transport, _) => self.swap(user, target),
+            (Effect::Gain(_), Some(kind)) => self.put(target, Pawn::free(kind, seat)),
+            (_, made) => self.change(target, |pawn| pawn.kind = made.unwrap_or(pawn.kind)),
+        }
+    }
 }
 
 impl Position {
+    /// The kinds of pawn that the mover may bring about with this card.
+    pub fn makeable(&self, card: Card) -> PawnKinds {
+        let Effect::Gain(kinds) = card.effect() else { return card.effect().makes() };
+        let owned = |kind| (self.board.owned_by(self.mover) & self.board.of_kind(kind)).len();
+        kinds.iter().filter(|kind| self.rules.gains.allows_another(owned(*kind))).fold(PawnKinds::NONE, PawnKinds::with)
+    }
+
+    /// Every square on which the mover could play a card, if its user were near enough.
+    pub fn marks(&self, card: Card) -> Squares {
+        if self.has_too_many_for(card) { Squares::NONE } else { self.board.marks(self.mover, card) }
+    }
+
+    fn has_too_many_for(&self, card: Card) -> bool {
+        matches!(card.effect(), Effect::Gain(_)) && self.makeable(card) == PawnKinds::NONE
+    }
+
     /// What the mover's pawn on `user` can play this card on.
     pub fn targets(&self, card: Card, user: Square) -> Squares {
         let reach = match card.effect() {
@@ -32,7 +66,7 @@ impl Position {
             Effect::Become(_) => user.alone(),
             _ => user.beside(),
         };
-        self.board.marks(self.mover, card) & reach
+        self.marks(card) & reach
     }
 
     /// The mover's pawns that have a target for this card, or why there are none.
@@ -41,9 +75,22 @@ impl Position {
         let ready: Squares = users.iter().filter(|user| !self.targets(card, *user).is_empty()).collect();
         match (users.is_empty(), ready.is_empty()) {
             (true, _) => Err(Illegal::NoUser(card)),
+            _ if self.has_too_many_for(card) => Err(Illegal::TooMany),
             (_, true) => Err(Illegal::NoTarget(card)),
             _ => Ok(ready),
         }
+    }
+
+    /// The cards that the mover can play now.
+    pub fn playable(&self) -> Cards {
+        self.hand().iter().filter(|card| self.phase == Phase::Action && self.ready_users(*card).is_ok()).collect()
+    }
+
+    /// The play of a card on `target`. Which pawn plays it makes no difference, unless the card moves that pawn.
+    pub fn aimed(&self, card: Card, user: Option<Square>, target: Square) -> Option<Play> {
+        let stand_ins = self.board.users(self.mover, card).iter().filter(|_| card.effect() != Effect::Transport);
+        let user = user.into_iter().chain(stand_ins).find(|user| self.targets(card, *user).has(target))?;
+        Some(Play { card, user, target, choice: None })
     }
 
     /// Every way to play a card of the mover's hand on the board as it stands.
@@ -54,7 +101,7 @@ impl Position {
                 for target in self.targets(card, user).iter() {
                     let play = |choice| Play { card, user, target, choice };
                     if card.effect().offers_choice() {
-                        plays.extend(card.effect().makes().iter().map(Some).map(play));
+                        plays.extend(self.makeable(card).iter().map(Some).map(play));
                     } else {
                         plays.push(play(None));
                     }
@@ -68,17 +115,14 @@ impl Position {
         self.check_play(play)?;
         let (Play { card, user, target, .. }, mover) = (play, self.mover);
         self.throw_away(mover, card.alone());
-        match (card.effect(), play.made()) {
-            (Effect::Destroy(_), _) => self.board.clear(target.alone()),
-            (Effect::Capture(_), _) => self.board.change(target, |pawn| pawn.captive = true),
-            (Effect::Control(_), _) => self.board.change(target, |pawn| pawn.owner = mover),
-            (Effect::Free, _) => self.board.change(target, |pawn| pawn.captive = false),
-            (Effect::Transport, _) => self.relocate(user, target),
-            (Effect::Spy(_), _) => self.spy_on(target),
-            (Effect::Gain(_), Some(kind)) => self.board.put(target, Pawn::free(kind, mover)),
-            (_, made) => self.board.change(target, |pawn| pawn.kind = made.unwrap_or(pawn.kind)),
+        self.board.suffer(mover, play);
+        match card.effect() {
+            Effect::Transport => self.note_arrival(user, target),
+            Effect::Spy(_) => self.spy_on(target),
+            _ => {}
         }
         if matches!(card.effect(), Effect::Destroy(_) | Effect::Control(_)) {
+            self.taken[mover.index()] += u8::from(self.rules.layout.goal().is_some());
             self.quiet_turns = None;
             self.arrivals -= target.alone();
         }
@@ -97,11 +141,15 @@ impl Position {
         if !self.board.of_kind(card.user()).has(user) {
             return Err(Illegal::NoUser(card));
         }
+        if self.has_too_many_for(card) {
+            return Err(Illegal::TooMany);
+        }
         if !self.targets(card, user).has(target) {
             return Err(Illegal::NoTarget(card));
         }
         match (card.effect().offers_choice(), choice) {
-            (true, Some(kind)) if card.effect().makes().has(kind) => Ok(()),
+            (true, Some(kind)) if self.makeable(card).has(kind) => Ok(()),
+            (true, Some(kind)) if card.effect().makes().has(kind) => Err(Illegal::TooMany),
             (true, _) => Err(Illegal::NoChoice),
             (false, Some(_)) => Err(Illegal::NeedlessChoice(card)),
             (false, None) => Ok(()),
@@ -117,7 +165,7 @@ impl Position {
 
 impl Play {
     /// The kind of pawn that this play brings about, if any.
-    pub fn made(self) -> Option<Kind> {
+    pub fn made(self) -> Option<PawnKind> {
         self.choice.or_else(|| self.card.effect().makes().iter().next())
     }
 }

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cards, Effect, Illegal, Kind, Kinds, Phase, Position, Seat};
+use super::{Board, Cards, Effect, Illegal, PawnKind, PawnKinds, Phase, Position, Rules, Seat};
 
-/// After this many turns with no Destroy or Control, the players may have the pawns counted.
+/// After this many turns with no Destroy or Control, a count of the pawns is suggested.
 const QUIET_TURNS: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub enum Cause {
     /// No side could ever have won.
     Deadlock,
     Count,
+    /// The winner took as many pawns as the game asks for.
+    Goal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +47,8 @@ impl Position {
         let others = || self.playing().filter(|other| *other != seat);
         // Opponents may wear each other down, but the last blow has to be this seat's own.
         let can_finish = |other: Seat| beaten_by(kinds[seat.index()]).meets(kinds[other.index()]);
-        others().all(|other| can_be_beaten(&self.board, other, &kinds)) && others().any(can_finish)
+        let can_outlast = || others().all(|other| can_be_beaten(&self.board, other, &kinds));
+        (self.rules.layout.goal().is_some() || can_outlast()) && others().any(can_finish)
     }
 
     pub(super) fn resign(&mut self, seat: Seat) -> Result<(), Illegal> {
@@ -65,7 +68,20 @@ impl Position {
         Ok(())
     }
 
+    pub(super) fn limit_turns(&mut self, more: u32) -> Result<(), Illegal> {
+        let last = (self.round - 1).saturating_add(more);
+        if more == 0 || last > Rules::MOST_TURNS {
+            return Err(Illegal::BadLimit);
+        }
+        self.rules.turn_limit = Some(last);
+        Ok(())
+    }
+
     pub(super) fn drop_beaten_players(&mut self) {
+        if self.rules.layout.goal() == Some(self.taken[self.mover.index()]) {
+            self.phase = Phase::Over(Ending { winner: Some(self.mover), cause: Cause::Goal });
+            return;
+        }
         if self.playing().count() == 1 {
             self.phase = Phase::Over(Ending { winner: Some(self.mover), cause: Cause::Conquest });
             return;
@@ -84,7 +100,8 @@ impl Position {
     }
 
     pub(super) fn count_pawns(&mut self) {
-        let score = |seat| (self.board.free(seat).len(), self.board.owned_by(seat).len());
+        let score =
+            |seat: Seat| (self.taken[seat.index()], self.board.free(seat).len(), self.board.owned_by(seat).len());
         let best = self.playing().map(score).max();
         let leaders: Vec<Seat> = self.playing().filter(|seat| Some(score(*seat)) == best).collect();
         let winner = leaders.first().copied().filter(|_| leaders.len() == 1);
@@ -102,9 +119,9 @@ impl Position {
 /// that can do so can beat all eight kinds anyway.
 #[derive(Clone, Copy, Default)]
 struct Powers {
-    beats: Kinds,
-    controls: Kinds,
-    makes: Kinds,
+    beats: PawnKinds,
+    controls: PawnKinds,
+    makes: PawnKinds,
 }
 
 static POWERS: LazyLock<[Powers; 8]> = LazyLock::new(|| {
@@ -121,21 +138,21 @@ static POWERS: LazyLock<[Powers; 8]> = LazyLock::new(|| {
     all
 });
 
-fn powers(kind: Kind) -> &'static Powers {
+fn powers(kind: PawnKind) -> &'static Powers {
     &POWERS[kind as usize]
 }
 
 /// The kinds of enemy that some card lets these kinds destroy, capture or control.
-pub(super) fn beaten_by(kinds: Kinds) -> Kinds {
-    kinds.iter().fold(Kinds::NONE, |all, kind| all.or(powers(kind).beats))
+pub(super) fn beaten_by(kinds: PawnKinds) -> PawnKinds {
+    kinds.iter().fold(PawnKinds::NONE, |all, kind| all.or(powers(kind).beats))
 }
 
 /// For each seat, every kind that it could come to own. It errs towards too many.
-fn attainable_kinds(board: &Board) -> [Kinds; 4] {
+fn attainable_kinds(board: &Board) -> [PawnKinds; 4] {
     let mut attainable = Seat::ALL.map(|seat| board.kinds_on(board.owned_by(seat)));
     loop {
-        let anyones = attainable.into_iter().fold(Kinds::NONE, Kinds::or);
-        let acquire = |all: Kinds, powers: &Powers| all.or(powers.makes).or(powers.controls.among(anyones));
+        let anyones = attainable.into_iter().fold(PawnKinds::NONE, PawnKinds::or);
+        let acquire = |all: PawnKinds, powers: &Powers| all.or(powers.makes).or(powers.controls.among(anyones));
         let grown = attainable.map(|own| own.iter().map(powers).fold(own, acquire));
         if grown == attainable {
             return attainable;
@@ -144,8 +161,8 @@ fn attainable_kinds(board: &Board) -> [Kinds; 4] {
     }
 }
 
-fn can_be_beaten(board: &Board, seat: Seat, attainable: &[Kinds; 4]) -> bool {
+fn can_be_beaten(board: &Board, seat: Seat, attainable: &[PawnKinds; 4]) -> bool {
     let hostile = Seat::ALL.into_iter().filter(|other| *other != seat).map(|other| attainable[other.index()]);
-    let beatable = beaten_by(hostile.fold(Kinds::NONE, Kinds::or));
+    let beatable = beaten_by(hostile.fold(PawnKinds::NONE, PawnKinds::or));
     board.kinds_on(board.free(seat)).iter().all(|kind| beatable.has(kind))
 }

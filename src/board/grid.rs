@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Kinds, Pawn, Seat, Square, Squares};
+use super::{Pawn, PawnKind, PawnKinds, Seat, Square, Squares};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<(Square, Pawn)>", into = "Vec<(Square, Pawn)>")]
@@ -15,7 +15,7 @@ pub struct Board {
 impl Board {
     pub fn pawn(&self, square: Square) -> Option<Pawn> {
         let owner = Seat::ALL.into_iter().find(|seat| self.owned_by(*seat).has(square))?;
-        let kind = Kind::ALL.into_iter().find(|kind| self.of_kind(*kind).has(square))?;
+        let kind = PawnKind::ALL.into_iter().find(|kind| self.of_kind(*kind).has(square))?;
         Some(Pawn { kind, owner, captive: self.captives.has(square) })
     }
 
@@ -72,16 +72,16 @@ impl Board {
         self.captives
     }
 
-    pub fn of_kind(&self, kind: Kind) -> Squares {
+    pub fn of_kind(&self, kind: PawnKind) -> Squares {
         self.kinds[kind as usize]
     }
 
-    pub fn of_kinds(&self, kinds: Kinds) -> Squares {
+    pub fn of_kinds(&self, kinds: PawnKinds) -> Squares {
         kinds.iter().fold(Squares::NONE, |squares, kind| squares | self.of_kind(kind))
     }
 
-    pub fn kinds_on(&self, squares: Squares) -> Kinds {
-        Kinds::ALL.iter().filter(|kind| self.of_kind(*kind).meets(squares)).fold(Kinds::NONE, Kinds::with)
+    pub fn kinds_on(&self, squares: Squares) -> PawnKinds {
+        PawnKinds::ALL.iter().filter(|kind| self.of_kind(*kind).meets(squares)).fold(PawnKinds::NONE, PawnKinds::with)
     }
 
     pub fn owned_by(&self, seat: Seat) -> Squares {
@@ -98,7 +98,11 @@ impl Board {
 
     /// The pawns that are allowed to move, whether or not they have room.
     pub fn mobile(&self, seat: Seat) -> Squares {
-        self.free(seat) - self.of_kind(Kind::Castle)
+        self.free(seat) - self.of_kind(PawnKind::Castle)
+    }
+
+    pub fn has_room_to_move(&self, seat: Seat) -> bool {
+        self.mobile(seat).spread().meets(self.empty())
     }
 
     /// The empty squares first reached after one step from `start`, after two, and so on.

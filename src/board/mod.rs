@@ -1,19 +1,24 @@
 //! Knaves & Knights, the board game by Warp Spawn Games.
 //!
 //! A [`Position`] holds the rules and no history; each die and each card drawn is an explicit
-//! [`Chance`]. A [`Game`] adds the players, gets chance from the referee and words what happens.
+//! [`Chance`]. A [`Game`] adds the players, gets chance from the referee and keeps a
+//! public [`Record`] of what happens.
 //! Screens and the computer player get only one seat's [`View`].
 
-mod action;
 pub mod bot;
 mod card;
 mod card_list;
 mod card_play;
+mod command;
+mod decision;
 mod ending;
 mod game;
 mod grid;
+mod lesson;
 mod pawn;
+mod player;
 mod position;
+mod record;
 mod rulebook;
 mod setup;
 mod square;
@@ -21,15 +26,19 @@ mod turn;
 mod view;
 mod wording;
 
-pub use action::{Action, Illegal, Play};
 pub use card::{Card, Cards, Effect};
+pub use command::Command;
+pub use decision::{Decision, Illegal, Play};
 pub use ending::{Cause, Ending};
-pub use game::{Event, Game, Level, Player, Setup};
+pub use game::{Event, Game};
 pub use grid::Board;
-pub use pawn::{Kind, Kinds, Pawn, Seat};
+pub use lesson::Lesson;
+pub use pawn::{Pawn, PawnKind, PawnKinds, Seat};
+pub use player::{FirstTurnLimit, Level, Player, Setup};
 pub use position::{HAND_LIMIT, Phase, Position};
+pub use record::{Deed, Record, Scene, Shown};
 pub use rulebook::{entries, rules};
-pub use setup::{DrawRule, Layout, Rules};
+pub use setup::{DrawRule, GainRule, Layout, Rules};
 pub use square::{Square, Squares};
 pub use turn::Chance;
 pub use view::View;

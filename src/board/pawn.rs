@@ -5,7 +5,7 @@ use strum::{Display, IntoStaticStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum PawnKind {
     Knave,
     Beauty,
     Royalty,
@@ -16,7 +16,7 @@ pub enum Kind {
     Castle,
 }
 
-impl Kind {
+impl PawnKind {
     pub const ALL: [Self; 8] = [
         Self::Knave,
         Self::Beauty,
@@ -28,24 +28,25 @@ impl Kind {
         Self::Castle,
     ];
 
-    pub const fn alone(self) -> Kinds {
-        Kinds(1 << self as u8)
+    pub const fn alone(self) -> PawnKinds {
+        PawnKinds(1 << self as u8)
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Kinds(u8);
+pub struct PawnKinds(u8);
 
-impl Kinds {
+impl PawnKinds {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u8::MAX);
-    pub const MAN: Self = Kind::Knave.alone().with(Kind::Royalty).with(Kind::Knight).with(Kind::Sorcerer);
+    pub const MAN: Self =
+        PawnKind::Knave.alone().with(PawnKind::Royalty).with(PawnKind::Knight).with(PawnKind::Sorcerer);
 
-    pub const fn with(self, kind: Kind) -> Self {
+    pub const fn with(self, kind: PawnKind) -> Self {
         self.or(kind.alone())
     }
 
-    pub const fn without(self, kind: Kind) -> Self {
+    pub const fn without(self, kind: PawnKind) -> Self {
         Self(self.0 & !kind.alone().0)
     }
 
@@ -57,7 +58,7 @@ impl Kinds {
         Self(self.0 & other.0)
     }
 
-    pub const fn has(self, kind: Kind) -> bool {
+    pub const fn has(self, kind: PawnKind) -> bool {
         self.meets(kind.alone())
     }
 
@@ -65,9 +66,9 @@ impl Kinds {
         self.0 & other.0 != 0
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Kind> + Clone {
+    pub fn iter(mut self) -> impl Iterator<Item = PawnKind> + Clone {
         std::iter::from_fn(move || {
-            let kind = *Kind::ALL.get(self.0.trailing_zeros() as usize)?;
+            let kind = *PawnKind::ALL.get(self.0.trailing_zeros() as usize)?;
             self.0 &= self.0 - 1;
             Some(kind)
         })
@@ -94,14 +95,14 @@ impl Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pawn {
-    pub kind: Kind,
+    pub kind: PawnKind,
     pub owner: Seat,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub captive: bool,
 }
 
 impl Pawn {
-    pub const fn free(kind: Kind, owner: Seat) -> Self {
+    pub const fn free(kind: PawnKind, owner: Seat) -> Self {
         Self { kind, owner, captive: false }
     }
 }

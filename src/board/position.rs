@@ -1,8 +1,8 @@
-//! The whole state of play, and the actions that it accepts.
+//! The whole state of play, and the decisions that it accepts.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Board, Cards, Cause, DrawRule, Ending, Illegal, Kind, Rules, Seat, Square, Squares};
+use super::{Board, Cards, Cause, Decision, DrawRule, Ending, Illegal, PawnKind, Rules, Seat, Square, Squares};
 use crate::play::{Refusal, ensure};
 
 pub const HAND_LIMIT: usize = 5;
@@ -48,6 +48,9 @@ pub struct Position {
     pub arrivals: Squares,
     /// The hands that the mover has spied on this turn.
     pub spied: [bool; 4],
+    /// In a game with a goal, the pawns that each seat has destroyed or controlled.
+    #[serde(default)]
+    pub taken: [u8; 4],
 }
 
 impl Position {
@@ -66,6 +69,7 @@ impl Position {
             quiet_turns: Some(0),
             arrivals: Squares::NONE,
             spied: [false; 4],
+            taken: [0; 4],
         }
     }
 
@@ -86,46 +90,46 @@ impl Position {
         if let Phase::Over(ending) = self.phase { Some(ending) } else { None }
     }
 
-    /// The mover's choices. Resigning, a draw and a count are not listed: they belong to no turn.
-    pub fn legal_actions(&self) -> Vec<Action> {
+    /// The mover's choices. Resigning, a draw, a count and a limit are not listed: they belong to no turn.
+    pub fn legal_decisions(&self) -> Vec<Decision> {
         let moves = || {
-            let from_square = |from| self.destinations(from).iter().map(move |to| Action::Move(from, to));
+            let from_square = |from| self.destinations(from).iter().map(move |to| Decision::Move { from, to });
             self.board.owned_by(self.mover).iter().flat_map(from_square)
         };
         match self.phase {
-            Phase::Placing => moves().chain([Action::Ready]).collect(),
-            Phase::Start => vec![Action::BeginTurn],
-            Phase::Action => self.plays().map(Action::Play).chain([Action::DoneActing]).collect(),
+            Phase::Placing => moves().chain([Decision::Ready]).collect(),
+            Phase::Start => vec![Decision::BeginTurn],
+            Phase::Action => self.plays().map(Decision::Play).chain([Decision::DoneActing]).collect(),
             Phase::Discard => {
                 let counts = (0..=self.hand().len()).filter(|count| self.may_discard(*count));
-                counts.flat_map(|count| self.hand().subsets(count)).map(Action::Discard).collect()
+                counts.flat_map(|count| self.hand().subsets(count)).map(|cards| Decision::Discard { cards }).collect()
             }
-            Phase::Move(_) => moves().chain([Action::EndTurn]).collect(),
+            Phase::Move(_) => moves().chain([Decision::EndTurn]).collect(),
             Phase::Over(_) | Phase::Deal | Phase::Escape(_) | Phase::Draw(_) | Phase::Roll => Vec::new(),
         }
     }
 
-    /// A refused action leaves the position as it was.
-    pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
-        match (action, self.phase) {
+    /// A refused decision leaves the position as it was.
+    pub fn apply(&mut self, decision: Decision) -> Result<(), Illegal> {
+        match (decision, self.phase) {
             (_, Phase::Over(_)) => return Err(Illegal::Over),
-            (Action::Ready, Phase::Placing) => self.finish_placing(),
-            (Action::BeginTurn, Phase::Start) => self.begin_turn(),
-            (Action::Play(play), Phase::Action) => self.play(play)?,
-            (Action::Play(_), _) => return Err(Illegal::NotActing),
-            (Action::DoneActing, Phase::Action) => self.finish_acting(),
-            (Action::Discard(cards), Phase::Discard) => self.discard(cards)?,
-            (Action::Move(from, to), Phase::Placing) => {
+            (Decision::Ready, Phase::Placing) => self.finish_placing(),
+            (Decision::BeginTurn, Phase::Start) => self.begin_turn(),
+            (Decision::Play(play), Phase::Action) => self.play(play)?,
+            (Decision::Play(_), _) => return Err(Illegal::NotActing),
+            (Decision::DoneActing, Phase::Action) => self.finish_acting(),
+            (Decision::Discard { cards }, Phase::Discard) => self.discard(cards)?,
+            (Decision::Move { from, to }, Phase::Placing) => {
                 self.check_swap(from, to)?;
                 self.board.swap(from, to);
             }
-            (Action::Move(from, to), Phase::Move(left)) => self.walk(from, to, left)?,
-            (Action::Move(..), _) => return Err(Illegal::NotMoving),
-            (Action::EndTurn, Phase::Move(_)) => self.end_turn(),
-            (Action::Resign(seat), phase) if phase != Phase::Placing => self.resign(seat)?,
-            (Action::AgreeDraw, _) => self.phase = Phase::Over(Ending { winner: None, cause: Cause::Agreement }),
-            (Action::CountPawns, _) if self.has_gone_quiet() => self.count_pawns(),
-            (Action::CountPawns, _) => return Err(Illegal::NotQuiet),
+            (Decision::Move { from, to }, Phase::Move(left)) => self.walk(from, to, left)?,
+            (Decision::Move { .. }, _) => return Err(Illegal::NotMoving),
+            (Decision::EndTurn, Phase::Move(_)) => self.end_turn(),
+            (Decision::Resign { seat }, phase) if phase != Phase::Placing => self.resign(seat)?,
+            (Decision::AgreeDraw, _) => self.phase = Phase::Over(Ending { winner: None, cause: Cause::Agreement }),
+            (Decision::CountPawns, phase) if phase != Phase::Placing => self.count_pawns(),
+            (Decision::LimitTurns { more }, _) => self.limit_turns(more)?,
             _ => return Err(Illegal::WrongPhase),
         }
         Ok(())
@@ -142,6 +146,14 @@ impl Position {
         }
     }
 
+    /// The one pawn that can reach `to` for fewer points than any other.
+    pub fn nearest_walker(&self, to: Square) -> Option<Square> {
+        let able = self.board.mobile(self.mover).iter().filter(|from| self.destinations(*from).has(to));
+        let least = able.clone().filter_map(|from| self.board.steps(from, to)).min()?;
+        let nearest: Squares = able.filter(|from| self.board.steps(*from, to) == Some(least)).collect();
+        nearest.first().filter(|_| nearest.len() == 1)
+    }
+
     pub fn may_discard(&self, count: usize) -> bool {
         self.rules.draw == DrawRule::FillHand || count + HAND_LIMIT == self.hand().len()
     }
@@ -149,7 +161,7 @@ impl Position {
     /// Why the pawn on `from` can never be moved by the mover, if so.
     pub fn check_mobile(&self, from: Square) -> Result<(), Illegal> {
         self.check_free(from)?;
-        if self.board.of_kind(Kind::Castle).has(from) { Err(Illegal::CastleMoved) } else { Ok(()) }
+        if self.board.of_kind(PawnKind::Castle).has(from) { Err(Illegal::CastleMoved) } else { Ok(()) }
     }
 
     pub(super) fn check_free(&self, square: Square) -> Result<(), Illegal> {
@@ -159,8 +171,7 @@ impl Position {
         if self.board.captives().has(square) { Err(Illegal::Captive) } else { Ok(()) }
     }
 
-    pub(super) fn relocate(&mut self, from: Square, to: Square) {
-        self.board.swap(from, to);
+    pub(super) fn note_arrival(&mut self, from: Square, to: Square) {
         self.arrivals = (self.arrivals - from.alone()) | to.alone();
     }
 
@@ -171,7 +182,7 @@ impl Position {
         }
         let mut swapped = self.board;
         swapped.swap(from, to);
-        let bare_corners = self.rules.layout.castle_corners(self.mover) - swapped.of_kind(Kind::Castle);
+        let bare_corners = self.rules.layout.castle_corners(self.mover) - swapped.of_kind(PawnKind::Castle);
         if bare_corners.is_empty() { Ok(()) } else { Err(Illegal::CastleCorner) }
     }
 
@@ -182,7 +193,8 @@ impl Position {
         }
         let cost = self.board.steps(from, to).ok_or(Illegal::NoWay(to))?;
         self.phase = Phase::Move(left.checked_sub(cost).ok_or(Illegal::TooFar { cost, left })?);
-        self.relocate(from, to);
+        self.board.swap(from, to);
+        self.note_arrival(from, to);
         Ok(())
     }
 
@@ -201,6 +213,9 @@ impl Position {
         }
         let last_round = self.rules.turn_limit.unwrap_or(u32::MAX);
         ensure((1..=last_round).contains(&self.round), "The turn number is out of range.")?;
+        let goal = self.rules.layout.goal().unwrap_or(0);
+        let is_short_of_goal = |taken: &u8| *taken < goal.max(1) || (*taken == goal && self.ending().is_some());
+        ensure(self.taken.iter().all(is_short_of_goal), "More pawns are taken than the game allows.")?;
         let contested = self.playing().count() > 1 && self.playing().any(|seat| seat == self.mover);
         let sound = match self.phase {
             Phase::Placing => (self.board.occupied() - self.zones_placed()).is_empty(),

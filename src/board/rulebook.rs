@@ -1,6 +1,6 @@
 //! The rules and the cards, for reading and searching.
 
-use super::{Card, Cards, Effect, Kinds};
+use super::{Card, Cards, Effect, PawnKinds};
 use crate::tables::Entry;
 
 const RULE_SECTION: &str = "Knaves & Knights rule";
@@ -62,7 +62,7 @@ const RULES: [(&str, &str, &str); 10] = [
 ];
 
 /// Where those rules are silent.
-const RULINGS: [(&str, &str, &str); 12] = [
+const RULINGS: [(&str, &str, &str); 14] = [
     ("setup", "Placing and opening hands", "White places first. Hands start empty, unless you choose 3 or 5 cards."),
     (
         "cards",
@@ -91,8 +91,15 @@ const RULINGS: [(&str, &str, &str); 12] = [
     (
         "gain",
         "Room for a new pawn",
-        "Gain needs an empty square that shares a side with the user. Counters never run out. A new Castle may not \
+        "Gain needs an empty square that shares a side with the user. A new Castle may not \
          share a side with anyone's Castle; a controlled one may.",
+    ),
+    (
+        "supply",
+        "Three of a kind",
+        "A side can Gain a pawn only while it owns fewer than three of that kind, captives included. Control and \
+         Convert have no such limit. Choose Unlimited in Full setup to play without it, and expect some games never \
+         to end.",
     ),
     (
         "spy",
@@ -121,14 +128,21 @@ const RULINGS: [(&str, &str, &str); 12] = [
     (
         "count",
         "Counting pawns",
-        "After 60 turns with no Destroy or Control, the players may decide the game by a count. Most free pawns \
+        "The players may agree to decide the game by a count at any time. Most free pawns \
          wins, then most pawns in all; if that is level too, it is a draw.",
     ),
     (
         "short",
         "Short game",
-        "A game can be limited to 30 or 50 turns each, and then decided by a count. The short game is Fill to 5 \
-         with 30 turns each.",
+        "A game can be given a turn limit, at the start or later, and is then decided by a count. The short game is \
+         Fill to 5 with 30 turns each.",
+    ),
+    (
+        "skirmish",
+        "Skirmish",
+        "A quick game for two. Each side has one pawn of each kind on its second row. White starts with 3 cards, and \
+         Black with 5. The first to take four pawns, by Destroy or Control, wins; a capture is not a take. In a \
+         count, pawns taken come first.",
     ),
 ];
 
@@ -152,7 +166,7 @@ impl Card {
         if !matches!(self.effect(), Effect::Become(_)) {
             text += &format!(" Needs {}.", self.need());
         }
-        if self.effect().victims().or(self.effect().makes()).among(Kinds::MAN) == Kinds::MAN {
+        if self.effect().victims().or(self.effect().makes()).among(PawnKinds::MAN) == PawnKinds::MAN {
             text += " A Man is a Knave, Royalty, Knight or Sorcerer.";
         }
         text

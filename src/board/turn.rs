@@ -1,6 +1,6 @@
 //! How one phase leads to the next, and the dice and draws in between.
 
-use super::{Action, Cards, DrawRule, HAND_LIMIT, Illegal, Kind, Phase, Position, Seat, Square, Squares};
+use super::{Cards, Decision, DrawRule, HAND_LIMIT, Illegal, PawnKind, Phase, Position, Seat, Square, Squares};
 use crate::dice::Luck;
 
 /// A step that nobody decides.
@@ -58,12 +58,13 @@ impl Position {
         }
     }
 
-    /// The way out of a phase that has just begun, if it holds nothing to decide.
-    pub fn forced_action(&self) -> Option<Action> {
+    /// The way out of a phase that holds nothing to decide. A turn never ends by itself, so that its cards are seen.
+    pub fn forced_decision(&self) -> Option<Decision> {
         match self.phase {
-            Phase::Action if self.hand().iter().all(|card| self.ready_users(card).is_err()) => Some(Action::DoneActing),
-            Phase::Discard if self.hand().is_empty() => Some(Action::Discard(Cards::NONE)),
-            Phase::Move(0) => Some(Action::EndTurn),
+            Phase::Action if self.hand().iter().all(|card| self.ready_users(card).is_err()) => {
+                Some(Decision::DoneActing)
+            }
+            Phase::Discard if self.hand().is_empty() => Some(Decision::Discard { cards: Cards::NONE }),
             _ => None,
         }
     }
@@ -85,7 +86,7 @@ impl Position {
     }
 
     pub(super) fn finish_acting(&mut self) {
-        let castles = self.board.owned_by(self.mover) & self.board.of_kind(Kind::Castle);
+        let castles = self.board.owned_by(self.mover) & self.board.of_kind(PawnKind::Castle);
         match self.rules.draw {
             DrawRule::Three => self.await_cards(3),
             DrawRule::Two => self.await_cards(2),
@@ -129,7 +130,7 @@ impl Position {
     }
 
     fn owed_opening_card(&self) -> Option<Seat> {
-        self.playing().find(|seat| self.hands[seat.index()].len() < self.rules.opening_hand.into())
+        self.playing().find(|seat| self.hands[seat.index()].len() < self.rules.dealt_to(*seat).into())
     }
 
     fn await_deal(&mut self) {
@@ -148,7 +149,7 @@ impl Position {
         self.phase = match count {
             1.. => Phase::Draw(count),
             0 if self.hand().len() > HAND_LIMIT => Phase::Discard,
-            0 if self.board.mobile(self.mover).spread().meets(self.board.empty()) => Phase::Roll,
+            0 if self.board.has_room_to_move(self.mover) => Phase::Roll,
             // Nothing can move, so the die would decide nothing.
             0 => Phase::Move(0),
         };

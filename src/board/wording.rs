@@ -2,13 +2,14 @@
 
 use super::ending::beaten_by;
 use super::{
-    Action, Board, Card, Cards, Cause, Chance, Effect, Game, Kind, Kinds, Phase, Play, Position, Square, Squares,
+    Board, Card, Cards, Cause, Chance, Decision, Effect, GainRule, Game, PawnKind, PawnKinds, Phase, Play, Position,
+    Rules, Square, Squares,
 };
-use crate::play::Line;
+use crate::play::{Line, Topic, fold};
 
-impl Kinds {
+impl PawnKinds {
     fn worded(self) -> String {
-        if self == Self::ALL.without(Kind::Monster) { "pawn".to_owned() } else { self.names().join(" or ") }
+        if self == Self::ALL.without(PawnKind::Monster) { "pawn".to_owned() } else { self.names().join(" or ") }
     }
 
     fn names(self) -> Vec<&'static str> {
@@ -21,13 +22,29 @@ impl Kinds {
     }
 }
 
-impl Kind {
+impl PawnKind {
     /// What the deck lets this kind do to enemies.
     pub fn powers(self) -> String {
         match beaten_by(self.alone()) {
-            Kinds::NONE => "Never moves and uses no cards, but must be taken like any pawn.".to_owned(),
-            victims if Kinds::MAN.has(self) => format!("A Man. Can strike: {}.", victims.names().join(", ")),
+            PawnKinds::NONE => "Never moves and uses no cards, but must be taken like any pawn.".to_owned(),
+            victims if PawnKinds::MAN.has(self) => format!("A Man. Can strike: {}.", victims.names().join(", ")),
             victims => format!("Can strike: {}.", victims.names().join(", ")),
+        }
+    }
+}
+
+impl Effect {
+    /// The rules' word for it.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Destroy(_) => "Destroy",
+            Self::Capture(_) => "Capture",
+            Self::Control(_) => "Control",
+            Self::Gain(_) => "Gain",
+            Self::Become(_) | Self::Convert(..) => "Convert",
+            Self::Transport => "Transport",
+            Self::Spy(_) => "Spy",
+            Self::Free => "Free",
         }
     }
 }
@@ -48,15 +65,21 @@ impl Card {
         }
     }
 
+    /// Whether a search finds this card: every word must be in its name, its user or its effect.
+    pub fn matches(self, search: &str) -> bool {
+        let text = fold(&format!("{self} {} {} {}", self.user(), self.effect().verb(), self.summary()));
+        fold(search).split_whitespace().all(|word| text.contains(word))
+    }
+
     /// What must be on the board for this card to be played.
     pub fn need(self) -> String {
         let wanted = match self.effect() {
             Effect::Destroy(kinds) | Effect::Control(kinds) => format!("an enemy {}", kinds.worded()),
             Effect::Capture(kinds) => format!("a free enemy {}", kinds.worded()),
-            Effect::Gain(kinds) if kinds.has(Kind::Castle) => "an empty square that no Castle borders,".to_owned(),
+            Effect::Gain(kinds) if kinds.has(PawnKind::Castle) => "an empty square that no Castle borders,".to_owned(),
             Effect::Gain(_) => "an empty square".to_owned(),
             Effect::Become(_) => return format!("your {} itself as its target", self.user()),
-            Effect::Convert(kinds, _) if kinds.has(Kind::Castle) => "any pawn but a Monster".to_owned(),
+            Effect::Convert(kinds, _) if kinds.has(PawnKind::Castle) => "any pawn but a Monster".to_owned(),
             Effect::Convert(kinds, _) => format!("a {} of any side", kinds.worded()),
             Effect::Transport => return "an empty square".to_owned(),
             Effect::Spy(kind) => format!("an enemy {kind}"),
@@ -83,7 +106,7 @@ impl Play {
     /// "the Knave on d4 destroys the Knight on d5", with `whose` in front of the target.
     pub(super) fn worded(self, board: &Board, whose: &str) -> String {
         let (target, made) = (board.worded(self.target), self.made().map_or("", <&str>::from));
-        let article = if self.made() == Some(Kind::Army) { "an" } else { "a" };
+        let article = if self.made() == Some(PawnKind::Army) { "an" } else { "a" };
         let deed = match self.card.effect() {
             Effect::Destroy(_) => format!("destroys {whose} {target}"),
             Effect::Capture(_) => format!("captures {whose} {target}"),
@@ -113,6 +136,7 @@ impl Game {
         };
         match (ending.winner.map(|seat| self.name(seat)), ending.cause) {
             (Some(name), Cause::Resignation) => format!("{name} wins by resignation"),
+            (Some(name), Cause::Goal) => format!("{name} wins: four pawns taken"),
             (Some(name), Cause::Count) => format!("{name} wins on the count of pawns"),
             (Some(name), _) => format!("{name} wins: no opponent has a free pawn"),
             (None, Cause::Deadlock) => "A draw: no side can ever win".to_owned(),
@@ -121,29 +145,43 @@ impl Game {
         }
     }
 
+    /// The options that set this game apart.
+    pub fn variant(&self) -> String {
+        let Rules { layout, draw, turn_limit, gains, .. } = self.position.rules;
+        let limit = turn_limit.map(|turns| format!(" · {} each", counted(turns as usize, "turn"))).unwrap_or_default();
+        let gains = if gains == GainRule::Unlimited { " · Unlimited Gain" } else { "" };
+        format!("{} · {}{limit}{gains}", layout.name(), draw.name())
+    }
+
     pub(super) fn ending_line(&self) -> Option<Line> {
         self.position.ending().map(|_| Line::result(format!("{}.", self.status())).rule("board.rule.victory"))
     }
 
-    pub(super) fn lines_for(&self, action: Action, before: &Position) -> Vec<Line> {
+    pub(super) fn lines_for(&self, decision: Decision, before: &Position) -> Vec<Line> {
         let name = self.name(before.mover);
-        let line = match action {
-            Action::Ready => Line::plain(format!("{name} has placed the pawns.")),
-            Action::Play(play) => {
+        let line = match decision {
+            Decision::Ready => Line::plain(format!("{name} has placed the pawns.")),
+            Decision::Play(play) => {
                 let owner = before.board.pawn(play.target).map_or(name, |pawn| self.name(pawn.owner));
                 let deed = play.worded(&before.board, &format!("{owner}'s"));
                 Line::result(format!("{name} plays {}: {deed}.", play.card)).rule(play.card.entry_id())
             }
-            Action::Discard(cards) if !cards.is_empty() => {
+            Decision::Discard { cards } if !cards.is_empty() => {
                 Line::plain(format!("{name} discards {}.", counted(cards.len(), "card")))
             }
-            Action::Move(from, to) if before.phase != Phase::Placing => {
+            Decision::Move { from, to } if before.phase != Phase::Placing => {
                 Line::plain(format!("{name} moves the {} to {to}.", before.board.worded(from)))
             }
-            Action::EndTurn if (before.arrivals & before.board.owned_by(before.mover)) == Squares::NONE => {
+            Decision::EndTurn if !before.board.has_room_to_move(before.mover) && before.phase == Phase::Move(0) => {
+                Line::plain(format!("{name} has no pawn with room to move."))
+            }
+            Decision::EndTurn if (before.arrivals & before.board.owned_by(before.mover)) == Squares::NONE => {
                 Line::plain(format!("{name} moves nothing."))
             }
-            Action::Resign(seat) => return vec![Line::result(format!("{} resigns.", self.name(seat)))],
+            Decision::LimitTurns { more } => {
+                Line::plain(format!("The pawns will be counted after {} each.", counted(more as usize, "more turn")))
+            }
+            Decision::Resign { seat } => return vec![Line::result(format!("{} resigns.", self.name(seat)))],
             _ => return Vec::new(),
         };
         let is_out = |seat: &_| self.position.ending().is_none() && self.position.board.free(*seat).is_empty();
@@ -156,16 +194,19 @@ impl Game {
 
     pub(super) fn draw_line(&self, before: &Position, drawn: usize) -> Line {
         Line::plain(match before.phase {
-            Phase::Deal => format!("Each player is dealt {} cards.", before.rules.opening_hand),
+            Phase::Deal => "The opening hands are dealt.".to_owned(),
             _ => format!("{} draws {}.", self.name(before.mover), counted(drawn, "card")),
         })
     }
 
-    pub(super) fn roll_purpose(&self, chance: Chance) -> String {
+    pub(super) fn roll_topic(&self, chance: Chance) -> Topic {
         let name = self.name(self.position.mover);
         match chance {
-            Chance::Escape(square) => format!("{name}'s {} escapes on a 1", self.position.board.worded(square)),
-            _ => format!("{name}'s move points"),
+            Chance::Escape(square) => Topic::new(
+                format!("board.escape.{square}"),
+                format!("{name}'s {} escapes on a 1", self.position.board.worded(square)),
+            ),
+            _ => Topic::new("board.move", format!("{name}'s move points")),
         }
     }
 

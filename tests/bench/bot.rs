@@ -5,16 +5,16 @@
 use std::time::{Duration, Instant};
 
 use knavesack::board::bot::Thinking;
-use knavesack::board::{Action, DrawRule, Layout, Level, Position, Rules, Seat};
+use knavesack::board::{Decision, DrawRule, GainRule, Layout, Level, Position, Rules, Seat};
 use knavesack::dice::Luck;
 
 /// Turns for each player, after which a game counts as unfinished.
 const MOST_ROUNDS: u32 = 500;
 const CHEAP_GAMES: u64 = 1000;
-/// For Hard in each setup other than the standard one.
-const SIDE_GAMES: u64 = 100;
+/// A skirmish is over so soon that its first player's share can be had to within a point.
+const SKIRMISHES: u64 = 10_000;
 
-/// A level, or none for a player who picks among the legal actions at random.
+/// A level, or none for a player who picks among the legal decisions at random.
 type Contender = Option<Level>;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ struct Tally {
     draws: u64,
     unfinished: u64,
     first_player_wins: u64,
-    /// Of the finished games, in turns of all players.
+    /// Of every game, in turns for each player.
     lengths: Vec<u32>,
     turn_times: Vec<Duration>,
 }
@@ -45,22 +45,20 @@ impl Tally {
 
     fn play(&mut self, rules: Rules, our_seat: Seat, ours: Contender, theirs: Contender, luck: &mut Luck) {
         let mut position = Position::new(rules, false);
-        let mut turns = 0;
         while position.ending().is_none() && position.round <= MOST_ROUNDS {
             let (mover, started) = (position.mover, Instant::now());
             while position.mover == mover && position.ending().is_none() {
-                for action in decide(if mover == our_seat { ours } else { theirs }, &position, luck) {
-                    position.apply(action).expect("players choose legal actions");
+                for decision in decide(if mover == our_seat { ours } else { theirs }, &position, luck) {
+                    position.apply(decision).expect("players make legal decisions");
                     position.resolve_all(luck);
                 }
             }
-            turns += 1;
             if mover == our_seat {
                 self.turn_times.push(started.elapsed());
             }
         }
         let winner = position.ending().map(|ending| ending.winner);
-        self.lengths.extend(winner.map(|_| turns));
+        self.lengths.push(position.round.min(MOST_ROUNDS));
         self.first_player_wins += u64::from(winner == Some(Some(Seat::White)));
         match winner {
             Some(Some(seat)) if seat == our_seat => self.wins += 1,
@@ -70,32 +68,43 @@ impl Tally {
         }
     }
 
-    fn summary(&self) -> String {
-        let Self { wins, losses, draws, unfinished, lengths, .. } = self;
-        let (median, long) = (percentile(lengths, 50), percentile(lengths, 95));
-        format!(
-            "{wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished; \
-             those finished took {median} turns (median), {long} (95th percentile)"
-        )
+    fn games(&self) -> u64 {
+        self.lengths.len() as u64
+    }
+
+    fn course(&self) -> String {
+        let (median, long) = (percentile(&self.lengths, 50), percentile(&self.lengths, 95));
+        let first = share(self.first_player_wins, self.wins + self.losses);
+        format!("median {median} turns each, 95% within {long}, first player {first}")
+    }
+
+    fn between_equals(&self) -> String {
+        format!("{} games, {} drawn, {} unfinished; {}", self.games(), self.draws, self.unfinished, self.course())
+    }
+
+    fn score(&self) -> String {
+        let Self { wins, losses, draws, unfinished, .. } = self;
+        let won = share(*wins, self.games());
+        format!("{won} of {} games ({wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished)", self.games())
     }
 }
 
-fn decide(contender: Contender, position: &Position, luck: &mut Luck) -> Vec<Action> {
+fn decide(contender: Contender, position: &Position, luck: &mut Luck) -> Vec<Decision> {
     match contender {
         Some(level) => Thinking::new(level, &position.view(position.mover), luck.bits()).finish(),
         None => {
-            let actions = position.legal_actions();
-            vec![actions[luck.index(actions.len())]]
+            let decisions = position.legal_decisions();
+            vec![decisions[luck.index(decisions.len())]]
         }
     }
 }
 
 fn percentile<T: Copy + Default>(sorted: &[T], percent: usize) -> T {
-    sorted.get(sorted.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
+    sorted.get((sorted.len() * percent).div_ceil(100).saturating_sub(1)).copied().unwrap_or_default()
 }
 
 fn share(part: u64, whole: u64) -> String {
-    format!("{:.1}%", 100.0 * part as f64 / whole as f64)
+    format!("{:.0}%", 100.0 * part as f64 / whole as f64)
 }
 
 fn main() {
@@ -108,29 +117,45 @@ fn main() {
     };
     let games = numbers.first().copied().unwrap_or(400).max(2);
     let seed = numbers.get(1).copied().unwrap_or(0);
-    let (easy, hard) = (Some(Level::Easy), Some(Level::Hard));
+    let [easy, medium, hard] = Level::ALL.map(Some);
+    let played = |rules, ours, theirs, games| Tally::of_match(rules, ours, theirs, games, seed);
+    let laid_out = |layout: Layout| (layout.name(), Rules { layout, ..Rules::STANDARD });
+    let corners = [Layout::SmallCorners, Layout::LargeCorners].map(laid_out);
 
-    println!("easy against easy, {CHEAP_GAMES} games each, counting both players' turns");
-    let variants = DrawRule::ALL.map(|draw| (draw.name(), Rules { draw, ..Rules::STANDARD }));
-    for (name, rules) in variants.into_iter().chain([("Short game", Rules::SHORT)]) {
-        let tally = Tally::of_match(rules, easy, easy, CHEAP_GAMES, seed);
-        let first = share(tally.first_player_wins, tally.wins + tally.losses);
-        println!("  {name}: the first player has {first} of wins; {}", tally.summary());
+    println!("easy against easy; a game is unfinished after {MOST_ROUNDS} turns each");
+    let draws = DrawRule::ALL.map(|draw| (draw.name(), Rules { draw, ..Rules::STANDARD }));
+    let others =
+        [("Short game", Rules::SHORT), ("Unlimited Gain", Rules { gains: GainRule::Unlimited, ..Rules::STANDARD })];
+    for (name, rules) in draws.into_iter().chain(others).chain(corners) {
+        println!("  {name}: {}", played(rules, easy, easy, CHEAP_GAMES).between_equals());
+    }
+    println!("skirmish: {}", played(Rules::SKIRMISH, easy, easy, SKIRMISHES).course());
+    println!(
+        "standard: {} unfinished",
+        share(played(Rules::STANDARD, easy, easy, CHEAP_GAMES).unfinished, CHEAP_GAMES)
+    );
+
+    println!("hard against hard");
+    println!("  Two players: {}", played(Rules::STANDARD, hard, hard, games.div_ceil(8)).between_equals());
+    println!("  First to four: {}", played(Rules::SKIRMISH, hard, hard, games / 2).between_equals());
+    for (name, rules) in corners {
+        println!("  {name}: {}", played(rules, hard, hard, games.div_ceil(40)).between_equals());
     }
 
-    let tally = Tally::of_match(Rules::STANDARD, easy, None, CHEAP_GAMES, seed);
-    println!("easy against random: {}", tally.summary());
-    println!("easy beats random in {} of {CHEAP_GAMES} games", share(tally.wins, CHEAP_GAMES));
-
-    println!("hard against easy in other setups, {SIDE_GAMES} games each");
-    let corners = [Layout::SmallCorners, Layout::LargeCorners];
-    let corners = corners.map(|layout| (layout.name(), Rules { layout, ..Rules::STANDARD }));
-    for (name, rules) in [("Short game", Rules::SHORT)].into_iter().chain(corners) {
-        println!("  {name}: {}", Tally::of_match(rules, hard, easy, SIDE_GAMES, seed).summary());
+    println!("first to four");
+    for (name, ours, theirs) in [
+        ("medium against easy", medium, easy),
+        ("medium against hard", medium, hard),
+        ("hard against easy", hard, easy),
+    ] {
+        println!("  {name}: {}", played(Rules::SKIRMISH, ours, theirs, games / 2).score());
     }
 
-    let tally = Tally::of_match(Rules::STANDARD, hard, easy, games, seed);
-    println!("hard against easy: {}", tally.summary());
+    println!("easy beats random in {}", played(Rules::STANDARD, easy, None, CHEAP_GAMES).score());
+    println!("medium beats easy in {}", played(Rules::STANDARD, medium, easy, games).score());
+    println!("medium beats hard in {}", played(Rules::STANDARD, medium, hard, games / 2).score());
+    let tally = played(Rules::STANDARD, hard, easy, games);
+    println!("hard against easy: {}", tally.score());
     let (median, slow) = (percentile(&tally.turn_times, 50), percentile(&tally.turn_times, 99));
     println!("hard's turn: median {median:.1?}, 99th percentile {slow:.1?}");
     println!("hard beats easy in {}% of {games} games", 100 * tally.wins / games);

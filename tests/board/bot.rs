@@ -1,20 +1,20 @@
 use knavesack::board::bot::{Thinking, reason, suggested_discards};
-use knavesack::board::{Action, Cards, DrawRule, Layout, Level, Phase, Position, Rules, Seat};
+use knavesack::board::{Cards, Decision, DrawRule, Layout, Level, Phase, Position, Rules, Seat};
 use knavesack::dice::Luck;
 
 use crate::table::*;
 
-fn plan(level: Level, position: &Position) -> Vec<Action> {
+fn plan(level: Level, position: &Position) -> Vec<Decision> {
     Thinking::new(level, &position.view(position.mover), 7).finish()
 }
 
 fn after_plan(level: Level, position: &Position) -> Position {
-    plan(level, position).into_iter().fold(*position, |position, action| after(&position, action))
+    plan(level, position).into_iter().fold(*position, |position, decision| after(&position, decision))
 }
 
-fn advance(position: &mut Position, actions: Vec<Action>, luck: &mut Luck) {
-    for action in actions {
-        *position = after(position, action);
+fn advance(position: &mut Position, decisions: Vec<Decision>, luck: &mut Luck) {
+    for decision in decisions {
+        *position = after(position, decision);
         position.resolve_all(luck);
     }
 }
@@ -27,9 +27,9 @@ fn its_choice_is_legal_and_the_same_however_the_hidden_cards_lie() {
         (Layout::SmallCorners, DrawRule::FillHand),
         (Layout::LargeCorners, DrawRule::Two),
     ] {
-        let mut position = Position::new(Rules { layout, draw, opening_hand: 5, turn_limit: None }, true);
+        let mut position = Position::new(Rules { layout, draw, opening_hand: 5, ..Rules::STANDARD }, true);
         for count in 0..120 {
-            let level = if count % 7 == 0 { Level::Hard } else { Level::Easy };
+            let level = [Level::Hard, Level::Medium].get(count % 7).copied().unwrap_or(Level::Easy);
             // Swapping two hands' worth of hidden cards by hand does not lean on the view's own redeal.
             let mut redealt = position;
             let other = (position.mover.index() + 1) % layout.seats().len();
@@ -38,7 +38,9 @@ fn its_choice_is_legal_and_the_same_however_the_hidden_cards_lie() {
             }
             let chosen = plan(level, &position);
             assert_eq!(plan(level, &redealt), chosen);
-            assert!(chosen.iter().take(1).all(|action| reason(&position.view(position.mover), *action).ends_with('.')));
+            assert!(
+                chosen.iter().take(1).all(|decision| reason(&position.view(position.mover), *decision).ends_with('.'))
+            );
             advance(&mut position, chosen, &mut luck);
         }
     }
@@ -62,7 +64,7 @@ fn easy_plays_the_greatest_gain_and_discards_what_it_cannot_use() {
     assert_eq!(plan(Level::Easy, &start), [play("Camaraderie", "d4", "d5")]);
     let hand = ["Duel", "Joust", "Kiss", "Quest", "Rescue", "Raze", "Slay Dragon"];
     let full = Position { phase: Phase::Discard, ..position(&["Knight a1", "Knight d5"], &hand) };
-    assert_eq!(plan(Level::Easy, &full), [Action::Discard(cards(&["Kiss", "Raze"]))]);
+    assert_eq!(plan(Level::Easy, &full), [Decision::Discard { cards: cards(&["Kiss", "Raze"]) }]);
     assert_eq!(suggested_discards(&full), cards(&["Kiss", "Raze"]));
 }
 
@@ -98,9 +100,9 @@ fn hard_clears_its_own_blockers() {
 }
 
 /// Plays no card, and runs to the square furthest from any hunter.
-fn flee(position: &Position) -> Vec<Action> {
+fn flee(position: &Position) -> Vec<Decision> {
     let (Phase::Move(_), Some(from)) = (position.phase, position.board.mobile(position.mover).first()) else {
-        return if position.phase == Phase::Action { vec![Action::DoneActing] } else { plan(Level::Easy, position) };
+        return if position.phase == Phase::Action { vec![Decision::DoneActing] } else { plan(Level::Easy, position) };
     };
     let room = |to: &knavesack::board::Square| {
         let gap =
@@ -108,7 +110,7 @@ fn flee(position: &Position) -> Vec<Action> {
         position.board.enemies_of(position.mover).iter().map(gap).min()
     };
     let best = (position.destinations(from) | from.alone()).iter().max_by_key(room).filter(|to| *to != from);
-    best.map(|to| Action::Move(from, to)).into_iter().chain([Action::EndTurn]).collect()
+    best.map(|to| Decision::Move { from, to }).into_iter().chain([Decision::EndTurn]).collect()
 }
 
 #[test]
@@ -117,8 +119,8 @@ fn hard_hunts_down_a_last_fleeing_pawn() {
         let mut luck = Luck::seeded(seed);
         let mut position = position(&["Knight a1, Army b1, Knave c1", "Knight g7"], &[]);
         while position.ending().is_none() && position.round <= 40 {
-            let actions = if position.mover == Seat::White { plan(Level::Hard, &position) } else { flee(&position) };
-            advance(&mut position, actions, &mut luck);
+            let decisions = if position.mover == Seat::White { plan(Level::Hard, &position) } else { flee(&position) };
+            advance(&mut position, decisions, &mut luck);
         }
         assert_eq!(position.ending().and_then(|ending| ending.winner), Some(Seat::White), "seed {seed}");
     }
@@ -131,4 +133,29 @@ fn with_fill_to_five_useless_cards_make_way() {
     assert_eq!(suggested_discards(&start), cards(&["Kiss", "Raze"]));
     start.hands[0] = cards(&["Duel"]);
     assert_eq!(suggested_discards(&start), Cards::NONE);
+}
+
+#[test]
+fn easy_plays_every_card_in_the_deck() {
+    let mut played = Cards::NONE;
+    for seed in 0..40 {
+        let (mut position, mut luck) = (Position::new(Rules::STANDARD, false), Luck::seeded(seed));
+        while position.ending().is_none() && position.round < 60 && played != Cards::ALL {
+            let chosen = plan(Level::Easy, &position);
+            if let [Decision::Play(play)] = chosen[..] {
+                played = played | play.card.alone();
+            }
+            advance(&mut position, chosen, &mut luck);
+        }
+    }
+    assert_eq!((Cards::ALL - played).worded(), "");
+}
+
+#[test]
+fn medium_is_careless_until_it_falls_behind() {
+    for (black, is_careless) in [("Knight d5, Army h8", true), ("Knight d5, Army h8, Army h7, Army g8", false)] {
+        let mut start = position(&["Knave d1, Army a1", black], &["Poison"]);
+        (start.phase, start.hands[1], start.spied[1]) = (Phase::Move(3), cards(&["Camaraderie"]), true);
+        assert_eq!(after_plan(Level::Medium, &start).board.owned_by(Seat::White).meets(at("d5").beside()), is_careless);
+    }
 }

@@ -1,6 +1,9 @@
-use knavesack::board::Game;
+use knavesack::board::{GainRule, Game, Phase};
 use knavesack::play::Document;
+use knavesack::play::script::Script;
 use serde_json::{Value, json};
+
+use crate::table::*;
 
 const SAMPLE: &str = include_str!("../samples/v1/game.json");
 
@@ -12,9 +15,46 @@ fn read(change: impl Fn(&mut Value)) -> Result<Game, String> {
     Ok(game)
 }
 
+fn holds_all_of(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => then.iter().all(|(key, then)| holds_all_of(&now[key], then)),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds_all_of(now, then))
+        }
+        _ => now == then,
+    }
+}
+
 #[test]
-fn the_sample_is_read_and_written_unchanged() {
-    assert_eq!(serde_json::to_value(read(|_| {}).unwrap()).unwrap(), serde_json::from_str::<Value>(SAMPLE).unwrap());
+fn a_game_of_the_first_format_opens_whole_and_keeps_its_unlimited_gain() {
+    let mut game = read(|_| {}).unwrap();
+    assert!(holds_all_of(&serde_json::to_value(&game).unwrap(), &serde_json::from_str(SAMPLE).unwrap()));
+    assert_eq!(game.position.rules.gains, GainRule::Unlimited);
+    Script::seeded(1).play(&mut game, play("Poison", "d4", "d5"), &[]).unwrap();
+    assert_eq!(game.record.scenes().last().unwrap().board, game.position.board);
+}
+
+#[test]
+fn a_damaged_record_is_refused() {
+    for deed in ["d4/z9", "escape/a1/7", "Ace/d4/d5", "out/Green", ""] {
+        let record = json!({"start": [], "turns": [["white", 1, [deed]]]});
+        assert!(read(|game| game["record"] = record.clone()).unwrap_err().contains("is not a move"), "{deed}");
+    }
+    assert!(read(|game| game["position"]["taken"] = json!([255, 0, 0, 0])).unwrap_err().contains("More pawns"));
+    assert!(read(|game| game["struck_out"] = json!(["Kiss"])).unwrap_err().contains("struck out"));
+}
+
+#[test]
+fn a_very_long_game_forgets_its_oldest_turns_and_still_replays() {
+    let mut game = game(position(&["Knave a1", "Knave h8"], &[]));
+    let mut script = Script::seeded(1);
+    for round in 1..=1010 {
+        (game.position.round, game.position.phase) = (round, Phase::Move(1));
+        let [from, to] = if round % 2 == 1 { ["a1", "a2"] } else { ["a2", "a1"] };
+        script.play(&mut game, step(from, to), &[]).unwrap();
+    }
+    let scenes: Vec<_> = game.record.scenes().collect();
+    assert_eq!((scenes.len(), scenes[0].round, scenes[999].board), (1000, 11, game.position.board));
 }
 
 #[test]

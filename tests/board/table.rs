@@ -1,6 +1,8 @@
 //! Setting up positions in few words.
 
-use knavesack::board::{Action, Card, Cards, Game, Kind, Pawn, Phase, Play, Position, Rules, Seat, Setup, Square};
+use knavesack::board::{
+    Card, Cards, Decision, Game, Pawn, PawnKind, Phase, Play, Position, Rules, Seat, Setup, Square,
+};
 
 pub fn at(name: &str) -> Square {
     name.parse().unwrap()
@@ -14,8 +16,8 @@ pub fn cards(names: &[&str]) -> Cards {
     names.iter().map(|name| card(name)).collect()
 }
 
-pub fn kind(name: &str) -> Kind {
-    Kind::ALL.into_iter().find(|kind| kind.to_string() == name).unwrap()
+pub fn kind(name: &str) -> PawnKind {
+    PawnKind::ALL.into_iter().find(|kind| kind.to_string() == name).unwrap()
 }
 
 /// White's action phase. Each side reads like "Knight d4, Army e5 captive"; four sides make a four-player game.
@@ -37,24 +39,24 @@ pub fn game(position: Position) -> Game {
     Game { position, ..Game::new(position.rules, Setup::people(position.rules)) }
 }
 
-pub fn play(name: &str, user: &str, target: &str) -> Action {
-    Action::Play(Play { card: card(name), user: at(user), target: at(target), choice: None })
+pub fn play(name: &str, user: &str, target: &str) -> Decision {
+    Decision::Play(Play { card: card(name), user: at(user), target: at(target), choice: None })
 }
 
-pub fn step(from: &str, to: &str) -> Action {
-    Action::Move(at(from), at(to))
+pub fn step(from: &str, to: &str) -> Decision {
+    Decision::Move { from: at(from), to: at(to) }
 }
 
-/// Why the action is refused, having checked that it changed nothing.
-pub fn refusal(position: &Position, action: Action) -> String {
+/// Why the decision is refused, having checked that it changed nothing.
+pub fn refusal(position: &Position, decision: Decision) -> String {
     let mut after = *position;
-    let reason = after.apply(action).expect_err(&format!("{action:?} should be refused")).to_string();
+    let reason = after.apply(decision).expect_err(&format!("{decision:?} should be refused")).to_string();
     assert_eq!(after, *position);
     reason
 }
 
-pub fn after(position: &Position, action: Action) -> Position {
+pub fn after(position: &Position, decision: Decision) -> Position {
     let mut after = *position;
-    after.apply(action).unwrap_or_else(|reason| panic!("{action:?} was refused: {reason}"));
+    after.apply(decision).unwrap_or_else(|reason| panic!("{decision:?} was refused: {reason}"));
     after
 }

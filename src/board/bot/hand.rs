@@ -1,7 +1,7 @@
 //! What the cards in hand are likely to bring, and so which to keep.
 
 use super::worth;
-use crate::board::{Board, Card, Cards, DrawRule, Effect, HAND_LIMIT, Kind, Position, Seat, Square, Squares};
+use crate::board::{Board, Card, Cards, DrawRule, Effect, HAND_LIMIT, PawnKind, Position, Seat, Square, Squares};
 
 /// The share of a strike's worth that is expected, by the steps still to go. Even a target that
 /// is already in reach has a turn in which to leave.
@@ -54,9 +54,10 @@ pub fn prospects(position: &Position, exposed: Squares) -> f32 {
         if users.is_empty() {
             return 0.0;
         }
-        let marks = board.marks(*mover, card);
-        let made = || card.effect().makes().iter().map(worth::of_kind).fold(0.0, f32::max);
+        let marks = position.marks(card);
+        let made = || position.makeable(card).iter().map(worth::of_kind).fold(0.0, f32::max);
         match card.effect() {
+            Effect::Gain(_) if marks.is_empty() => 0.5,
             Effect::Gain(_) if has_pawns_enough(board, *mover) => 5.0,
             Effect::Gain(_) if users.beside().meets(marks) => 0.8 * made(),
             Effect::Gain(_) => {
@@ -82,7 +83,7 @@ pub fn prospects(position: &Position, exposed: Squares) -> f32 {
                 }
                 // One target can only be taken once.
                 claimed |= target.alone();
-                let is_sure = board.captives().has(target) || board.of_kind(Kind::Castle).has(target);
+                let is_sure = board.captives().has(target) || board.of_kind(PawnKind::Castle).has(target);
                 let is_safe = target.beside().meets(users - exposed);
                 gain * if is_sure { 0.85 } else { NEARNESS[0] } * if is_safe { 1.0 } else { 0.75 }
             }

@@ -2,6 +2,7 @@
 
 mod easy;
 mod hand;
+mod medium;
 mod reason;
 mod search;
 mod threat;
@@ -11,13 +12,13 @@ pub use hand::suggested_discards;
 pub use reason::reason;
 
 use self::search::Search;
-use super::{Action, Level, Phase, View};
+use super::{Decision, Level, Phase, View};
 
 /// A decision being made for the mover, a little at a time, so that a screen can stay responsive.
 pub struct Thinking(Progress);
 
 enum Progress {
-    Decided(Vec<Action>),
+    Decided(Vec<Decision>),
     Searching(Box<Search>),
 }
 
@@ -25,22 +26,29 @@ impl Thinking {
     /// The same view and seed always give the same plan.
     pub fn new(level: Level, view: &View, seed: u64) -> Self {
         let position = &view.known;
-        Self(match (level, position.phase) {
-            (Level::Hard, Phase::Action | Phase::Move(_)) => Progress::Searching(Box::new(Search::new(view, seed))),
-            (Level::Hard, Phase::Discard) => Progress::Decided(vec![Action::Discard(suggested_discards(position))]),
+        let is_careful = match level {
+            Level::Easy => false,
+            Level::Medium => medium::takes_care(position),
+            Level::Hard => true,
+        };
+        Self(match (is_careful, position.phase) {
+            (true, Phase::Action | Phase::Move(_)) => Progress::Searching(Box::new(Search::new(view, seed))),
+            (true, Phase::Discard) => {
+                Progress::Decided(vec![Decision::Discard { cards: suggested_discards(position) }])
+            }
             _ => Progress::Decided(easy::choose(position).into_iter().collect()),
         })
     }
 
-    /// Does a small, bounded piece of work. In the end it gives the next actions, all of one phase.
-    pub fn step(&mut self) -> Option<Vec<Action>> {
+    /// Does a small, bounded piece of work. In the end it gives the next decisions, all of one phase.
+    pub fn step(&mut self) -> Option<Vec<Decision>> {
         match &mut self.0 {
             Progress::Decided(plan) => Some(plan.clone()),
             Progress::Searching(search) => search.step(),
         }
     }
 
-    pub fn finish(mut self) -> Vec<Action> {
+    pub fn finish(mut self) -> Vec<Decision> {
         loop {
             if let Some(plan) = self.step() {
                 return plan;

@@ -1,24 +1,24 @@
-//! Saying in a line why an action is advised.
+//! Saying in a line why a decision is advised.
 
 use super::hand::approach;
 use super::threat::Threats;
-use crate::board::{Action, Card, Cards, Effect, Position, Square, View};
+use crate::board::{Card, Cards, Decision, Effect, Position, Square, View};
 
-pub fn reason(view: &View, action: Action) -> String {
+pub fn reason(view: &View, decision: Decision) -> String {
     let position = &view.known;
-    match action {
-        Action::Play(play) => {
+    match decision {
+        Decision::Play(play) => {
             let purpose =
                 if play.card.effect() == Effect::Transport { ", from where it can strike at once" } else { "" };
             format!("Play {}: {}{purpose}.", play.card, play.worded(&position.board, "the"))
         }
-        Action::Discard(Cards::NONE) => "Keep them all: each has a good chance of being played.".to_owned(),
-        Action::Discard(cards) => format!("Discard {}: the rest promise more.", cards.worded()),
-        Action::Move(from, to) => {
+        Decision::Discard { cards: Cards::NONE } => "Keep them all: each has a good chance of being played.".to_owned(),
+        Decision::Discard { cards } => format!("Discard {}: the rest promise more.", cards.worded()),
+        Decision::Move { from, to } => {
             format!("Move the {} to {to}: {}.", position.board.worded(from), purpose_of_move(view, from, to))
         }
-        Action::DoneActing => "Play nothing more: no card gains anything now.".to_owned(),
-        Action::EndTurn => "End the turn: no move improves your position.".to_owned(),
+        Decision::DoneActing => "Play nothing more: no card gains anything now.".to_owned(),
+        Decision::EndTurn => "End the turn: no move improves your position.".to_owned(),
         _ => "Go on as you are: the fighters in front shield the pawns that raise new ones.".to_owned(),
     }
 }
@@ -29,7 +29,7 @@ fn purpose_of_move(view: &View, from: Square, to: Square) -> String {
     let threats = Threats::new(view);
     let way = |position: &Position, card| {
         let Position { board, mover, .. } = position;
-        approach(board, *mover, board.users(*mover, card), board.marks(*mover, card))
+        approach(board, *mover, board.users(*mover, card), position.marks(card))
     };
     let is_helped = |card: &Card| {
         let steps = |position| way(position, *card).map_or(usize::MAX, |(steps, _)| steps);

@@ -4,7 +4,7 @@
 use super::hand::has_pawns_enough;
 use super::threat::Threats;
 use super::{easy, worth};
-use crate::board::{Action, Effect, Phase, Play, Position, Seat, View};
+use crate::board::{Decision, Effect, Phase, Play, Position, Seat, View};
 use crate::dice::Luck;
 
 /// Lines kept at each depth.
@@ -28,7 +28,7 @@ const SPYING: f32 = 5.0;
 #[derive(Clone)]
 struct Line {
     position: Position,
-    plan: Vec<Action>,
+    plan: Vec<Decision>,
     score: f32,
 }
 
@@ -37,15 +37,17 @@ impl Line {
         self.score + if let Phase::Move(left) = self.position.phase { MOVE_POINT * f32::from(left) } else { 0.0 }
     }
 
-    /// The legal actions that are worth weighing. No pawn moves twice, since one move goes as far.
-    fn continuations(&self) -> Vec<Action> {
-        let mut actions = self.position.legal_actions();
-        actions.retain(|action| match *action {
-            Action::Play(play) => has_a_point(&self.position, play),
-            Action::Move(from, _) => !self.plan.iter().any(|done| matches!(done, Action::Move(_, to) if *to == from)),
+    /// The legal decisions that are worth weighing. No pawn moves twice, since one move goes as far.
+    fn continuations(&self) -> Vec<Decision> {
+        let mut decisions = self.position.legal_decisions();
+        decisions.retain(|decision| match *decision {
+            Decision::Play(play) => has_a_point(&self.position, play),
+            Decision::Move { from, .. } => {
+                !self.plan.iter().any(|done| matches!(done, Decision::Move { to, .. } if *to == from))
+            }
             _ => false,
         });
-        actions
+        decisions
     }
 }
 
@@ -53,9 +55,9 @@ pub struct Search {
     root: Position,
     threats: Threats,
     luck: Luck,
-    /// The line being extended, and the actions not yet tried on it.
+    /// The line being extended, and the decisions not yet tried on it.
     current: Line,
-    untried: std::vec::IntoIter<Action>,
+    untried: std::vec::IntoIter<Decision>,
     /// Lines of the current depth that are still to be extended, and the best of the next depth.
     open: Vec<Line>,
     next: Vec<Line>,
@@ -82,13 +84,13 @@ impl Search {
         }
     }
 
-    /// Weighs a few actions or tries one deal. Every action uses up a card or a move point, which
+    /// Weighs a few decisions or tries one deal. Every decision uses up a card or a move point, which
     /// bounds the depth.
-    pub fn step(&mut self) -> Option<Vec<Action>> {
+    pub fn step(&mut self) -> Option<Vec<Decision>> {
         if self.untried.len() > 0 {
             for _ in 0..ACTIONS_A_STEP {
-                let action = self.untried.next()?;
-                self.weigh(action);
+                let decision = self.untried.next()?;
+                self.weigh(decision);
             }
             return None;
         }
@@ -106,9 +108,9 @@ impl Search {
         None
     }
 
-    fn weigh(&mut self, action: Action) {
+    fn weigh(&mut self, decision: Decision) {
         let Line { mut position, ref plan, .. } = self.current;
-        if position.apply(action).is_err() {
+        if position.apply(decision).is_err() {
             return;
         }
         let score = score(&self.root, &position, &self.threats) - FIDGET * (plan.len() + 1) as f32;
@@ -117,7 +119,7 @@ impl Search {
         let goes_on = position.phase != Phase::Move(0)
             && self.next.get(BEAM - 1).is_none_or(|last| longer.promise() > last.promise());
         if is_finalist || goes_on {
-            longer.plan = plan.iter().copied().chain([action]).collect();
+            longer.plan = plan.iter().copied().chain([decision]).collect();
         }
         if goes_on {
             rank(&mut self.next, &longer, BEAM, Line::promise);
@@ -137,16 +139,15 @@ impl Search {
         self.samples_taken += 1;
     }
 
-    fn best_plan(&self) -> Vec<Action> {
-        let merit = |(line, total): &(&Line, f32)| {
-            (1.0 - TRUST_IN_SAMPLES) * line.score + TRUST_IN_SAMPLES * total / SAMPLES as f32
-        };
+    fn best_plan(&self) -> Vec<Decision> {
+        let trust = TRUST_IN_SAMPLES * worth::caution(&self.root);
+        let merit = |(line, total): &(&Line, f32)| (1.0 - trust) * line.score + trust * total / SAMPLES as f32;
         let lines = self.finalists.iter().zip(self.sampled_totals).rev();
         let best = lines.max_by(|one, other| merit(one).total_cmp(&merit(other)));
         let Some((line, _)) = best else { return Vec::new() };
         let last = match line.position.phase {
-            Phase::Action => Some(Action::DoneActing),
-            Phase::Move(_) => Some(Action::EndTurn),
+            Phase::Action => Some(Decision::DoneActing),
+            Phase::Move(_) => Some(Decision::EndTurn),
             _ => None,
         };
         line.plan.iter().copied().chain(last).collect()
@@ -189,12 +190,12 @@ fn rank(lines: &mut Vec<Line>, line: &Line, most: usize, merit: fn(&Line) -> f32
 
 /// The seat's lead once the greedy player has taken the others' turns and the seat's next cards.
 fn play_on(mut position: Position, seat: Seat, luck: &mut Luck) -> f32 {
-    let mut action = Some(Action::EndTurn);
-    while action.is_some_and(|action| position.apply(action).is_ok()) {
+    let mut decision = Some(Decision::EndTurn);
+    while decision.is_some_and(|decision| position.apply(decision).is_ok()) {
         position.resolve_all(luck);
         let is_out = position.board.free(seat).is_empty();
-        action =
-            easy::choose(&position).filter(|next| !is_out && (position.mover, *next) != (seat, Action::DoneActing));
+        decision =
+            easy::choose(&position).filter(|next| !is_out && (position.mover, *next) != (seat, Decision::DoneActing));
     }
     // A win that rests on the opponent standing still is not worth every risk.
     let start = worth::lead(&Position { phase: Phase::Start, ..position }, seat);

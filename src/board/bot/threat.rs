@@ -2,7 +2,7 @@
 
 use super::hand::severity;
 use super::worth;
-use crate::board::{Card, Cards, Kind, Position, Seat, Square, Squares, View};
+use crate::board::{Card, Cards, PawnKind, Position, Seat, Square, Squares, View};
 use crate::dice::Luck;
 
 /// Players keep the cards that strike, so these are likelier in a hand than their share of the deck.
@@ -58,7 +58,7 @@ impl Threats {
     /// The mover's expected loss in the opponents' coming action phases, and the pawns most at risk.
     pub fn risk(&self, position: &Position) -> (f32, Squares) {
         let Position { board, mover, .. } = position;
-        let attackers = board.enemies_of(*mover) - board.captives() - board.of_kind(Kind::Castle);
+        let attackers = board.enemies_of(*mover) - board.captives() - board.of_kind(PawnKind::Castle);
         let (mut risk, mut exposed) = (0.0, Squares::NONE);
         for (square, victim) in board.pawns(board.owned_by(*mover) & attackers.beside()) {
             let mut unharmed = 1.0;
@@ -89,7 +89,7 @@ impl Threats {
         view.sample(luck)
     }
 
-    fn suspicion(&self, attacker: Square, victim: Kind) -> f32 {
+    fn suspicion(&self, attacker: Square, victim: PawnKind) -> f32 {
         let Some((.., cards)) = self.suspects.iter().find(|(square, ..)| *square == attacker) else { return 0.0 };
         INTENT * cards.iter().filter(|card| card.effect().victims().has(victim)).count() as f32 / cards.len() as f32
     }

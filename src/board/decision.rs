@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Cards, Kind, Seat, Square};
+use super::{Card, Cards, PawnKind, Rules, Seat, Square};
 use crate::play::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,25 +12,36 @@ pub struct Play {
     /// The pawn or the empty square affected. A pawn that converts itself is its own target.
     pub target: Square,
     /// The kind of Man, for the two cards that leave it to the player.
-    pub choice: Option<Kind>,
+    pub choice: Option<PawnKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Action {
+pub enum Decision {
     /// The pawns are placed.
     Ready,
     BeginTurn,
     Play(Play),
     DoneActing,
-    Discard(Cards),
+    Discard {
+        cards: Cards,
+    },
     /// From one square to another by the shortest way. While placing, it swaps the two.
-    Move(Square, Square),
+    Move {
+        from: Square,
+        to: Square,
+    },
     EndTurn,
-    Resign(Seat),
+    Resign {
+        seat: Seat,
+    },
     AgreeDraw,
-    /// Ends a game that has gone quiet by counting the pawns.
+    /// Ends the game, by agreement, with a count of the pawns.
     CountPawns,
+    /// Has the pawns counted after so many more turns each, this round included.
+    LimitTurns {
+        more: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,8 +84,10 @@ pub enum Illegal {
     CastleCorner,
     #[error("That player is not in the game.")]
     NotPlaying,
-    #[error("Pawns are counted only after 60 turns in which none was destroyed or controlled.")]
-    NotQuiet,
+    #[error("You already own three of that kind of pawn, and cannot Gain a fourth.")]
+    TooMany,
+    #[error("A turn limit is from 1 to {} turns each.", Rules::MOST_TURNS)]
+    BadLimit,
 }
 
 impl From<Illegal> for Refusal {
