@@ -1,12 +1,14 @@
 //! Everything that one phone keeps of one game of Knave.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::delve::Delve;
 use super::fight::{self, Fight};
 use super::table::Table;
-use super::{ActiveSpell, Character, Command, HouseRules, Item, Spell};
-use crate::play::{Clock, Document, Id, Line, Referee, Refusal, check_range, check_text, ensure};
+use super::{ActiveSpell, Character, Command, HouseRules, Item, ItemId, KnaveId, Spell};
+use crate::play::{Clock, Document, Field, Id, Line, Referee, Refusal, check_range, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -38,6 +40,11 @@ pub struct Grave {
     pub epitaph: String,
 }
 
+impl Grave {
+    const DAY: Field = Field::new("day", "Day");
+    pub const EPITAPH: Field = Field::new("epitaph", "Epitaph");
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fate {
@@ -66,12 +73,40 @@ impl Default for Campaign {
 }
 
 impl Campaign {
-    pub fn knave(&self, id: Id) -> Result<&Character, Refusal> {
+    pub const NAME: Field = Field::new("campaign-name", "Campaign name");
+
+    pub fn knave(&self, id: KnaveId) -> Result<&Character, Refusal> {
         self.party.iter().find(|knave| knave.id == id).ok_or_else(not_in_party)
     }
 
-    pub fn knave_mut(&mut self, id: Id) -> Result<&mut Character, Refusal> {
+    pub fn knave_mut(&mut self, id: KnaveId) -> Result<&mut Character, Refusal> {
         self.party.iter_mut().find(|knave| knave.id == id).ok_or_else(not_in_party)
+    }
+
+    /// A knave whom this phone may change.
+    pub fn knave_here(&self, id: KnaveId) -> Result<&Character, Refusal> {
+        let knave = self.knave(id)?;
+        knave.ensure_lives_here().map(|()| knave)
+    }
+
+    /// For the words of a command, which may outlast the knave.
+    pub fn knave_name(&self, id: KnaveId) -> &str {
+        self.knave(id).map_or("a knave", |knave| &knave.name)
+    }
+
+    pub fn item_name(&self, id: ItemId) -> &str {
+        self.item(id).map_or("an item", |item| &item.name)
+    }
+
+    /// An item that this phone may change.
+    pub fn item_here(&self, id: ItemId) -> Result<&Item, Refusal> {
+        self.carrier(id).map_or(Ok(()), Character::ensure_lives_here)?;
+        self.item(id)
+    }
+
+    pub(super) fn items_here_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        let here = self.party.iter_mut().filter(|knave| !knave.lives_elsewhere());
+        here.flat_map(|knave| &mut knave.items).chain(&mut self.ground)
     }
 
     pub fn living(&self) -> impl Iterator<Item = &Character> {
@@ -91,20 +126,20 @@ impl Campaign {
         self.party.iter_mut().flat_map(|knave| &mut knave.items).chain(&mut self.ground)
     }
 
-    pub fn item(&self, id: Id) -> Result<&Item, Refusal> {
+    pub fn item(&self, id: ItemId) -> Result<&Item, Refusal> {
         self.items().find(|item| item.id == id).ok_or_else(item_is_gone)
     }
 
-    pub fn item_mut(&mut self, id: Id) -> Result<&mut Item, Refusal> {
+    pub fn item_mut(&mut self, id: ItemId) -> Result<&mut Item, Refusal> {
         self.items_mut().find(|item| item.id == id).ok_or_else(item_is_gone)
     }
 
-    pub fn carrier(&self, item: Id) -> Option<&Character> {
+    pub fn carrier(&self, item: ItemId) -> Option<&Character> {
         self.party.iter().find(|knave| knave.items.iter().any(|carried| carried.id == item))
     }
 
     /// Starts a roll's working, so that a log of several knaves says whose it was.
-    pub(super) fn byline(&self, who: Id) -> String {
+    pub(super) fn byline(&self, who: KnaveId) -> String {
         self.knave(who).ok().filter(|_| self.party.len() > 1).map_or(String::new(), |knave| format!("{}: ", knave.name))
     }
 
@@ -115,12 +150,9 @@ impl Campaign {
 
     fn validate_ids(&self) -> Result<(), Refusal> {
         let items = self.everyone().flat_map(|knave| &knave.items).chain(&self.ground);
-        let mut seen = Vec::new();
-        for id in self.everyone().map(|knave| knave.id).chain(items.map(|item| item.id)) {
-            let place = seen.binary_search(&id).err();
-            seen.insert(place.ok_or_else(|| Refusal::new("A character or an item is there twice."))?, id);
-        }
-        Ok(())
+        let mut ids = self.everyone().map(|knave| knave.id.0).chain(items.map(|item| item.id.0));
+        let mut seen = BTreeSet::new();
+        ensure(ids.all(|id| seen.insert(id)), "A character or an item is there twice.")
     }
 }
 
@@ -134,7 +166,7 @@ impl Document for Campaign {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        check_text("Campaign name", &self.name, 1..=60)?;
+        check_text(Self::NAME, &self.name, 1..=60)?;
         self.clock.validate()?;
         self.rules.validate()?;
         ensure(self.party.len() <= 40, "A party can have at most 40 characters.")?;
@@ -145,8 +177,8 @@ impl Document for Campaign {
         ensure(self.parcels_received.len() <= Self::PARCELS_REMEMBERED, "Too many parcels are remembered.")?;
         self.everyone().try_for_each(Character::validate)?;
         for grave in &self.graveyard {
-            check_range("Day", grave.day, 1..=crate::play::GameTime::LAST_DAY.into())?;
-            check_text("Epitaph", &grave.epitaph, 0..=200)?;
+            check_range(Grave::DAY, grave.day, 1..=crate::play::GameTime::LAST_DAY.into())?;
+            check_text(Grave::EPITAPH, &grave.epitaph, 0..=200)?;
         }
         self.ground.iter().try_for_each(Item::validate)?;
         ensure(!self.ground.iter().any(Item::is_burden), "A burden cannot be put down.")?;

@@ -1,31 +1,23 @@
-//! The actions that roll or ask.
+//! Every change that can be made to a campaign, by subject.
 
 use serde::{Deserialize, Serialize};
 
 use super::camp::CampCommand;
+use super::delve::DelveCommand;
 use super::fight::FightCommand;
-use super::{Attack, Campaign, Cast, Doubt, Facing, Save, Scene, Target};
-use super::{delve::DelveCommand, table::TableCommand, time::TimeCommand};
-use crate::play::{Action, Halt, Id, Referee, Refusal};
+use super::table::TableCommand;
+use super::time::TimeCommand;
+use super::{Campaign, DoubtCommand, GearCommand, KnaveCommand, MagicCommand, RulesCommand};
+use crate::play::{Action, Halt, Referee, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
-    RollKnave,
-    Save(Id, Save),
-    Face(Facing),
-    /// A roll on a doubt's table with no save, as for a critical failure.
-    Mishap(Id, Doubt),
-    /// Against a foe that the app knows nothing about.
-    Attack(Attack),
-    TakeHit {
-        who: Id,
-        damage: i32,
-        critical: bool,
-    },
-    /// Who brings which item to hand.
-    Fetch(Id, Id),
-    Cast(Cast),
+    Knave(KnaveCommand),
+    Doubt(DoubtCommand),
+    Gear(GearCommand),
+    Magic(MagicCommand),
+    Rules(RulesCommand),
     Fight(FightCommand),
     Camp(CampCommand),
     Time(TimeCommand),
@@ -34,6 +26,11 @@ pub enum Command {
 }
 
 crate::play::nest_commands!(Command {
+    Knave(KnaveCommand),
+    Doubt(DoubtCommand),
+    Gear(GearCommand),
+    Magic(MagicCommand),
+    Rules(RulesCommand),
     Fight(FightCommand),
     Camp(CampCommand),
     Time(TimeCommand),
@@ -42,46 +39,36 @@ crate::play::nest_commands!(Command {
 });
 
 impl Command {
-    fn subject(&self) -> Option<&dyn Action<Campaign>> {
+    fn subject(&self) -> &dyn Action<Campaign> {
         match self {
-            Self::Fight(command) => Some(command),
-            Self::Camp(command) => Some(command),
-            Self::Time(command) => Some(command),
-            Self::Delve(command) => Some(command),
-            Self::Table(command) => Some(command),
-            _ => None,
+            Self::Knave(command) => command,
+            Self::Doubt(command) => command,
+            Self::Gear(command) => command,
+            Self::Magic(command) => command,
+            Self::Rules(command) => command,
+            Self::Fight(command) => command,
+            Self::Camp(command) => command,
+            Self::Time(command) => command,
+            Self::Delve(command) => command,
+            Self::Table(command) => command,
         }
     }
 }
 
 impl Action<Campaign> for Command {
+    fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
+        self.subject().run(campaign, referee)
+    }
+
     fn describe(&self, campaign: &Campaign) -> String {
-        self.subject().map_or("an action".to_owned(), |command| command.describe(campaign))
+        self.subject().describe(campaign)
     }
 
     fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
-        self.subject().map_or(Ok(()), |command| command.check(campaign))
+        self.subject().check(campaign)
     }
 
     fn can_repeat(&self) -> bool {
-        self.subject().is_some_and(Action::can_repeat)
-    }
-
-    fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
-        match self {
-            Self::RollKnave => campaign.roll_knave(referee).map(drop),
-            Self::Save(who, save) => campaign.save(*who, *save, &format!("{} save", save.ability), referee).map(drop),
-            Self::Face(facing) => campaign.face(*facing, referee),
-            Self::Mishap(who, doubt) => campaign.mishap(*who, *doubt, &Scene::default(), referee).map(drop),
-            Self::Attack(attack) => campaign.attack(attack, &Target::default(), referee).map(drop),
-            Self::TakeHit { who, damage, critical } => campaign.take_hit(*who, *damage, *critical, referee),
-            Self::Fetch(who, item) => campaign.fetch(*who, *item, referee),
-            Self::Cast(cast) => campaign.cast(*cast, referee),
-            Self::Fight(command) => command.run(campaign, referee),
-            Self::Camp(command) => command.run(campaign, referee),
-            Self::Time(command) => command.run(campaign, referee),
-            Self::Delve(command) => command.run(campaign, referee),
-            Self::Table(command) => command.run(campaign, referee),
-        }
+        self.subject().can_repeat()
     }
 }

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::Field;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ability {
@@ -22,6 +24,10 @@ impl Ability {
 
     pub fn short(self) -> &'static str {
         ["STR", "DEX", "CON", "INT", "WIS", "CHA"][self as usize]
+    }
+
+    pub fn field(self) -> Field {
+        Field::new(self.short(), self.short())
     }
 
     pub fn name(self) -> &'static str {

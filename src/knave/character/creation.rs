@@ -1,8 +1,8 @@
 //! Making a knave: by the dice, or from a paper sheet.
 
 use crate::dice::Die;
-use crate::knave::{Ability, Campaign, Character, Item, ItemKind, Trait, content};
-use crate::play::{Halt, Id, Line, Referee, Refusal, ensure};
+use crate::knave::{Ability, Campaign, Character, Item, ItemKind, KnaveChanges, KnaveId, Trait, content};
+use crate::play::{Halt, Line, Referee, Refusal, Topic, ensure};
 
 const RULE: &str = "knave.rule.creation";
 
@@ -16,44 +16,53 @@ impl Character {
 
 impl Campaign {
     /// Always with the app's dice: a whole knave takes some forty.
-    pub fn roll_knave(&mut self, referee: &mut Referee) -> Result<Id, Halt> {
+    pub fn roll_knave(&mut self, referee: &mut Referee) -> Result<KnaveId, Halt> {
         referee.with_app_dice(|referee| {
-            let id = referee.new_id();
+            let id = referee.new_id().into();
             let mut knave =
                 Character { unfinished: true, may_swap: true, ..Character::new(id, content::roll_name(referee)) };
             for ability in Ability::ALL {
-                knave.abilities[ability] = referee.roll(Die::D6.times(3), ability.name())?.lowest();
+                knave.abilities[ability] = referee.roll(Die::D6.times(3), Topic::new("ability", ability.name()))?.lowest();
             }
             let least = if self.rules.reroll_low_hp { 5 } else { 1 };
             knave.max_hp = 0;
             while knave.max_hp < least {
-                knave.max_hp = referee.roll(Die::D8, "Hit points")?.total();
+                knave.max_hp = referee.roll(Die::D8, Topic::new("hit-points", "Hit points"))?.total();
             }
             knave.hp = knave.max_hp;
             knave.traits = content::roll_traits(referee)?;
             if self.rules.start_with_copper {
-                knave.purse.copper = referee.roll(Die::D6.times(3), "Copper")?.total() * 20;
-            } else {
-                self.outfit(&mut knave, referee)?;
+                knave.purse.copper = referee.roll(Die::D6.times(3), Topic::new("copper", "Copper"))?.total() * 20;
             }
+            knave.emblem = self.free_emblem(&knave);
             let bonuses = Ability::ALL.map(|ability| format!("{ability} +{}", knave.abilities[ability])).join(", ");
             let line = Line::plain(format!("{} is rolled.", knave.name)).working(format!("{bonuses}, {} HP", knave.hp));
             referee.say(line.rule(RULE));
             self.party.push(knave);
+            if !self.rules.start_with_copper {
+                let gear = content::roll_gear(referee)?;
+                self.knave_mut(id)?.kit = gear.iter().map(|item| item.id).collect();
+                self.outfit(id, gear, referee)?;
+            }
             Ok(id)
         })
     }
 
     /// Adds a character whose values were typed in, with blank traits to fill.
-    pub fn add_knave(&mut self, knave: Character, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(super) fn type_in(&mut self, values: &KnaveChanges, referee: &mut Referee) -> Result<(), Refusal> {
         let blank = content::trait_tables().into_iter().map(|table| Trait { name: table.title, value: String::new() });
-        self.party.push(Character { id: referee.new_id(), traits: blank.collect(), ..knave });
+        let mut knave = Character { traits: blank.collect(), ..Character::new(referee.new_id().into(), "") };
+        (knave.hp, knave.emblem) = (Character::MAX_HP, self.free_emblem(&knave));
+        values.apply(&mut knave);
+        knave.validate()?;
+        referee.say(Line::good(format!("{} joins the party", knave.name)));
+        self.party.push(knave);
         Ok(())
     }
 
     pub fn swap_abilities(
         &mut self,
-        who: Id,
+        who: KnaveId,
         one: Ability,
         other: Ability,
         referee: &mut Referee,
@@ -69,53 +78,51 @@ impl Campaign {
     }
 
     /// Exchanges a new knave's weapon for another from the price list. A bow comes with its arrows.
-    pub fn choose_weapon(&mut self, who: Id, name: &str, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn choose_weapon(&mut self, who: KnaveId, name: &str, referee: &mut Referee) -> Result<(), Refusal> {
         ensure(self.knave(who)?.unfinished, "Only a new knave chooses a weapon for free.")?;
         let chosen = content::catalogue().into_iter().find(|item| item.name == name && item.weapon().is_some());
         let chosen = chosen.ok_or_else(|| Refusal::new(format!("{name} is not a weapon on the price list.")))?;
-        let exchange = |knave: &mut Character| {
-            if let Some(weapon) = knave.items.iter_mut().find(|item| item.weapon().is_some()) {
-                *weapon = Item { id: weapon.id, position: weapon.position, ..chosen.clone() };
-            }
-        };
-        let arrows = self.knave(who)?.ammunition();
+        let kit = self.knave(who)?.kit.clone();
+        let mut gear: Vec<Item> = self.knave_mut(who)?.items.drain(..).collect();
+        gear.extend(self.ground.extract_if(.., |item| kit.contains(&item.id)));
+        gear.sort_by_key(|item| kit.iter().position(|id| *id == item.id).unwrap_or(kit.len()));
+
         let needs_arrows = chosen.weapon().is_some_and(|weapon| weapon.needs_ammunition);
-        if let Some(arrows) = arrows.filter(|_| !needs_arrows) {
-            self.remove_item(arrows);
+        let weapon = gear.iter_mut().find(|item| item.weapon().is_some());
+        let weapon = weapon.ok_or_else(|| Refusal::new("There is no weapon to exchange."))?;
+        *weapon = Item { id: weapon.id, ..chosen };
+        referee.say(Line::plain(format!("The weapon is now: {name}.")).rule(RULE));
+        gear.retain(|item| needs_arrows || item.kind != ItemKind::Ammunition);
+        if needs_arrows && gear.iter().all(|item| item.kind != ItemKind::Ammunition) {
+            gear.push(Item { id: referee.new_id().into(), ..content::ARROWS.item(content::ARROWS.count) });
         }
-        self.edit_knave(who, &exchange, referee)?;
-        if needs_arrows && arrows.is_none() {
-            let arrows = Item { id: referee.new_id(), ..content::ARROWS.item(content::ARROWS.count) };
-            // With a full pack they would land on the ground again at every change of mind.
-            if let Some(arrows) = self.knave_mut(who)?.stow(arrows)
-                && !self.ground.iter().any(|item| item.kind == ItemKind::Ammunition)
-            {
-                self.ground.push(arrows);
-            }
-        }
-        Ok(())
+        self.knave_mut(who)?.kit = gear.iter().map(|item| item.id).collect();
+        self.outfit(who, gear, referee)
     }
 
-    pub fn finish_knave(&mut self, who: Id, _referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn finish_knave(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         let knave = self.knave_mut(who)?;
         knave.ensure_boxes_chosen()?;
-        (knave.unfinished, knave.may_swap) = (false, false);
+        (knave.unfinished, knave.may_swap, knave.kit) = (false, false, Vec::new());
+        referee.say(Line::good(format!("{} is ready", knave.name)).rule(RULE));
         Ok(())
     }
 
     /// Weapon and shield go to hand, armor and then the rest into the pack, and the surplus on the ground.
-    fn outfit(&mut self, knave: &mut Character, referee: &mut Referee) -> Result<(), Halt> {
-        let rank = |item: &Item| match item.kind {
-            ItemKind::Weapon(_) => 0,
-            ItemKind::Shield => 1,
-            ItemKind::Armor(_) | ItemKind::Helmet => 2,
-            _ => 3,
-        };
-        let gear = content::roll_gear(referee)?;
-        for turn in 0..=3 {
-            for item in gear.iter().filter(|item| rank(item) == turn) {
-                let item = Item { id: referee.new_id(), ..item.clone() };
-                self.ground.extend(if turn < 2 { knave.hold(item) } else { knave.stow(item) });
+    fn outfit(&mut self, who: KnaveId, mut gear: Vec<Item>, referee: &mut Referee) -> Result<(), Refusal> {
+        gear.sort_by_key(|item| match item.kind {
+            ItemKind::Burden(_) => 0,
+            ItemKind::Weapon(_) => 1,
+            ItemKind::Shield => 2,
+            ItemKind::Armor(_) | ItemKind::Helmet | ItemKind::Ammunition => 3,
+            _ => 4,
+        });
+        for item in gear {
+            let knave = self.knave_mut(who)?;
+            if let Some(left_over) = if item.is_wielded() { knave.hold(item) } else { knave.stow(item) } {
+                let line = Line::plain(format!("{} does not fit, and is on the ground.", left_over.label()));
+                referee.say(line.rule("knave.rule.ground"));
+                self.ground.push(Item { position: 0, ..left_over });
             }
         }
         Ok(())

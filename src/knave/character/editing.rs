@@ -1,106 +1,115 @@
-//! Overriding any value by hand, and adding things that were found.
+//! Overriding any of a knave's values by hand.
 
-use crate::knave::{Campaign, Character, Item, Spell, content};
-use crate::play::{Id, Line, Referee, Refusal, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::knave::{Ability, Campaign, Character, Emblem, Item, KnaveId, Person, Trait};
+use crate::play::{Line, Referee, Refusal};
+
+/// What a form changed. Everything else stays as it is by then.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KnaveChanges {
+    pub name: Option<String>,
+    pub emblem: Option<Emblem>,
+    pub level: Option<i32>,
+    pub xp: Option<i32>,
+    pub hp: Option<i32>,
+    pub max_hp: Option<i32>,
+    /// In the order of [`Ability::ALL`].
+    pub abilities: [Option<i32>; 6],
+    pub armor_adjustment: Option<i32>,
+    pub gold: Option<i32>,
+    pub silver: Option<i32>,
+    pub copper: Option<i32>,
+    pub traits: Option<Vec<Trait>>,
+    pub notes: Option<String>,
+}
+
+impl KnaveChanges {
+    /// Unless they are given too, XP keeps up with a new level, and HP stays within a new maximum.
+    pub(super) fn apply(&self, knave: &mut Character) {
+        knave.name = self.name.as_ref().unwrap_or(&knave.name).trim().to_owned();
+        knave.emblem = self.emblem.or(knave.emblem);
+        if let Some(level) = self.level {
+            knave.level = level;
+            knave.xp = knave.xp.max((level.clamp(1, Character::MAX_LEVEL) - 1) * Character::XP_A_LEVEL);
+        }
+        knave.xp = self.xp.unwrap_or(knave.xp);
+        knave.max_hp = self.max_hp.unwrap_or(knave.max_hp);
+        knave.hp = self.hp.unwrap_or(knave.hp.min(knave.max_hp));
+        for (ability, bonus) in Ability::ALL.into_iter().zip(self.abilities) {
+            knave.abilities[ability] = bonus.unwrap_or(knave.abilities[ability]);
+        }
+        knave.armor_adjustment = self.armor_adjustment.unwrap_or(knave.armor_adjustment);
+        knave.purse.gold = self.gold.unwrap_or(knave.purse.gold);
+        knave.purse.silver = self.silver.unwrap_or(knave.purse.silver);
+        knave.purse.copper = self.copper.unwrap_or(knave.purse.copper);
+        knave.traits = self.traits.as_ref().unwrap_or(&knave.traits).clone();
+        knave.notes = self.notes.as_ref().unwrap_or(&knave.notes).clone();
+    }
+
+    /// Such as "name, HP".
+    pub(super) fn in_words(&self) -> String {
+        let parts = [
+            ("name", self.name.is_some()),
+            ("emblem", self.emblem.is_some()),
+            ("level", self.level.is_some()),
+            ("XP", self.xp.is_some()),
+            ("HP", self.hp.or(self.max_hp).is_some()),
+            ("abilities", self.abilities.iter().any(Option::is_some)),
+            ("armor", self.armor_adjustment.is_some()),
+            ("coins", self.gold.or(self.silver).or(self.copper).is_some()),
+            ("traits", self.traits.is_some()),
+            ("notes", self.notes.is_some()),
+        ];
+        let changed: Vec<_> = parts.into_iter().filter_map(|(name, changed)| changed.then_some(name)).collect();
+        if changed.is_empty() { "nothing".to_owned() } else { changed.join(", ") }
+    }
+}
 
 impl Campaign {
     /// Applies `change`, and then its consequences: slots that shrank, a new name, a death.
     pub fn edit_knave(
         &mut self,
-        who: Id,
+        who: KnaveId,
         change: &dyn Fn(&mut Character),
         referee: &mut Referee,
     ) -> Result<(), Refusal> {
+        let former_name = self.knave_here(who)?.name.clone();
         let knave = self.knave_mut(who)?;
         change(knave);
         knave.validate_values()?;
-        let (spilled, person, dead) = (knave.repack(), knave.person(), knave.is_dead());
+        let (spilled, person) = (knave.repack(), knave.person());
         for item in spilled {
             let line = Line::plain(format!("{} no longer fits, and is on the ground.", item.label()));
             referee.say(line.rule("knave.rule.ground"));
             self.ground.push(item);
         }
-        for shard in self.items_mut().filter_map(Item::shard_mut) {
-            let people = shard
-                .aura
-                .iter_mut()
-                .map(|aura| &mut aura.owner)
-                .chain(shard.attuning.iter_mut().map(|held| &mut held.who));
-            people.filter(|known| known.id == person.id).for_each(|known| known.clone_from(&person));
-        }
-        for master in
-            self.party.iter_mut().flat_map(|knave| &mut knave.henchman_of).filter(|known| known.id == person.id)
-        {
-            master.clone_from(&person);
-        }
-        if dead {
-            self.part_with(who, referee);
-        }
-        Ok(())
+        self.spread_name(&person, &former_name);
+        self.settle_harm(who, referee)
     }
 
-    pub fn edit_item(&mut self, id: Id, change: &dyn Fn(&mut Item), referee: &mut Referee) -> Result<(), Refusal> {
-        let item = self.item_mut(id)?;
-        let before = item.slots;
-        change(item);
-        item.validate()?;
-        let grew = item.slots > before;
-        let Some(knave) = self.carrier(id) else { return Ok(()) };
-        if grew && knave.slots_used() > knave.capacity() {
-            return Err(Refusal::of_field("Slots", format!("{} has no room for that many slots.", knave.name)));
-        }
-        self.edit_knave(knave.id, &|_| {}, referee)
-    }
-
-    /// Adds a new thing under an id of its own. A shard keeps the aura that it was typed in with.
-    pub fn add_item(&mut self, who: Id, item: Item, referee: &mut Referee) -> Result<(), Refusal> {
-        if let Some(shard) = item.shard().filter(|shard| self.is_taken(&shard.spell)) {
-            let reason =
-                format!("By the house rules each spell is in one shard only, and {} is here.", shard.spell.name);
-            return Err(Refusal::new(reason));
-        }
-        self.gain(who, Item { id: referee.new_id(), ..item }, referee)
-    }
-
-    /// The campaign's own spells, then Knave's hundred.
-    pub fn known_spells(&self) -> Vec<Spell> {
-        self.own_spells.iter().cloned().chain(content::spells()).collect()
-    }
-
-    /// Keeps a spell of the user's own, in place of any of the same name.
-    pub fn keep_spell(&mut self, spell: Spell, _referee: &mut Referee) -> Result<(), Refusal> {
-        spell.validate()?;
-        self.own_spells.retain(|kept| kept.name != spell.name);
-        self.own_spells.push(spell);
-        Ok(())
-    }
-
-    pub fn forget_spell(&mut self, name: &str, referee: &mut Referee) -> Result<(), Refusal> {
-        self.own_spells.retain(|kept| kept.name != name);
-        referee.say(Line::plain(format!("{name} is off the list of spells. Shards and books keep it.")));
-        Ok(())
-    }
-
-    /// A shard of any known spell, as treasure.
-    pub fn find_shard(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        let mut spells = self.known_spells();
-        spells.retain(|spell| !self.is_taken(spell));
-        ensure(!spells.is_empty(), "Every spell's one shard has been found.")?;
-        let spell = spells.swap_remove(referee.draw(spells.len()));
-        let working = format!("{}, {}: {}", spell.school.crystal(), spell.school.colour(), spell.school.name());
-        referee.say(Line::result(format!("A shard of {}", spell.name)).working(working).rule("knave.rule.shard"));
-        referee.say(Line::plain(&spell.text));
-        self.add_item(who, Item::new_shard(Id::SOLE, spell), referee)
-    }
-
-    /// Takes a character off this phone, with all that they carry.
-    pub fn remove_knave(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
+    /// Takes a character off this phone, with all that they carry. They may play on elsewhere, so auras stay.
+    pub fn remove_knave(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         referee.say(Line::plain(format!("{} is no longer on this phone.", self.knave(who)?.name)));
         self.party.retain(|knave| knave.id != who);
         Ok(())
     }
 
-    fn is_taken(&self, spell: &Spell) -> bool {
-        self.rules.unique_spells && self.items().filter_map(Item::shard).any(|shard| shard.spell.name == spell.name)
+    /// Gives someone's present name to every aura, henchman and running spell that speaks of them.
+    fn spread_name(&mut self, person: &Person, former_name: &str) {
+        for shard in self.items_here_mut().filter_map(Item::shard_mut) {
+            let owner = shard.aura.iter_mut().map(|aura| &mut aura.owner);
+            let people = owner.chain(shard.attuning.iter_mut().map(|held| &mut held.who));
+            people.filter(|known| known.id == person.id).for_each(|known| known.clone_from(person));
+        }
+        let here = self.party.iter_mut().filter(|knave| !knave.lives_elsewhere());
+        for master in here.flat_map(|knave| &mut knave.henchman_of).filter(|known| known.id == person.id) {
+            master.clone_from(person);
+        }
+        for spell in &mut self.active_spells {
+            if spell.caster_id.map_or(spell.caster == former_name, |caster| Some(caster) == person.id) {
+                spell.caster.clone_from(&person.name);
+            }
+        }
     }
 }

@@ -1,16 +1,38 @@
 //! Damage to a knave or to gear, healing, and conditions.
 
 use crate::knave::doubt::choose_item;
-use crate::knave::{Campaign, Character, Condition, Effect, Item, Timer};
-use crate::play::{Halt, Id, Line, Referee, Refusal, Span, check_range, ensure};
+use crate::knave::{Campaign, Character, Effect, Item, ItemId, KnaveId};
+use crate::play::{Field, Halt, Line, Mark, Referee, Refusal, Topic, check_range, ensure};
 
 const RULE: &str = "knave.rule.harm";
 
+impl Character {
+    pub const DAMAGE: Field = Field::new("damage", "Damage");
+    pub const HEALING: Field = Field::new("healing", "Healing");
+
+    /// Damage is said aloud, and taken on the knave's own phone.
+    fn damage_to_tell(&self, damage: i32, critical: bool) -> Line {
+        let kind = if critical { ", a critical hit" } else { "" };
+        Line::bad(format!("Tell {}: {damage} damage{kind}", self.name)).rule(RULE)
+    }
+
+    pub fn ensure_can_heal(&self) -> Result<(), Refusal> {
+        ensure(!self.is_dead(), &format!("{} is dead. To bring them back, edit their HP.", self.name))?;
+        let hindrance = self.conditions.iter().find(|held| held.effect == Effect::CannotHeal);
+        hindrance.map_or(Ok(()), |held| Err(Refusal::new(format!("{} cannot heal: {}.", self.name, held.name))))
+    }
+}
+
 impl Campaign {
     /// An attack has hit and its damage is known, so a shield can be given up to stop it.
-    pub fn take_hit(&mut self, who: Id, damage: i32, critical: bool, referee: &mut Referee) -> Result<(), Halt> {
-        check_range("Damage", damage, 0..=Character::MAX_HP.into())?;
+    pub fn take_hit(&mut self, who: KnaveId, damage: i32, critical: bool, referee: &mut Referee) -> Result<(), Halt> {
+        check_range(Character::DAMAGE, damage, 0..=Character::MAX_HP.into())?;
         let knave = self.knave(who)?;
+        if knave.lives_elsewhere() {
+            referee.say(knave.damage_to_tell(damage, critical));
+            return Ok(());
+        }
+        knave.ensure_alive()?;
         if let Some(shield) = knave.shield(&self.rules).filter(|_| knave.hp > 0 && damage > 0) {
             let outcome = match knave.hp - damage {
                 ..0 => "kill".to_owned(),
@@ -19,7 +41,7 @@ impl Campaign {
             };
             let offer = format!("{damage} damage would {outcome} {}. Splinter the shield?", knave.name);
             let shield = shield.id;
-            if referee.confirm(&offer, "Splinter the shield", "Take the damage")? {
+            if referee.confirm(Topic::new("splinter", offer), "Splinter the shield", "Take the damage")? {
                 self.knave_mut(who)?.use_one(shield)?;
                 let line = Line::good("The shield splinters").working(format!("{damage} damage is ignored"));
                 referee.say(line.rule("knave.rule.shield"));
@@ -30,7 +52,8 @@ impl Campaign {
         if critical {
             let worn = self.knave(who)?.armor_pieces(&self.rules).into_iter().map(|(item, _)| item);
             let pieces = worn.filter(|item| item.quality.is_some()).collect();
-            if let Some(piece) = choose_item("Which armor loses 1 quality?", pieces, &Item::after_a_knock, referee)? {
+            let question = Topic::new("worn-armor", "Which armor loses 1 quality?");
+            if let Some(piece) = choose_item(question, pieces, &Item::after_a_knock, referee)? {
                 self.wear(piece, 1, referee)?;
             }
         }
@@ -38,27 +61,41 @@ impl Campaign {
     }
 
     /// Damage that no shield can stop.
-    pub fn hurt(&mut self, who: Id, damage: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range("Damage", damage, 0..=Character::MAX_HP.into())?;
+    pub fn hurt(&mut self, who: KnaveId, damage: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        check_range(Character::DAMAGE, damage, 0..=Character::MAX_HP.into())?;
         let knave = self.knave_mut(who)?;
+        if knave.lives_elsewhere() {
+            referee.say(knave.damage_to_tell(damage, false));
+            return Ok(());
+        }
         let before = knave.hp;
         knave.hp = (before - damage).max(-1);
-        let text = match knave.hp {
-            ..0 => format!("{} is dead", knave.name),
-            0 => format!("{} is unconscious", knave.name),
-            hp => format!("{} is down to {hp} HP", knave.name),
+        let line = match knave.hp {
+            ..0 => Line::bad(format!("{} is dead", knave.name)).mark(Mark::Death),
+            0 => Line::bad(format!("{} is unconscious", knave.name)),
+            hp => Line::bad(format!("{} is down to {hp} HP", knave.name)),
         };
-        referee.say(Line::bad(text).working(format!("{before} HP − {damage} damage")).rule(RULE));
+        referee.say(line.working(format!("{before} HP − {damage} damage")).rule(RULE));
+        self.settle_harm(who, referee)
+    }
+
+    /// Whoever falls stops searching the pack, and the auras of the dead fade.
+    pub(super) fn settle_harm(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
+        let knave = self.knave_mut(who)?;
+        if knave.hp <= 0 {
+            knave.conditions.retain(|held| !matches!(held.effect, Effect::Searching(..)));
+        }
         if knave.is_dead() {
             self.part_with(who, referee);
         }
         Ok(())
     }
 
-    pub fn heal(&mut self, who: Id, hp: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range("Healing", hp, 0..=Character::MAX_HP.into())?;
+    pub fn heal(&mut self, who: KnaveId, hp: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        check_range(Character::HEALING, hp, 0..=Character::MAX_HP.into())?;
         let knave = self.knave_mut(who)?;
-        ensure(!knave.is_dead(), &format!("{} is dead. To bring them back, edit their HP.", knave.name))?;
+        knave.ensure_lives_here()?;
+        knave.ensure_can_heal()?;
         let before = knave.hp;
         knave.hp = (before + hp).min(knave.max_hp);
         let line = Line::good(format!("{} has {} of {} HP", knave.name, knave.hp, knave.max_hp));
@@ -67,44 +104,21 @@ impl Campaign {
     }
 
     /// Takes quality from an item that has any. At 0 it is destroyed: one of it, if it is a bundle.
-    pub fn wear(&mut self, id: Id, points: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range("Quality lost", points, 0..=20)?;
+    pub fn wear(&mut self, id: ItemId, points: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        check_range(Item::QUALITY.called("Quality lost"), points, 0..=20)?;
         let item = self.item_mut(id)?;
         let Some(quality) = &mut item.quality else { return Ok(()) };
         quality.left -= points;
         let text = if quality.left > 0 {
             format!("{} loses {points} quality, and has {} left.", item.name, quality.left)
         } else if item.count > 1 {
-            (quality.left, item.count) = (quality.full, item.count - 1);
+            quality.left = quality.full;
+            item.set_count(item.count - 1);
             format!("{}: one is destroyed.", item.name)
         } else {
             format!("{} is destroyed.", self.take_out(id)?.name)
         };
         referee.say(Line::plain(text).rule("knave.rule.quality"));
-        Ok(())
-    }
-
-    /// Adds a condition. Its words may come from a user's table, so they are cut to fit.
-    pub fn afflict(
-        &mut self,
-        who: Id,
-        name: &str,
-        text: &str,
-        effect: Effect,
-        lasts: Option<Span>,
-        referee: &mut Referee,
-    ) -> Result<(), Refusal> {
-        let (name, text) = (name.trim().chars().take(120).collect(), text.chars().take(2000).collect());
-        let condition = Condition { id: referee.new_id(), name, text, effect, timer: lasts.map(Timer::new) };
-        self.knave_mut(who)?.conditions.push(condition);
-        Ok(())
-    }
-
-    pub fn end_condition(&mut self, who: Id, condition: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        let knave = self.knave_mut(who)?;
-        for ended in knave.conditions.extract_if(.., |held| held.id == condition) {
-            referee.say(Line::plain(format!("{}: {} is over.", knave.name, ended.name)));
-        }
         Ok(())
     }
 }

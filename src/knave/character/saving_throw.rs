@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{Die, RolledDie};
-use crate::knave::{Ability, Campaign, Character, Effect};
-use crate::play::{Halt, Id, Line, Referee, Tone, check_range};
+use crate::knave::{Ability, Campaign, Character, Effect, KnaveId};
+use crate::play::{Field, Halt, Line, Referee, Tone, Topic, check_range};
 
 /// Whether a d20 is rolled once, or twice for the better or the worse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,19 +29,26 @@ impl Edge {
         }
     }
 
-    /// Returns the face that counts, and the dice as they fell.
+    /// TRANSITIONAL
     #[doc(hidden)]
-    pub fn roll(
+    pub fn roll(self, purpose: &str, chance: Option<f64>, referee: &mut Referee) -> Result<(i32, Vec<RolledDie>), Halt> {
+        self.throw("d20", purpose, chance, referee)
+    }
+
+    /// Returns the face that counts, and the dice as they fell. `key` names the question.
+    #[doc(hidden)]
+    pub fn throw(
         self,
+        key: &str,
         purpose: &str,
         chance: Option<f64>,
         referee: &mut Referee,
     ) -> Result<(i32, Vec<RolledDie>), Halt> {
         let pool = Die::D20.times(if self == Self::Plain { 1 } else { 2 });
-        let purpose = format!("{purpose}{}", self.suffix());
+        let topic = Topic::new(key, format!("{purpose}{}", self.suffix()));
         let roll = match chance {
-            Some(chance) => referee.roll_with_chance(pool, &purpose, chance)?,
-            None => referee.roll(pool, &purpose)?,
+            Some(chance) => referee.roll_with_chance(pool, topic, chance)?,
+            None => referee.roll(pool, topic)?,
         };
         let kept = if self == Self::Disadvantage { roll.lowest() } else { roll.highest() };
         Ok((kept, roll.shown_keeping(kept)))
@@ -88,6 +95,7 @@ pub struct Save {
 
 impl Save {
     pub const USUAL: i32 = 15;
+    pub const AGAINST: Field = Field::new("against", "Against");
 
     pub fn plain(ability: Ability) -> Self {
         Self { ability, edge: Edge::Plain, against: Self::USUAL }
@@ -102,10 +110,6 @@ pub struct Saved {
 }
 
 impl Character {
-    pub fn has(&self, effect: Effect) -> bool {
-        self.conditions.iter().any(|condition| condition.effect == effect)
-    }
-
     /// The edge of the next save, once conditions are counted.
     pub fn save_edge(&self, asked: Edge) -> Edge {
         self.edge(asked, Effect::PoundingHeart)
@@ -128,14 +132,28 @@ impl Character {
 }
 
 impl Campaign {
-    /// `purpose` names the save, such as "DEX save".
-    pub fn save(&mut self, who: Id, save: Save, purpose: &str, referee: &mut Referee) -> Result<Saved, Halt> {
+    /// A save on the way to some other answer. `purpose` names it, such as "Slinking save".
+    pub fn save(&mut self, who: KnaveId, save: Save, purpose: &str, referee: &mut Referee) -> Result<Saved, Halt> {
+        let (saved, line) = self.roll_save(who, save, purpose, referee)?;
+        referee.say(Line { tone: Tone::Step, ..line });
+        Ok(saved)
+    }
+
+    /// Hands back the line, for the caller to give it its place.
+    pub(crate) fn roll_save(
+        &mut self,
+        who: KnaveId,
+        save: Save,
+        purpose: &str,
+        referee: &mut Referee,
+    ) -> Result<(Saved, Line), Halt> {
         let Save { ability, against, .. } = save;
-        check_range("Against", against, 1..=40)?;
+        check_range(Save::AGAINST, against, 1..=40)?;
+        self.knave_here(who)?.ensure_alive()?;
         let byline = self.byline(who);
         let knave = self.knave_mut(who)?;
         let (edge, bonus) = (knave.save_edge(save.edge), knave.abilities[ability]);
-        let (natural, dice) = edge.roll(purpose, Some(knave.save_chance(save)), referee)?;
+        let (natural, dice) = edge.throw(&format!("save.{ability}"), purpose, Some(knave.save_chance(save)), referee)?;
         let spent = knave.spend_edge(Effect::PoundingHeart);
         let total = natural + bonus;
         let passed = total > against;
@@ -143,8 +161,7 @@ impl Campaign {
             if passed { (Tone::Good, "passed", "over") } else { (Tone::Bad, "failed", "not over") };
         let working =
             format!("{byline}{natural} + {ability} {bonus} = {total}, {over} {against}{}{spent}", edge.suffix());
-        referee
-            .say(Line::new(tone, format!("{purpose}: {verdict}")).working(working).dice(dice).rule("knave.rule.save"));
-        Ok(Saved { passed, natural, total })
+        let line = Line::new(tone, format!("{purpose}: {verdict}")).working(working).dice(dice).rule("knave.rule.save");
+        Ok((Saved { passed, natural, total }, line))
     }
 }

@@ -3,13 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use crate::knave::table::Seat;
-use crate::knave::{Abilities, Ability, Condition, Confidence, Doubt, HouseRules, Item, ItemKind, Person};
-use crate::play::{Id, Refusal, check_range, check_text, ensure};
+use crate::knave::{Abilities, Ability, Condition, Confidence, Doubt, Emblem, HouseRules, Item, ItemId, ItemKind};
+use crate::knave::{KnaveId, Person, Purse};
+use crate::play::{Field, Refusal, check_range, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
-    pub id: Id,
+    pub id: KnaveId,
     pub name: String,
+    /// See [`Self::emblem`].
+    #[serde(default)]
+    pub emblem: Option<Emblem>,
     pub level: i32,
     /// All that was ever earned: level 2 comes at 1000.
     pub xp: i32,
@@ -32,6 +36,9 @@ pub struct Character {
     pub unfinished: bool,
     /// A new knave may swap two abilities, once.
     pub may_swap: bool,
+    /// While unfinished: the rolled gear, carried or not, which a change of weapon packs afresh.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kit: Vec<ItemId>,
     #[serde(default)]
     pub seat: Seat,
 }
@@ -53,42 +60,14 @@ impl Trait {
         let read = |line: &str| {
             let (name, value) = line.split_once(':').unwrap_or(("Trait", line));
             let known = Self { name: name.trim().to_owned(), value: value.trim().to_owned() };
-            known.validate().map(|()| known).map_err(|fault| Refusal::of_field("Traits", fault.into_reason()))
+            known.validate().map(|()| known)
         };
         text.lines().filter(|line| !line.trim().is_empty()).map(read).collect()
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        check_text("A trait's name", &self.name, 1..=30)?;
-        check_text(&self.name, &self.value, 0..=100)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Purse {
-    pub copper: i32,
-    pub silver: i32,
-    pub gold: i32,
-}
-
-impl Purse {
-    /// Of each kind of coin. A purse's worth then fits an `i32`.
-    pub const MOST: i32 = 9_999_999;
-
-    /// In copper.
-    pub fn worth(self) -> i32 {
-        self.copper.saturating_add(self.silver.saturating_mul(10)).saturating_add(self.gold.saturating_mul(100))
-    }
-
-    /// One for each 100 coins or part of 100.
-    pub fn slots(self) -> i32 {
-        self.copper.saturating_add(self.silver).saturating_add(self.gold).saturating_add(99) / 100
-    }
-
-    pub fn validate(self) -> Result<(), Refusal> {
-        check_range("Copper", self.copper, 0..=Self::MOST.into())?;
-        check_range("Silver", self.silver, 0..=Self::MOST.into())?;
-        check_range("Gold", self.gold, 0..=Self::MOST.into())
+        check_text(Character::TRAITS.called("A trait's name"), &self.name, 1..=30)?;
+        check_text(Character::TRAITS.called(&self.name), &self.value, 0..=100)
     }
 }
 
@@ -96,13 +75,24 @@ impl Character {
     pub const MAX_LEVEL: i32 = 20;
     pub const MAX_HP: i32 = 999;
     pub const MAX_XP: i32 = 999_999;
+    pub const XP_A_LEVEL: i32 = 1000;
     pub const UNARMORED: i32 = 11;
 
+    pub const NAME: Field = Field::new("name", "Name");
+    pub const LEVEL: Field = Field::new("level", "Level");
+    pub const XP: Field = Field::new("xp", "XP");
+    pub const HP: Field = Field::new("hp", "HP");
+    pub const MAXIMUM_HP: Field = Field::new("max-hp", "Maximum HP");
+    pub const ARMOR_ADJUSTMENT: Field = Field::new("armor-adjustment", "Armor adjustment");
+    pub const TRAITS: Field = Field::new("traits", "Traits");
+    pub const NOTES: Field = Field::new("notes", "Notes");
+
     /// At level 1, with the least of everything and an empty pack.
-    pub fn new(id: Id, name: impl Into<String>) -> Self {
+    pub fn new(id: KnaveId, name: impl Into<String>) -> Self {
         Self {
             id,
             name: name.into(),
+            emblem: None,
             level: 1,
             xp: 0,
             hp: 1,
@@ -118,6 +108,7 @@ impl Character {
             henchman_of: None,
             unfinished: false,
             may_swap: false,
+            kit: Vec::new(),
             seat: Seat::default(),
         }
     }
@@ -128,6 +119,19 @@ impl Character {
 
     pub fn is_dead(&self) -> bool {
         self.hp < 0
+    }
+
+    /// Such as "9/12". Every screen shows this, so that the dead have no number on any.
+    pub fn hp_words(&self) -> String {
+        if self.is_dead() { "Dead".to_owned() } else { format!("{}/{}", self.hp, self.max_hp) }
+    }
+
+    pub fn ensure_lives_here(&self) -> Result<(), Refusal> {
+        ensure(!self.lives_elsewhere(), &format!("{} lives on another phone, and is changed only there.", self.name))
+    }
+
+    pub fn ensure_alive(&self) -> Result<(), Refusal> {
+        ensure(!self.is_dead(), &format!("{} is dead.", self.name))
     }
 
     pub fn ensure_conscious(&self) -> Result<(), Refusal> {
@@ -164,28 +168,29 @@ impl Character {
 
     pub fn validate(&self) -> Result<(), Refusal> {
         self.validate_values()?;
+        self.seat.validate()?;
         self.validate_slots()
     }
 
     /// All but where the items lie.
     pub(crate) fn validate_values(&self) -> Result<(), Refusal> {
-        check_text("Name", &self.name, 1..=60)?;
-        check_range("Level", self.level, 1..=Self::MAX_LEVEL.into())?;
-        check_range("XP", self.xp, 0..=Self::MAX_XP.into())?;
-        check_range("Maximum HP", self.max_hp, 1..=Self::MAX_HP.into())?;
-        check_range("HP", self.hp, -1..=self.max_hp.into())?;
+        check_text(Self::NAME, &self.name, 1..=60)?;
+        check_range(Self::LEVEL, self.level, 1..=Self::MAX_LEVEL.into())?;
+        check_range(Self::XP, self.xp, 0..=Self::MAX_XP.into())?;
+        check_range(Self::MAXIMUM_HP, self.max_hp, 1..=Self::MAX_HP.into())?;
+        check_range(Self::HP, self.hp, -1..=self.max_hp.into())?;
         for ability in Ability::ALL {
-            check_range(ability.short(), self.abilities[ability], 0..=Ability::MAX_BONUS.into())?;
+            check_range(ability.field(), self.abilities[ability], 0..=Ability::MAX_BONUS.into())?;
         }
-        check_range("Armor adjustment", self.armor_adjustment, -10..=10)?;
-        self.doubts.iter().try_for_each(|confidence| check_range("Boxes", confidence.boxes, 0..=2))?;
+        check_range(Self::ARMOR_ADJUSTMENT, self.armor_adjustment, -10..=10)?;
+        self.doubts.iter().try_for_each(|confidence| check_range(Confidence::BOXES, confidence.boxes, 0..=2))?;
         let cap = Doubt::cap(self.level);
         if self.boxes_ticked() > cap {
-            return Err(Refusal::of_field("Level", format!("Level {} allows at most {cap} ticked boxes.", self.level)));
+            return Err(Refusal::of_field(Self::LEVEL, format!("Level {} allows at most {cap} ticked boxes.", self.level)));
         }
         self.purse.validate()?;
-        check_text("Notes", &self.notes, 0..=10_000)?;
-        self.henchman_of.iter().try_for_each(|master| check_text("Henchman of", &master.name, 1..=60))?;
+        check_text(Self::NOTES, &self.notes, 0..=10_000)?;
+        self.henchman_of.iter().try_for_each(|master| check_text(Self::NAME.called("Henchman of"), &master.name, 1..=60))?;
         ensure(self.traits.len() <= 30, "A knave can have at most 30 traits.")?;
         self.traits.iter().try_for_each(Trait::validate)?;
         ensure(self.conditions.len() <= 200, "A knave can have at most 200 conditions. End some first.")?;

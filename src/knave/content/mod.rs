@@ -1,6 +1,7 @@
 //! The game's fixed data. Prices, gear, traits and spell names are from Knave by Ben Milton (CC BY 4.0).
 
 mod catastrophes;
+mod gear_names;
 mod names;
 mod shelves;
 mod spells;
@@ -8,10 +9,11 @@ mod starting_gear;
 mod traits;
 mod ware;
 
-pub use catastrophes::{CATASTROPHE_SOURCE, catastrophes};
+pub use catastrophes::{CATASTROPHE_SOURCE, Length, Toll, catastrophe_named, catastrophes};
+pub use gear_names::{gear_called, is_called, other_names_of};
 pub use names::roll_name;
 pub use shelves::{ARROWS, LAMP_OIL, LANTERN, SHELVES, Shelf, catalogue, ware, wares};
-pub use spells::{spell_id, spells};
+pub use spells::{in_the_singular, spell_id, spells};
 pub use starting_gear::{gear_tables, roll_gear};
 pub use traits::{roll_traits, trait_tables};
 pub use ware::Ware;

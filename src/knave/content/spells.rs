@@ -6,7 +6,7 @@ use crate::knave::School::{
 };
 use crate::knave::{Lasts, Spell};
 use crate::play::Span;
-use crate::tables::slug;
+use crate::play::slug;
 
 const USUAL: Lasts = Lasts::USUAL;
 const INSTANT: Lasts = Lasts::Instant;
@@ -29,6 +29,36 @@ pub fn spells() -> Vec<Spell> {
 pub fn spell_id(name: &str) -> Option<String> {
     SPELLS.iter().any(|(known, ..)| *known == name).then(|| format!("knave.spell.{}", slug(name)))
 }
+
+/// One of these spells' texts, worded for an L of 1. Any other text stays as it is.
+pub fn in_the_singular(text: &str) -> String {
+    let is_ours = SPELLS.iter().any(|(.., ours)| *ours == text);
+    let singular = SINGULARS.iter().find(|(plural, _)| is_ours && text.contains(plural));
+    singular.map_or_else(|| text.to_owned(), |(plural, singular)| text.replace(plural, singular))
+}
+
+/// The first that fits is used.
+#[rustfmt::skip]
+static SINGULARS: &[(&str, &str)] = &[
+    ("L creatures simply", "L creature simply"),
+    ("L creatures come to loathe some other creature or group, and want", "L creature comes to loathe some other creature or group, and wants"),
+    ("L creatures lose", "L creature loses"),
+    ("L creatures cannot be seen for as long as they keep", "L creature cannot be seen for as long as it keeps"),
+    ("L creatures trade places", "L creature trades places with another"),
+    ("L creatures nod", "L creature nods"),
+    ("L creatures", "L creature"),
+    ("L people look and sound", "L person looks and sounds"),
+    ("L people", "L person"),
+    ("L things that you can see are", "L thing that you can see is"),
+    ("L things", "L thing"),
+    ("honest answers to L questions", "an honest answer to L question"),
+    ("L questions", "L question"),
+    ("L locks close by, even enchanted ones", "L lock close by, even an enchanted one"),
+    ("L phantom copies of you step out and act", "L phantom copy of you steps out and acts"),
+    ("L more arms", "L more arm"),
+    ("L skeletons claw out of the earth as your servants. Keep the orders simple: they are", "L skeleton claws out of the earth as your servant. Keep the orders simple: it is"),
+    ("L answers", "L answer"),
+];
 
 #[rustfmt::skip]
 static SPELLS: [(&str, School, Lasts, &str); 100] = [

@@ -4,8 +4,7 @@ use super::shelves::{RATIONS, SWORD};
 use super::ware;
 use crate::dice::Die;
 use crate::knave::Item;
-use crate::play::{Halt, Referee};
-use crate::tables::{RandomTable, Row, slug};
+use crate::play::{Halt, RandomTable, Referee, Row, Topic, slug};
 
 /// The highest face of a row, and the name and count of each ware that it gives.
 type GearRow = (u8, &'static [(&'static str, u8)]);
@@ -19,11 +18,11 @@ struct GearTable {
 pub fn roll_gear(referee: &mut Referee) -> Result<Vec<Item>, Halt> {
     let mut items = vec![SWORD.item(1), RATIONS.item(1), RATIONS.item(1)];
     for table in [ARMOR, HELMETS_AND_SHIELDS, DUNGEONEERING, DUNGEONEERING, GENERAL_1, GENERAL_2] {
-        let face = referee.roll(Die::D20, table.title)?.total();
+        let face = referee.roll(Die::D20, Topic::new("gear", table.title))?.total();
         items
             .extend(table.rows.iter().find(|(highest, _)| face <= i32::from(*highest)).into_iter().flat_map(row_items));
     }
-    Ok(items.into_iter().map(|item| Item { id: referee.new_id(), ..item }).collect())
+    Ok(items.into_iter().map(|item| Item { id: referee.new_id().into(), ..item }).collect())
 }
 
 pub fn gear_tables() -> Vec<RandomTable> {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::Field;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Doubt {
@@ -18,6 +20,16 @@ impl Doubt {
     /// What it is called unless the house rules rename it.
     pub fn usual_name(self) -> &'static str {
         ["Wounding", "Parleying", "Slinking", "Daring", "Casting"][self as usize]
+    }
+
+    /// The house rules' field for its name.
+    pub fn name_field(self) -> Field {
+        Field::new(self.usual_name(), "").called(format!("Name of {}", self.usual_name()))
+    }
+
+    /// What a result calls the action, as in "Sneaking fails".
+    pub fn deed(self) -> &'static str {
+        ["The attack", "Persuading", "Sneaking", "The feat", "The spell"][self as usize]
     }
 
     /// The kind of action that raises it.
@@ -52,6 +64,8 @@ pub struct Confidence {
 }
 
 impl Confidence {
+    pub(crate) const BOXES: Field = Field::new("boxes", "Boxes");
+
     pub fn needs_save(self) -> bool {
         self.boxes < 2 && !self.faced_today
     }

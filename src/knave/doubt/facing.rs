@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::{Ability, Campaign, Character, Doubt, Edge, Effect, ItemKind, Save, Scene};
-use crate::play::{Halt, Id, Line, Referee, Refusal, Span, check_range, ensure};
+use crate::knave::{Ability, Campaign, Character, Confidence, Doubt, Edge, Effect, ItemKind, KnaveId, Save, Scene};
+use crate::play::{Halt, Line, Mark, Referee, Refusal, Span, Topic, check_range, ensure};
 
 const RULE: &str = "knave.rule.doubt";
 
-/// A doubt, around an action that is a save or else is played out at the table.
+/// A doubt, around an action that is a save or else needs no roll. Attacks and spells face their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Facing {
-    pub who: Id,
+    pub who: KnaveId,
     pub doubt: Doubt,
     /// Instead of the one in the house rules.
     pub ability: Option<Ability>,
@@ -32,7 +32,7 @@ impl Campaign {
     /// Makes the day's save, if one is due. Returns whether a mishap must follow the action.
     pub fn face_doubt(
         &mut self,
-        who: Id,
+        who: KnaveId,
         doubt: Doubt,
         ability: Option<Ability>,
         referee: &mut Referee,
@@ -51,7 +51,7 @@ impl Campaign {
             let offer = format!("A natural 20. Tick the second box of {}?", rule.name);
             if !may_tick {
                 referee.say(Line::plain("No tick: this level allows no more boxes.").rule(RULE));
-            } else if first_pass || referee.confirm(&offer, "Tick it", "Leave it")? {
+            } else if first_pass || referee.confirm(Topic::new("second-box", offer), "Tick it", "Leave it")? {
                 self.set_boxes(who, doubt, before.boxes + 1, referee)?;
             }
         }
@@ -65,8 +65,8 @@ impl Campaign {
     }
 
     /// Ticks or clears boxes. A new tick lifts every burden of that doubt.
-    pub fn set_boxes(&mut self, who: Id, doubt: Doubt, boxes: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range("Boxes", boxes, 0..=2)?;
+    pub fn set_boxes(&mut self, who: KnaveId, doubt: Doubt, boxes: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        check_range(Confidence::BOXES, boxes, 0..=2)?;
         let name = self.rules.doubt(doubt).name.clone();
         let knave = self.knave_mut(who)?;
         let before = std::mem::replace(&mut knave.doubts[doubt as usize].boxes, boxes);
@@ -75,8 +75,17 @@ impl Campaign {
         let chosen = !knave.unfinished || knave.boxes_ticked() <= Character::STARTING_BOXES;
         ensure(chosen, "A new knave starts with two boxes. Clear one first, or tap Done.")?;
         if !knave.unfinished {
-            let state = ["no box is", "the first box is", "both boxes are"][boxes.unsigned_abs() as usize];
-            referee.say(Line::plain(format!("{name}: {state} ticked.")).rule(RULE));
+            let (who, rose) = (&knave.name, boxes > before);
+            let line = match boxes {
+                1 if rose => Line::good(format!("{who} finds some nerve: the first box of {name} is ticked"))
+                    .working("From now on its save has advantage"),
+                2 if rose => Line::good(format!("{who} overcomes {name}: both boxes are ticked"))
+                    .working("It never needs a save again"),
+                0 => Line::plain(format!("{name}: no box is ticked.")),
+                1 => Line::plain(format!("{name}: the first box is ticked.")),
+                _ => Line::plain(format!("{name}: both boxes are ticked.")),
+            };
+            referee.say(Line { mark: rose.then_some(Mark::Tick), ..line.rule(RULE) });
         }
         if boxes > before {
             for burden in knave.items.extract_if(.., |item| item.kind == ItemKind::Burden(doubt)) {
@@ -86,19 +95,35 @@ impl Campaign {
         Ok(())
     }
 
-    pub(crate) fn face(&mut self, facing: Facing, referee: &mut Referee) -> Result<(), Halt> {
-        let Facing { who, doubt, ability, action } = facing;
-        let (knave, name) = (self.knave(who)?, &self.rules.doubt(doubt).name);
+    pub(super) fn ensure_can_face(&self, facing: Facing) -> Result<(), Refusal> {
+        let (knave, name) = (self.knave_here(facing.who)?, &self.rules.doubt(facing.doubt).name);
         knave.ensure_conscious()?;
-        if action.is_none() {
-            let confidence = knave.confidence(doubt);
+        // Their mishaps would spoil an action that had yet to be taken.
+        ensure(facing.doubt != Doubt::Wounding, &format!("{name} is faced by attacking."))?;
+        ensure(facing.doubt != Doubt::Casting, &format!("{name} is faced by casting a spell."))?;
+        if facing.action.is_none() {
+            let confidence = knave.confidence(facing.doubt);
             ensure(confidence.boxes < 2, &format!("Both boxes of {name} are ticked, so no save is needed."))?;
             ensure(!confidence.faced_today, &format!("{name} has been faced today. It returns at dawn."))?;
         }
+        Ok(())
+    }
+
+    pub(super) fn face(&mut self, facing: Facing, referee: &mut Referee) -> Result<(), Halt> {
+        let Facing { who, doubt, ability, action } = facing;
         let mishap_due = self.face_doubt(who, doubt, ability, referee)?;
-        if let Some(save) = action {
-            self.save(who, save, &format!("{} save", save.ability), referee)?;
-        }
+        let passed = match action {
+            Some(save) => Some(self.save(who, save, &format!("{} save", save.ability), referee)?.passed),
+            None => None,
+        };
+        let deed = doubt.deed();
+        let answer = match passed {
+            Some(true) => Line::good(format!("{deed} succeeds")),
+            Some(false) => Line::bad(format!("{deed} fails")),
+            None if mishap_due => Line::result(format!("{deed} goes ahead, with a mishap")),
+            None => Line::good(format!("{deed} goes ahead")),
+        };
+        referee.lead_with(answer.rule(RULE));
         if mishap_due {
             self.mishap(who, doubt, &Scene::default(), referee)?;
         }

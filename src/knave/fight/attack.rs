@@ -3,14 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Die;
-use crate::knave::{Ability, Campaign, Character, Doubt, Edge, Effect, Item, ItemKind, Scene, Weapon};
-use crate::play::{Halt, Id, Line, Referee, Refusal, ensure};
+use crate::knave::{Ability, Campaign, Character, Doubt, Edge, Effect, Item, ItemId, ItemKind, KnaveId, Scene, Weapon};
+use crate::play::{Halt, Line, Referee, Refusal, Topic, ensure};
+
+/// The least that a foe has: a descending armor class of 9 in B/X, or 10 in AD&D.
+const LEAST_ARMOR: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
-    pub who: Id,
+    pub who: KnaveId,
     /// None for bare hands.
-    pub weapon: Option<Id>,
+    pub weapon: Option<ItemId>,
     pub edge: Edge,
     /// The ideal weapon against this foe adds a damage die.
     pub ideal: bool,
@@ -52,25 +55,27 @@ impl Character {
         self.attack_edge(asked).chance_of_top(faces.clamp(1, 19))
     }
 
-    pub(crate) fn ammunition(&self) -> Option<Id> {
+    pub(crate) fn ammunition(&self) -> Option<ItemId> {
         self.items.iter().find(|item| item.kind == ItemKind::Ammunition).map(|item| item.id)
     }
 }
 
 impl Campaign {
     /// The weapon's numbers, or why it cannot be used now.
-    pub fn ready_weapon(&self, who: Id, weapon: Option<Id>) -> Result<Weapon, Refusal> {
-        let knave = self.knave(who)?;
+    pub fn ready_weapon(&self, who: KnaveId, weapon: Option<ItemId>) -> Result<Weapon, Refusal> {
+        let knave = self.knave_here(who)?;
         knave.ensure_conscious()?;
         ensure(!knave.has(Effect::CannotAttack), &format!("{} is stunned, and cannot attack this round.", knave.name))?;
         let Some(id) = weapon else { return Ok(Weapon::UNARMED) };
         let item = knave.item(id)?;
         let weapon = item.weapon().ok_or_else(|| Refusal::new(format!("{} is not a weapon.", item.name)))?;
         self.ensure_within_reach(item)?;
-        ensure(
-            !weapon.needs_ammunition || knave.ammunition().is_some(),
-            &format!("{} has no ammunition.", knave.name),
-        )?;
+        if weapon.needs_ammunition {
+            let arrows = knave.ammunition().ok_or_else(|| Refusal::new(format!("{} has no ammunition.", knave.name)))?;
+            if self.rules.arrows_only_at_hand {
+                self.ensure_within_reach(knave.item(arrows)?)?;
+            }
+        }
         Ok(weapon)
     }
 
@@ -115,30 +120,34 @@ impl Campaign {
         let knave = self.knave_mut(attack.who)?;
         let (edge, ability) = (knave.attack_edge(attack.edge), weapon.ability());
         let chance = target.armor.map(|armor| knave.hit_chance(weapon, armor, attack.edge));
-        let (natural, dice) = edge.roll("Attack", chance, referee)?;
+        let (natural, dice) = edge.throw("attack", "Attack", chance, referee)?;
         let (bonus, spent) = (knave.abilities[ability], knave.spend_edge(Effect::Shaken));
         let total = natural + bonus;
         let critical = natural == 20;
-        let hit = critical || (natural != 1 && target.armor.is_none_or(|armor| total > armor));
-        let (line, verdict) = match target.armor {
-            _ if critical => (Line::good("Critical hit"), "a natural 20".to_owned()),
-            _ if natural == 1 => (Line::bad("Miss"), "a natural 1".to_owned()),
-            None => (Line::result(format!("Attack: {total}")), format!("hits armor {} or less", total - 1)),
-            Some(armor) if hit => (Line::good("Hit"), format!("over armor {armor}")),
-            Some(armor) => (Line::bad("Miss"), format!("not over armor {armor}")),
+        let hit = critical || (natural != 1 && total > target.armor.unwrap_or(LEAST_ARMOR));
+        let verdict = match target.armor {
+            _ if critical || natural == 1 => format!("a natural {natural}"),
+            None if hit => format!("hits armor {} or less", total - 1),
+            None => "which hits no armor".to_owned(),
+            Some(armor) => format!("{}over armor {armor}", if hit { "" } else { "not " }),
         };
         let working = format!("{byline}{natural} + {ability} {bonus} = {total}, {verdict}{}{spent}", edge.suffix());
         let rule = if critical || natural == 1 { "knave.rule.critical" } else { "knave.rule.attack" };
-        referee.say(line.working(working).dice(dice).rule(rule));
+        referee.say(Line::step(format!("Attack: {total}")).working(working).dice(dice).rule(rule));
 
         let mut damage = 0;
         if hit {
-            let roll = referee.roll(weapon.die.times(1 + u16::from(critical) + u16::from(attack.ideal)), "Damage")?;
+            let pool = weapon.die.times(1 + u16::from(critical) + u16::from(attack.ideal));
+            let roll = referee.roll(pool, Topic::new("damage", "Damage"))?;
             damage = roll.total();
-            let proviso = if target.armor.is_none() && !critical { ", if it hits" } else { "" };
-            let line = Line::result(format!("{damage} damage{proviso}")).working(roll.pool.to_string());
-            referee.say(line.dice(roll.shown()));
+            referee.say(Line::step(format!("Damage: {damage}")).working(pool.to_string()).dice(roll.shown()));
         }
+        referee.lead_with(match target.armor {
+            _ if critical => Line::good(format!("Critical hit: {damage} damage")),
+            _ if !hit => Line::bad("Miss"),
+            Some(_) => Line::good(format!("Hit: {damage} damage")),
+            None => Line::result(format!("Hits armor {} or less: {damage} damage", total - 1)),
+        });
         if critical {
             referee.say(Line::plain("Any armor that the target wears loses 1 quality."));
         }

@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use crate::knave::{Ability, Character, Effect, Item};
-use crate::play::{Id, Refusal, ensure};
+use crate::knave::{Ability, Character, Effect, Item, ItemId};
+use crate::play::{Refusal, ensure};
 
 /// The first slots, whose items are at hand.
 pub const QUICK_SLOTS: i32 = 4;
@@ -40,7 +40,7 @@ impl Character {
         slots == 0 || self.slots_used().saturating_add(slots) <= self.capacity()
     }
 
-    pub fn item(&self, id: Id) -> Result<&Item, Refusal> {
+    pub fn item(&self, id: ItemId) -> Result<&Item, Refusal> {
         self.items.iter().find(|item| item.id == id).ok_or_else(|| self.not_carried())
     }
 
@@ -59,32 +59,19 @@ impl Character {
     }
 
     /// Takes an item out of the slots, and gives up any search for it.
-    pub fn remove(&mut self, id: Id) -> Result<Item, Refusal> {
+    pub fn remove(&mut self, id: ItemId) -> Result<Item, Refusal> {
         let index = self.items.iter().position(|item| item.id == id).ok_or_else(|| self.not_carried())?;
         self.conditions.retain(|condition| !matches!(condition.effect, Effect::Searching(sought, _) if sought == id));
         Ok(Item { position: 0, ..self.items.remove(index) })
     }
 
     /// Uses up one of a bundle, or the whole item if it is the last.
-    pub fn use_one(&mut self, id: Id) -> Result<(), Refusal> {
+    pub fn use_one(&mut self, id: ItemId) -> Result<(), Refusal> {
         match self.items.iter_mut().find(|item| item.id == id && item.count > 1) {
-            Some(bundle) => bundle.count -= 1,
+            Some(bundle) => bundle.set_count(bundle.count - 1),
             None => drop(self.remove(id)?),
         }
         Ok(())
-    }
-
-    /// Moves an item so that it starts at `slot`, or as near as fits. Whatever lay there makes way.
-    pub(crate) fn shift(&mut self, id: Id, slot: i32) {
-        let Some(index) = self.items.iter().position(|item| item.id == id && item.slots > 0) else { return };
-        let mut moved = self.items.remove(index);
-        let vacated = moved.position;
-        moved.position = slot.min(self.capacity() + 1 - moved.slots).max(1);
-        let displaced: Vec<Item> = self.items.extract_if(.., |item| item.overlaps(moved.span())).collect();
-        self.insert(moved);
-        for item in displaced {
-            self.place(item, vacated);
-        }
     }
 
     pub(crate) fn last_free_slot(&self) -> Option<i32> {
@@ -92,7 +79,7 @@ impl Character {
     }
 
     /// Puts an item in the first gap from slot `from` on, or else wherever it can be made to fit.
-    fn carry(&mut self, item: Item, from: i32) -> Option<Item> {
+    pub(super) fn carry(&mut self, item: Item, from: i32) -> Option<Item> {
         if !self.has_room(item.slots) {
             return Some(item);
         }

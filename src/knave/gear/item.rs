@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Die;
-use crate::knave::{Doubt, Purse, Shard, Spell, Timer};
-use crate::play::{Id, Refusal, check_range, check_text, ensure};
+use crate::knave::{Doubt, ItemId, Purse, Shard, Spell, Timer, content};
+use crate::play::{Field, Refusal, check_range, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item {
-    pub id: Id,
+    pub id: ItemId,
     pub name: String,
     pub kind: ItemKind,
     /// How many slots it fills: the whole bundle, if it is one. A trifle fills none.
@@ -73,8 +73,19 @@ impl Quality {
 }
 
 impl Item {
+    pub const NAME: Field = Field::new("name", "Name");
+    pub const NOTE: Field = Field::new("note", "Note");
+    pub const SLOTS: Field = Field::new("slots", "Slots");
+    pub const SLOT: Field = Field::new("slot", "Slot");
+    pub const COUNT: Field = Field::new("count", "Count");
+    pub const PRICE: Field = Field::new("price", "Price");
+    pub const QUALITY: Field = Field::new("quality", "Quality");
+    pub const FULL_QUALITY: Field = Field::new("full-quality", "Full quality");
+    pub const DEFENSE: Field = Field::new("defense", "Armor defense");
+    pub const BURNS: Field = Field::new("burns", "Burns for minutes");
+
     /// One of it, in one slot, with no quality or price.
-    pub fn new(id: Id, name: impl Into<String>, kind: ItemKind) -> Self {
+    pub fn new(id: ItemId, name: impl Into<String>, kind: ItemKind) -> Self {
         Self {
             id,
             name: name.into(),
@@ -90,17 +101,20 @@ impl Item {
         }
     }
 
-    pub fn new_shard(id: Id, spell: Spell) -> Self {
+    pub fn new_shard(id: ItemId, spell: Spell) -> Self {
         Self::new(id, "", ItemKind::Shard(Shard::new(spell))).named_after_spell()
     }
 
-    pub fn new_book(id: Id, spell: Spell) -> Self {
+    pub fn new_book(id: ItemId, spell: Spell) -> Self {
         Self::new(id, "", ItemKind::Book(spell)).named_after_spell()
     }
 
     /// Anything but a shard or a book keeps its name.
     pub fn named_after_spell(self) -> Self {
         match &self.kind {
+            ItemKind::Shard(Shard { spell, .. }) if spell.is_unknown() => {
+                Self { name: format!("{} shard", spell.school.crystal()), ..self }
+            }
             ItemKind::Shard(shard) => Self { name: format!("{} shard", shard.spell.name), ..self },
             ItemKind::Book(spell) => Self { name: format!("Book of {}", spell.name), ..self },
             _ => self,
@@ -131,37 +145,59 @@ impl Item {
         }
     }
 
+    /// Whether it goes to hand, rather than into the pack, when there is room.
+    pub(crate) fn is_wielded(&self) -> bool {
+        self.spell().is_some() || matches!(self.kind, ItemKind::Weapon(_) | ItemKind::Shield)
+    }
+
+    /// How many slots `count` of it fill, where the rules or the price list say.
+    pub(crate) fn usual_slots(&self, count: i32) -> Option<i32> {
+        if self.kind == ItemKind::Rations {
+            return Some(count);
+        }
+        let ware = content::ware(&self.name)?;
+        Some(((count - 1) / ware.per_slot + 1) * ware.item(1).slots)
+    }
+
+    /// Changes the size of a bundle. Its slots follow, unless they were set by hand.
+    pub(crate) fn set_count(&mut self, count: i32) {
+        if self.usual_slots(self.count) == Some(self.slots) {
+            self.slots = self.usual_slots(count).unwrap_or(self.slots);
+        }
+        self.count = count;
+    }
+
     pub fn is_burden(&self) -> bool {
         matches!(self.kind, ItemKind::Burden(_))
     }
 
     pub fn validate(&self) -> Result<(), Refusal> {
-        check_text("Name", &self.name, 1..=80)?;
-        check_text("Note", &self.note, 0..=500)?;
-        check_range("Slots", self.slots, 0..=20)?;
-        check_range("Slot", self.position, 0..=20)?;
-        check_range("Count", self.count, 1..=9999)?;
-        check_range("Price", self.price, 0..=Purse::MOST.into())?;
+        check_text(Self::NAME, &self.name, 1..=80)?;
+        check_text(Self::NOTE, &self.note, 0..=500)?;
+        check_range(Self::SLOTS, self.slots, 0..=20)?;
+        check_range(Self::SLOT, self.position, 0..=20)?;
+        check_range(Self::COUNT, self.count, 1..=9999)?;
+        check_range(Self::PRICE, self.price, 0..=Purse::MOST.into())?;
         if let Some(quality) = self.quality {
-            check_range("Full quality", quality.full, 1..=20)?;
-            check_range("Quality", quality.left, 1..=quality.full.into())?;
+            check_range(Self::FULL_QUALITY, quality.full, 1..=20)?;
+            check_range(Self::QUALITY, quality.left, 1..=quality.full.into())?;
         }
         self.out_of_reach.map_or(Ok(()), Timer::validate)?;
         match &self.kind {
             ItemKind::Weapon(weapon) => {
                 ensure(matches!(weapon.die, Die::Sided(2..=100)), "A weapon's die must have 2 to 100 sides.")?;
-                check_range("Hands", weapon.hands, 1..=2)
+                check_range(Field::new("hands", "Hands"), weapon.hands, 1..=2)
             }
-            ItemKind::Armor(defense) => check_range("Armor defense", *defense, 11..=20),
+            ItemKind::Armor(defense) => check_range(Self::DEFENSE, *defense, 11..=20),
             ItemKind::Light(light) => {
-                check_range("Burns for minutes", light.fuel.length.0 / 60, 1..=14_400)?;
+                check_range(Self::BURNS, light.fuel.length.0 / 60, 1..=14_400)?;
                 light.fuel.validate()
             }
             ItemKind::Book(spell) => spell.validate(),
             ItemKind::Shard(shard) => shard.validate(),
             ItemKind::Burden(doubt) => {
                 ensure(matches!(doubt, Doubt::Wounding | Doubt::Slinking), "That doubt leaves no burden.")?;
-                check_range("Slots", self.slots, 1..=1)
+                check_range(Self::SLOTS, self.slots, 1..=1)
             }
             _ => Ok(()),
         }

@@ -1,7 +1,7 @@
 //! Attuning to a shard, and how an aura comes and goes.
 
-use crate::knave::{Attuning, Aura, Campaign, Integrity, Shard, ShardStatus, Timer};
-use crate::play::{Id, Line, Referee, Refusal, ensure};
+use crate::knave::{Attuning, Aura, Campaign, Integrity, ItemId, KnaveId, Shard, ShardStatus, Timer};
+use crate::play::{GameTime, Line, Referee, Refusal, ensure};
 
 const RULE: &str = "knave.rule.attuning";
 
@@ -18,6 +18,18 @@ impl ShardStatus {
             Self::Waiting(owner) => format!("Waiting on the aura of {owner}, who is still near"),
             Self::Claimed(owner, None) => format!("Bears the aura of {owner}"),
             Self::Claimed(owner, Some(_)) => format!("Bears the fading aura of {owner}"),
+        }
+    }
+
+    /// For a glance: when something will next change, or else how it stands.
+    pub fn outlook(&self, now: GameTime) -> String {
+        match self {
+            Self::Attuning(timer) => format!("Ready {}", now + timer.left),
+            Self::Fading(timer) => format!("Fades {}", now + timer.left),
+            Self::Interrupted => "Too far away".to_owned(),
+            Self::Waiting(owner) => format!("Waiting on {owner}"),
+            Self::Claimed(owner, _) => format!("Aura of {owner}"),
+            Self::Dead | Self::Unattuned | Self::Attuned => self.words(),
         }
     }
 
@@ -49,30 +61,39 @@ impl Shard {
     }
 
     /// Whoever takes it in hand is near it, which restores their aura or resumes their attuning.
-    pub(crate) fn taken_by(&mut self, who: Id) {
+    pub(crate) fn taken_by(&mut self, who: KnaveId) {
         self.aura.iter_mut().filter(|aura| aura.owner.id == Some(who)).for_each(|aura| aura.fading = None);
         self.attuning.iter_mut().filter(|held| held.who.id == Some(who)).for_each(|held| held.away = false);
     }
 }
 
 impl Campaign {
-    /// Begins the 24 hours. Anyone else who was attuning to it loses their place.
-    pub fn attune(&mut self, who: Id, item: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        let knave = self.knave(who)?;
+    pub(super) fn ensure_can_attune(&self, who: KnaveId, item: ItemId) -> Result<(), Refusal> {
+        let knave = self.knave_here(who)?;
         knave.ensure_conscious()?;
-        let (person, name) = (knave.person(), knave.item(item)?.name.clone());
+        let item = knave.item(item)?;
+        match item.shard().ok_or_else(not_a_shard)?.status(Some(who)) {
+            ShardStatus::Unattuned | ShardStatus::Claimed(..) => Ok(()),
+            ShardStatus::Dead => Err(Refusal::new("A dead crystal cannot be attuned.")),
+            _ => Err(Refusal::new(format!("{} is already attuned or attuning to {}.", knave.name, item.name))),
+        }
+    }
+
+    /// Begins the 24 hours. Anyone else who was attuning to it loses their place.
+    pub fn attune(&mut self, who: KnaveId, item: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
+        self.ensure_can_attune(who, item)?;
+        let (person, name, now) = (self.knave(who)?.person(), self.item(item)?.name.clone(), self.clock.now);
+        let begins = Line::plain(format!("{} begins attuning to {name}.", person.name));
         let shard = self.shard_mut(item)?;
-        ensure(shard.integrity != Integrity::Dead, "A dead crystal cannot be attuned.")?;
-        let free = matches!(shard.status(Some(who)), ShardStatus::Unattuned | ShardStatus::Claimed(..));
-        ensure(free, &format!("{} is already attuned or attuning to {name}.", person.name))?;
-        let line = Line::result(format!("{} begins attuning to {name}", person.name));
         shard.attuning = Some(Attuning { who: person, timer: Timer::new(Shard::ATTUNING), away: false });
-        referee.say(line.working(shard.status(Some(who)).sentence()).rule(RULE));
+        let status = shard.status(Some(who));
+        referee.lead_with(Line::result(status.outlook(now)).working(status.sentence()).rule(RULE));
+        referee.say(begins);
         Ok(())
     }
 
     /// The aura's owner goes beyond 100 yards, or comes back in time.
-    pub fn set_owner_away(&mut self, item: Id, away: bool, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn set_owner_away(&mut self, item: ItemId, away: bool, referee: &mut Referee) -> Result<(), Refusal> {
         let owner = self.shard_mut(item)?.aura.as_ref().and_then(|aura| aura.owner.id);
         let dead = owner.and_then(|id| self.knave(id).ok()).is_some_and(|knave| knave.is_dead());
         ensure(away || !dead, "The aura of the dead cannot be restored.")?;
@@ -84,7 +105,7 @@ impl Campaign {
     }
 
     /// Whoever is attuning goes beyond 100 yards, and so must start over, or comes back.
-    pub fn set_attuner_away(&mut self, item: Id, away: bool, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn set_attuner_away(&mut self, item: ItemId, away: bool, referee: &mut Referee) -> Result<(), Refusal> {
         let attuning =
             self.shard_mut(item)?.attuning.as_mut().ok_or_else(|| Refusal::new("Nobody is attuning to it."))?;
         if attuning.away != away {
@@ -96,16 +117,15 @@ impl Campaign {
     }
 
     /// Moves the clock to the end of a shard's countdown.
-    pub fn wait_for_shard(&mut self, item: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        ensure(!self.in_fight(), "Nobody can wait in a fight. End it first.")?;
+    pub fn wait_for_shard(&mut self, item: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
         let carrier = self.carrier(item).map(|knave| knave.id);
         let timer = self.shard_mut(item)?.status(carrier).timer();
         self.wait(timer.ok_or_else(|| Refusal::new("That shard is not counting down."))?.left, referee)
     }
 
     /// A character has died or left for good: their auras start to fade, and their attuning ends.
-    pub fn part_with(&mut self, who: Id, referee: &mut Referee) {
-        for item in self.items_mut() {
+    pub fn part_with(&mut self, who: KnaveId, referee: &mut Referee) {
+        for item in self.items_here_mut() {
             let name = item.name.clone();
             let Some(shard) = item.shard_mut() else { continue };
             shard.attuning.take_if(|attuning| attuning.who.id == Some(who));
@@ -118,7 +138,11 @@ impl Campaign {
         }
     }
 
-    fn shard_mut(&mut self, item: Id) -> Result<&mut Shard, Refusal> {
-        self.item_mut(item)?.shard_mut().ok_or_else(|| Refusal::new("That is not a shard."))
+    fn shard_mut(&mut self, item: ItemId) -> Result<&mut Shard, Refusal> {
+        self.item_mut(item)?.shard_mut().ok_or_else(not_a_shard)
     }
+}
+
+fn not_a_shard() -> Refusal {
+    Refusal::new("That is not a shard.")
 }

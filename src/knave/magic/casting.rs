@@ -2,18 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::{
-    Ability, ActiveSpell, Campaign, Doubt, Effect, Integrity, Item, Save, Scene, School, ShardStatus, Spell,
-};
-use crate::knave::{Timer, content};
-use crate::play::{Halt, Id, Line, Referee, Refusal, Span, ensure};
+use crate::knave::{Ability, ActiveSpell, ActiveSpellId, Campaign, Doubt, Integrity, Item, ItemId, KnaveId, Save};
+use crate::knave::{Scene, School, ShardStatus, Spell, Timer, content};
+use crate::play::{Halt, Line, Referee, Refusal, Span, ensure};
 
 const CLASH_RULE: &str = "knave.rule.clash";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cast {
-    pub who: Id,
-    pub item: Id,
+    pub who: KnaveId,
+    pub item: ItemId,
     /// Whether an incompatible shard is active within 100 yards. None goes by this phone's spells.
     pub clash: Option<bool>,
     pub doubt_ability: Option<Ability>,
@@ -21,8 +19,8 @@ pub struct Cast {
 
 impl Campaign {
     /// The item's spell, or why it cannot be cast now.
-    pub fn castable(&self, who: Id, item: Id) -> Result<&Spell, Refusal> {
-        let knave = self.knave(who)?;
+    pub fn castable(&self, who: KnaveId, item: ItemId) -> Result<&Spell, Refusal> {
+        let knave = self.knave_here(who)?;
         knave.ensure_conscious()?;
         let item = knave.item(item)?;
         let spell = item.spell().ok_or_else(|| Refusal::new(format!("{} holds no spell.", item.name)))?;
@@ -30,6 +28,7 @@ impl Campaign {
             let reason = format!("{} cannot cast from {}. {}.", knave.name, item.name, status.sentence());
             ensure(status == ShardStatus::Attuned, &reason)?;
         }
+        ensure(!spell.is_unknown(), "Its spell has no name yet. Ask the referee, and name it.")?;
         ensure(!self.is_spent(item), &format!("{} has been cast today. It returns at dawn.", spell.name))?;
         self.ensure_within_reach(item)?;
         Ok(spell)
@@ -46,7 +45,7 @@ impl Campaign {
         self.active_spells.iter().filter(|spell| spell.shard.is_some_and(|other| hostile.contains(&other))).collect()
     }
 
-    pub fn end_spell(&mut self, id: Id, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn end_spell(&mut self, id: ActiveSpellId, referee: &mut Referee) -> Result<(), Refusal> {
         for spell in self.active_spells.extract_if(.., |spell| spell.id == id) {
             referee.say(Line::plain(format!("{}, cast by {}, ends.", spell.name, spell.caster)));
         }
@@ -61,7 +60,7 @@ impl Campaign {
 
         let mut disturbed = false;
         if let Some(cause) = integrity.and_then(|integrity| self.disturbance(spell.school, integrity, cast.clash)) {
-            referee.say(Line::plain(cause).rule(CLASH_RULE));
+            referee.say(Line::step(cause).rule(CLASH_RULE));
             let save = Save::plain(self.rules.clash_ability);
             disturbed = !self.save(who, save, "Catastrophe save", referee)?.passed;
         }
@@ -69,16 +68,17 @@ impl Campaign {
         self.item_mut(item)?.cast_today = true;
         let knave = self.knave(who)?;
         let (caster, level, lasts) = (knave.name.clone(), knave.level, spell.lasts.at_level(knave.level));
-        let duration = if lasts == Span::ZERO { String::new() } else { format!("Lasts {lasts}. ") };
-        let working = format!("{duration}L is {level}. Targets save against {}", knave.abilities.defense(Ability::Int));
+        let working = format!("Level {level}. Targets save against {}", knave.abilities.defense(Ability::Int));
         let rule = content::spell_id(&spell.name).unwrap_or_else(|| "knave.rule.casting".to_owned());
-        referee.say(Line::good(format!("{caster} casts {}", spell.name)).working(working).rule(rule));
+        referee.lead_with(Line::good(format!("{caster} casts {}", spell.name)).working(working).rule(rule));
         if !spell.text.is_empty() {
-            referee.say(Line::plain(spell.text));
+            referee.say(Line::plain(spell.text_at(level)));
         }
         if lasts > Span::ZERO {
-            let (id, shard) = (referee.new_id(), integrity.map(|_| spell.school));
-            self.active_spells.push(ActiveSpell { id, name: spell.name, caster, shard, timer: Timer::new(lasts) });
+            let (id, shard) = (referee.new_id().into(), integrity.map(|_| spell.school));
+            let (caster_id, timer) = (Some(who), Timer::new(lasts));
+            referee.say(Line::plain(format!("It lasts {}.", timer.in_words())));
+            self.active_spells.push(ActiveSpell { id, name: spell.name, caster, caster_id, shard, timer });
         }
 
         if disturbed {
@@ -88,24 +88,6 @@ impl Campaign {
             self.mishap(who, Doubt::Casting, &Scene { item: Some(item), ..Scene::default() }, referee)?;
         }
         Ok(())
-    }
-
-    /// Rolls a catastrophe, and puts it on the caster's sheet until `lasts` is over or it is ended.
-    pub(crate) fn catastrophe(
-        &mut self,
-        who: Id,
-        school: School,
-        lasts: Option<Span>,
-        referee: &mut Referee,
-    ) -> Result<(), Halt> {
-        let seven = School::WITH_CATASTROPHES;
-        let school = if seven.contains(&school) { school } else { seven[referee.draw(seven.len())] };
-        let (_, row) = self.roll_misfortune(content::catastrophes(school), content::CATASTROPHE_SOURCE, referee)?;
-        if let Some(lasts) = lasts {
-            referee.say(Line::plain(format!("It passes in {lasts}.")));
-        }
-        let name = if row.name.is_empty() { "Catastrophe".to_owned() } else { format!("Catastrophe: {}", row.name) };
-        Ok(self.afflict(who, &name, &row.text, Effect::Reminder, lasts, referee)?)
     }
 
     /// Why casting from this shard calls for a save, if it does.

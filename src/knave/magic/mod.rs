@@ -2,11 +2,15 @@
 
 mod attunement;
 mod casting;
+mod catastrophe;
+mod command;
+mod finding;
 mod school;
 mod shard;
 mod spell;
 
 pub use casting::Cast;
+pub use command::MagicCommand;
 pub use school::{Group, School};
 pub use shard::{Attuning, Aura, Integrity, Person, Shard, ShardStatus};
 pub use spell::{ActiveSpell, Lasts, Spell};

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::{Spell, Timer};
-use crate::play::{Id, Refusal, Span, check_text, ensure};
+use crate::knave::{KnaveId, Spell, Timer};
+use crate::play::{Field, Refusal, Span, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shard {
@@ -24,7 +24,7 @@ pub enum Integrity {
 /// Someone who need not be on this phone. A name that was typed in has no id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
-    pub id: Option<Id>,
+    pub id: Option<KnaveId>,
     pub name: String,
 }
 
@@ -65,12 +65,16 @@ impl Shard {
     pub const ATTUNING: Span = Span::DAY;
     pub const FADING: Span = Span::DAY;
 
+    pub const OWNER: Field = Field::new("aura-owner", "Whose aura");
+    pub const HOURS_FADING: Field = Field::new("hours-fading", "Hours until it fades");
+    pub const HOURS_ATTUNING: Field = Field::new("hours-attuning", "Hours of attuning left");
+
     pub fn new(spell: Spell) -> Self {
         Self { spell, integrity: Integrity::Whole, aura: None, attuning: None }
     }
 
     /// `carrier` is none for a shard on the ground.
-    pub fn status(&self, carrier: Option<Id>) -> ShardStatus {
+    pub fn status(&self, carrier: Option<KnaveId>) -> ShardStatus {
         let is_carrier = |person: &Person| carrier.is_some() && person.id == carrier;
         let attuning = self.attuning.as_ref().filter(|attuning| is_carrier(&attuning.who));
         match (&self.aura, attuning) {
@@ -89,7 +93,7 @@ impl Shard {
 
     pub(crate) fn validate(&self) -> Result<(), Refusal> {
         let check = |person: &Person, timer: Option<Timer>| {
-            check_text("Whose aura", &person.name, 1..=60)?;
+            check_text(Self::OWNER, &person.name, 1..=60)?;
             let within_a_day = timer.is_none_or(|timer| timer.length <= Span::DAY);
             ensure(within_a_day, "A shard's timer cannot be longer than 24 hours.")?;
             timer.map_or(Ok(()), Timer::validate)

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::{School, Timer};
-use crate::play::{Id, Refusal, Span, check_range, check_text};
+use crate::knave::{ActiveSpellId, KnaveId, School, Timer, content};
+use crate::play::{Field, Refusal, Span, check_range, check_text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spell {
@@ -36,19 +36,55 @@ impl Lasts {
 
 impl Spell {
     pub const LONGEST_TEXT: usize = 2000;
+    const UNKNOWN: &str = "Unknown spell";
+
+    pub const NAME: Field = Field::new("spell", "Spell");
+    pub const TEXT: Field = Field::new("spell-text", "What it does");
+    pub const MINUTES: Field = Field::new("minutes", "Minutes");
+
+    /// What a crystal holds until the referee names it.
+    pub fn unknown(school: School) -> Self {
+        Self { name: Self::UNKNOWN.to_owned(), school, text: String::new(), lasts: Lasts::USUAL }
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.name == Self::UNKNOWN
+    }
+
+    /// Its text with each L, L+1 and L×10 worked out for a caster's level.
+    pub fn text_at(&self, level: i32) -> String {
+        let text = if level == 1 { content::in_the_singular(&self.text) } else { self.text.clone() };
+        let sums = regex_lite::Regex::new(r"\bL(?: ?([+×x*]) ?(\d{1,6}))?\b").expect("the pattern is fixed");
+        let worked_out = sums.replace_all(&text, |sum: &regex_lite::Captures| {
+            let Some(whole) = sum.get(0) else { return String::new() };
+            let number = sum.get(2).and_then(|digits| digits.as_str().parse::<i32>().ok());
+            // A word may go on with a letter that the pattern does not know for one, as in "Lé" or "L-shaped".
+            let is_word = text[whole.end()..].starts_with(|next: char| next.is_alphabetic() || "-'’".contains(next));
+            match (sum.get(1).map(|sign| sign.as_str()), number) {
+                (Some("+"), Some(number)) => (level + number).to_string(),
+                (_, Some(number)) => (level * number).to_string(),
+                _ if is_word => whole.as_str().to_owned(),
+                _ => level.to_string(),
+            }
+        });
+        worked_out.into_owned()
+    }
 
     pub fn validate(&self) -> Result<(), Refusal> {
-        check_text("Spell", &self.name, 1..=60)?;
-        check_text("What it does", &self.text, 0..=Self::LONGEST_TEXT)?;
-        check_range("Minutes", self.lasts.at_level(1).0 / Span::MINUTE.0, 0..=525_600)
+        check_text(Spell::NAME, &self.name, 1..=60)?;
+        check_text(Self::TEXT, &self.text, 0..=Self::LONGEST_TEXT)?;
+        check_range(Self::MINUTES, self.lasts.at_level(1).0 / Span::MINUTE.0, 0..=525_600)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ActiveSpell {
-    pub id: Id,
+    pub id: ActiveSpellId,
     pub name: String,
     pub caster: String,
+    /// None in what the first release stored.
+    #[serde(default)]
+    pub caster_id: Option<KnaveId>,
     /// The school of the shard that it came from. A book's spell has none, and never clashes.
     pub shard: Option<School>,
     pub timer: Timer,
@@ -56,8 +92,8 @@ pub struct ActiveSpell {
 
 impl ActiveSpell {
     pub(crate) fn validate(&self) -> Result<(), Refusal> {
-        check_text("Spell", &self.name, 1..=60)?;
-        check_text("Caster", &self.caster, 1..=60)?;
+        check_text(Spell::NAME, &self.name, 1..=60)?;
+        check_text(Field::new("caster", "Caster"), &self.caster, 1..=60)?;
         self.timer.validate()
     }
 }

@@ -1,8 +1,9 @@
 //! All of Knave that can be looked up or rolled on.
 
+mod other_names;
 mod rules;
 
-use super::content::{SHELVES, Shelf, Ware, catastrophes, gear_tables, spell_id, spells, trait_tables};
+use super::content::{SHELVES, Shelf, Ware, catastrophes, gear_tables, other_names_of, spell_id, spells, trait_tables};
 use super::fight::reaction_table;
 use super::{Doubt, HouseRules, Lasts, School, Spell, mishap_table};
 use crate::dice::Die;
@@ -10,7 +11,9 @@ use crate::tables::{Entry, RandomTable, Row, slug};
 
 pub fn entries() -> Vec<Entry> {
     let written = |section, rules: &'static [rules::Rule]| {
-        rules.iter().map(move |(id, title, text)| Entry::new(format!("knave.rule.{id}"), section, *title, *text))
+        rules.iter().map(move |(id, title, text)| {
+            Entry::new(format!("knave.rule.{id}"), section, *title, *text).also_called(other_names::of_rule(id))
+        })
     };
     let mut entries: Vec<_> = written("Knave rule", rules::BASE_GAME).collect();
     entries.extend(written("Knave Hacks rule", rules::HACKS));
@@ -59,7 +62,7 @@ fn price_entry(shelf: &Shelf, ware: &Ware) -> Entry {
     let details = ware.details();
     let text =
         format!("{} copper. {}{}{details}.", ware.copper, shelf.name, if details.is_empty() { "" } else { ": " });
-    Entry::new(format!("knave.price.{}", slug(ware.name)), "Knave price", ware.name, text)
+    Entry::new(format!("knave.price.{}", slug(ware.name)), "Knave price", ware.name, text).also_called(other_names_of(ware.name))
 }
 
 /// Names only: each spell's text has an entry of its own.

@@ -85,7 +85,8 @@ pub(super) static HACKS: &[Rule] = &[
      "Give up your shield to ignore all the damage of one attack. The shield is destroyed."),
     ("shard", "Shards",
      "Each spell lives in a faintly glowing shard, half the size of a fist, broken from its school's one crystal. \
-      Casting takes words and gestures. A shard that is cut or split turns unstable or dies."),
+      The glow can be seen from afar, but lights nothing. Casting takes words and gestures. A setting, such as a \
+      staff or a pendant, is only ornament. A shard that is cut or split turns unstable or dies."),
     ("attuning", "Attuning and auras",
      "You can cast only from a shard attuned to you. Attuning takes 24 hours, or longer while another's aura \
       lingers. An aura fades over 24 hours once its owner is more than 100 yards away. Until then nobody else can \
@@ -103,11 +104,12 @@ pub(super) static OUR_RULINGS: &[Rule] = &[
       mishap, so a mishap never spoils its own action. The advantage for a first pass comes even at the level's cap, \
       and lapses after ten minutes. A tick clears every burden of its doubt. Insecure gear loses an item that has no \
       quality. Outside a fight, Shaken lasts ten minutes. A mishap with no stated end stays on the sheet for ten \
-      minutes, or for good if it leaves a mark."),
+      minutes, or for good if it leaves a mark. Pounding heart ends at a rest or dawn at the latest. A row of a \
+      table of your own is shown as written until you end it, unless you ask for the built-in effects."),
     ("rolling-rulings", "Saves and attacks: our rulings",
      "Advantage and disadvantage cancel. An attacker's natural 20 always hits, and a 1 always misses. The player \
       picks which piece of armor a critical wears down. Bare hands do d2. Any ammunition suits any bow, from any \
-      slot, and a new knave's bow comes with 20 arrows. The shield is offered after damage is rolled."),
+      slot unless the house rules say otherwise, and a new knave's bow comes with 20 arrows. The shield is offered after damage is rolled."),
     ("ground", "Slots and the ground: our rulings",
      "An item is at hand only if it lies wholly within slots 1 to 4. Armor and helmets work from any slot, and a \
       shield only at hand. A part-filled slot of coins counts. Whatever is dropped or does not fit lies on the \
@@ -115,7 +117,8 @@ pub(super) static OUR_RULINGS: &[Rule] = &[
     ("casting", "Shards and casting: our rulings",
      "A shard fills one slot and casts once a day, like a book. It is active while its spell runs. The save against \
       a clash uses INT, and an unstable shard always calls for it. Attuning starts over if you go beyond 100 yards. \
-      An aura also fades when its owner dies, and is restored if they come back in time."),
+      An aura also fades when its owner dies, and is restored if they come back in time. Each \
+      catastrophe has a length, which Threatened can only shorten."),
     ("time", "The game clock",
      "A round is 10 seconds and a turn 10 minutes. A day starts at 06:00, when doubts return and spells can be cast \
       again. The clock can run with real time, except during a fight. Setting it back leaves every timer with the \

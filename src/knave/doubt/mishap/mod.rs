@@ -1,14 +1,15 @@
 //! Rolling a mishap, and making it happen on the sheet.
 
+mod misfortune;
 mod table;
 
+pub(crate) use misfortune::Misfortune;
 use table::Mishap;
 pub use table::mishap_table;
 
 use crate::dice::Die;
-use crate::knave::{Campaign, Doubt, Effect, Item, ItemKind, School, Timer, Weapon};
-use crate::play::{Choice, Halt, Id, Line, Referee, Span};
-use crate::tables::{RandomTable, Row};
+use crate::knave::{Campaign, Doubt, Effect, Item, ItemId, ItemKind, KnaveId, School, Timer, Weapon};
+use crate::play::{Choice, Halt, Line, Referee, Span, Topic};
 
 /// This round and the next.
 const THROUGH_NEXT_ROUND: Span = Span(2 * Span::ROUND.0);
@@ -17,16 +18,17 @@ const THROUGH_NEXT_ROUND: Span = Span(2 * Span::ROUND.0);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     /// The weapon, shard or book that was used.
-    pub item: Option<Id>,
+    pub item: Option<ItemId>,
     pub damage_die: Option<Die>,
     pub target: String,
 }
 
 impl Campaign {
     /// Rolls on a doubt's table and applies the row. Returns any damage that it does to the target.
-    pub fn mishap(&mut self, who: Id, doubt: Doubt, scene: &Scene, referee: &mut Referee) -> Result<i32, Halt> {
-        self.knave(who)?;
-        let (face, row) = self.roll_misfortune(mishap_table(doubt), "", referee)?;
+    pub fn mishap(&mut self, who: KnaveId, doubt: Doubt, scene: &Scene, referee: &mut Referee) -> Result<i32, Halt> {
+        self.knave_here(who)?;
+        let Misfortune { total, row, has_effects, .. } = Misfortune::roll(mishap_table(doubt), referee)?;
+        referee.say(Line::plain(&row.text));
         let linger = |campaign: &mut Self, effect, lasts, referee: &mut Referee| {
             campaign.afflict(
                 who,
@@ -37,7 +39,11 @@ impl Campaign {
                 referee,
             )
         };
-        match table::effect_of(doubt, &row) {
+        let Some(mishap) = table::effect_of(doubt, &row).filter(|_| has_effects) else {
+            linger(self, Effect::Reminder, None, referee)?;
+            return Ok(0);
+        };
+        match mishap {
             Mishap::Passing => linger(self, Effect::Reminder, Some(Span::TURN), referee)?,
             Mishap::Lasting => linger(self, Effect::Lasting, None, referee)?,
             Mishap::Panic => linger(self, Effect::Retreating, Some(THROUGH_NEXT_ROUND), referee)?,
@@ -71,7 +77,7 @@ impl Campaign {
             }
             Mishap::Catastrophe => self.catastrophe(who, self.school_cast(scene, referee)?, None, referee)?,
             Mishap::Threatened => {
-                let lasts = Span::MINUTE * face.unsigned_abs().max(1);
+                let lasts = Span::MINUTE * total.clamp(2, 4).unsigned_abs();
                 self.catastrophe(who, self.school_cast(scene, referee)?, Some(lasts), referee)?;
             }
             Mishap::Frightened => self.drop_in_fright(who, scene, referee)?,
@@ -79,31 +85,14 @@ impl Campaign {
         Ok(0)
     }
 
-    /// Rolls on one of our tables, or on the user's stand-in for it, and reads the row out.
-    pub(crate) fn roll_misfortune(
-        &self,
-        ours: RandomTable,
-        footnote: &str,
-        referee: &mut Referee,
-    ) -> Result<(i32, Row), Halt> {
-        let table = referee.table(ours.clone());
-        let (roll, row) = table.roll(referee)?;
-        let (rule, footnote) = if table == ours { (table.row_id(row), footnote) } else { (ours.id, "") };
-        let heading = if row.name.is_empty() { &table.title } else { &row.name };
-        let working = format!("{}: {}", table.title, roll.total());
-        referee.say(Line::bad(heading).working(working).dice(roll.shown()).rule(rule));
-        referee.say(Line::plain(&row.text).working(footnote));
-        Ok((roll.total(), row.clone()))
-    }
-
-    fn fumble(&mut self, who: Id, scene: &Scene, referee: &mut Referee) -> Result<(), Halt> {
+    fn fumble(&mut self, who: KnaveId, scene: &Scene, referee: &mut Referee) -> Result<(), Halt> {
         let knave = self.knave(who)?;
         let shield = knave.shield(&self.rules);
         let in_use =
             |item: &Item| if scene.damage_die.is_some() { scene.item == Some(item.id) } else { item.at_hand() };
         let weapons = knave.items.iter().filter(|item| item.weapon().is_some() && in_use(item));
         let Some(dropped) =
-            choose_item("What do you drop?", weapons.chain(shield).collect(), &Item::after_a_knock, referee)?
+            choose_item(Topic::new("fumbled", "What do you drop?"), weapons.chain(shield).collect(), &Item::after_a_knock, referee)?
         else {
             referee.say(Line::plain("There is nothing in hand to drop."));
             return Ok(());
@@ -115,12 +104,12 @@ impl Campaign {
         Ok(())
     }
 
-    fn overreach(&mut self, who: Id, scene: &Scene, referee: &mut Referee) -> Result<i32, Halt> {
+    fn overreach(&mut self, who: KnaveId, scene: &Scene, referee: &mut Referee) -> Result<i32, Halt> {
         let die = match scene.damage_die {
             Some(die) => die,
             None => {
                 let weapons = self.knave(who)?.items.iter().filter(|item| item.weapon().is_some() && item.at_hand());
-                let used = choose_item("Which weapon did you use?", weapons.collect(), &|_| String::new(), referee)?;
+                let used = choose_item(Topic::new("weapon", "Which weapon did you use?"), weapons.collect(), &|_| String::new(), referee)?;
                 used.and_then(|id| self.item(id).ok()?.weapon()).unwrap_or(Weapon::UNARMED).die
             }
         };
@@ -131,11 +120,11 @@ impl Campaign {
         Ok(damage)
     }
 
-    fn burden(&mut self, who: Id, doubt: Doubt, name: &str, referee: &mut Referee) -> Result<(), Halt> {
+    fn burden(&mut self, who: KnaveId, doubt: Doubt, name: &str, referee: &mut Referee) -> Result<(), Halt> {
         let knave = self.knave(who)?;
         if !knave.has_room(1) {
             let droppable = knave.items.iter().filter(|item| item.slots > 0 && !item.is_burden()).collect();
-            let question = "No slot is free for the burden. What do you drop?";
+            let question = Topic::new("burdened", "No slot is free for the burden. What do you drop?");
             if let Some(dropped) = choose_item(question, droppable, &|_| String::new(), referee)? {
                 self.let_fall(dropped, referee)?;
             }
@@ -147,31 +136,31 @@ impl Campaign {
         };
         let name: String = name.chars().take(80).collect();
         referee.say(Line::plain(format!("Slot {slot} now holds “{name}”.")).rule("knave.rule.burden"));
-        knave.place(Item::new(referee.new_id(), name, ItemKind::Burden(doubt)), slot);
+        knave.place(Item::new(referee.new_id().into(), name, ItemKind::Burden(doubt)), slot);
         Ok(())
     }
 
-    fn damage_gear(&mut self, who: Id, referee: &mut Referee) -> Result<(), Halt> {
+    fn damage_gear(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Halt> {
         let gear = self.knave(who)?.items.iter().filter(|item| !item.is_burden()).collect();
         let fate = |item: &Item| match item.quality {
             Some(quality) => format!("Quality {}", quality.left),
             None => "It has no quality, so it is lost.".to_owned(),
         };
-        match choose_item("Which piece of gear suffers?", gear, &fate, referee)? {
+        match choose_item(Topic::new("insecure", "Which piece of gear suffers?"), gear, &fate, referee)? {
             None => referee.say(Line::plain("There is no gear to lose.")),
             Some(id) if self.item(id)?.quality.is_some() => {
-                self.wear(id, referee.roll(Die::D4, "Quality lost")?.total(), referee)?;
+                self.wear(id, referee.roll(Die::D4, Topic::new("quality", "Quality lost"))?.total(), referee)?;
             }
             Some(id) => referee.say(Line::plain(format!("Lost: {}.", self.take_out(id)?.label()))),
         }
         Ok(())
     }
 
-    fn hurt_bystander(&mut self, who: Id, referee: &mut Referee) -> Result<(), Halt> {
+    fn hurt_bystander(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Halt> {
         let others = self.party.iter().filter(|other| other.id != who && !other.is_dead());
         let mut nearby: Vec<_> = others.map(|other| (Some(other.id), Choice::new(other.id, &other.name))).collect();
         nearby.push((None, Choice::new("elsewhere", "Someone not on this phone")));
-        let victim = referee.choose("Who is nearby?", nearby)?;
+        let victim = referee.choose(Topic::new("bystander", "Who is nearby?"), nearby)?;
         let damage = roll_damage(Die::D6, referee)?;
         match victim {
             Some(victim) => self.hurt(victim, damage, referee)?,
@@ -185,22 +174,22 @@ impl Campaign {
             Some(spell) => Ok(spell.school),
             None => {
                 let schools = School::ALL.map(|school| (school, Choice::new(school.name(), school.name())));
-                referee.choose("Of which school is the spell?", schools.into())
+                referee.choose(Topic::new("school", "Of which school is the spell?"), schools.into())
             }
         }
     }
 
-    fn drop_in_fright(&mut self, who: Id, scene: &Scene, referee: &mut Referee) -> Result<(), Halt> {
+    fn drop_in_fright(&mut self, who: KnaveId, scene: &Scene, referee: &mut Referee) -> Result<(), Halt> {
         let source = match scene.item {
             Some(id) => Some(id),
             None => {
                 let held = self.knave(who)?.items.iter().filter(|item| item.spell().is_some());
                 let mut sources: Vec<_> = held.map(|item| (Some(item.id), Choice::new(item.id, &item.name))).collect();
                 sources.push((None, Choice::new("elsewhere", "Something not on this sheet")));
-                referee.choose("What did you cast from?", sources)?
+                referee.choose(Topic::new("source", "What did you cast from?"), sources)?
             }
         };
-        let roll = referee.roll(Die::D4, "Rounds of fright")?;
+        let roll = referee.roll(Die::D4, Topic::new("fright", "Rounds of fright"))?;
         let lasts = Span::ROUND * roll.total().unsigned_abs();
         referee.say(
             Line::plain(format!("It cannot be picked up for {}.", crate::knave::rounds(lasts))).dice(roll.shown()),
@@ -209,9 +198,12 @@ impl Campaign {
             let text = "You dare not pick the crystal up, and must attune to it afresh.";
             return Ok(self.afflict(who, "Frightened", text, Effect::Reminder, Some(lasts), referee)?);
         };
-        self.let_fall(id, referee)?;
+        // A catastrophe of the same casting may have taken it already.
+        if self.carrier(id).is_some() {
+            self.let_fall(id, referee)?;
+        }
         let item = self.item_mut(id)?;
-        item.out_of_reach = Some(Timer::new(lasts));
+        item.out_of_reach.get_or_insert(Timer::new(lasts));
         if let Some(shard) = item.shard_mut() {
             shard.aura.take_if(|aura| aura.owner.id == Some(who));
             shard.attuning.take_if(|attuning| attuning.who.id == Some(who));
@@ -223,11 +215,11 @@ impl Campaign {
 
 /// Asks for one of `items`, if there are any.
 pub(crate) fn choose_item(
-    question: &str,
+    question: Topic,
     items: Vec<&Item>,
     detail: &dyn Fn(&Item) -> String,
     referee: &mut Referee,
-) -> Result<Option<Id>, Halt> {
+) -> Result<Option<ItemId>, Halt> {
     if items.is_empty() {
         return Ok(None);
     }
@@ -235,14 +227,14 @@ pub(crate) fn choose_item(
     referee.choose(question, items.into_iter().map(option).collect())
 }
 
-fn roll_damage(die: Die, referee: &mut Referee) -> Result<i32, Halt> {
-    let roll = referee.roll(die, "Damage from the mishap")?;
+pub(crate) fn roll_damage(die: Die, referee: &mut Referee) -> Result<i32, Halt> {
+    let roll = referee.roll(die, Topic::new("mishap-damage", "Damage from the mishap"))?;
     referee.say(Line::plain(format!("The mishap does {} damage.", roll.total())).dice(roll.shown()));
     Ok(roll.total())
 }
 
 fn roll_minutes(die: Die, plus: i32, referee: &mut Referee) -> Result<Span, Halt> {
-    let roll = referee.roll(die, "How long it lasts")?;
+    let roll = referee.roll(die, Topic::new("length", "How long it lasts"))?;
     let minutes = roll.total() + plus;
     let line = Line::plain(format!("It lasts {minutes} minutes.")).working(format!("{} + {plus}", roll.total()));
     referee.say(line.dice(roll.shown()));

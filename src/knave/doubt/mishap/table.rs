@@ -2,7 +2,7 @@
 
 use crate::dice::Die;
 use crate::knave::Doubt;
-use crate::tables::{RandomTable, Row, slug};
+use crate::play::{RandomTable, Row, fold, slug};
 
 /// What the app does about a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,8 +88,8 @@ pub fn mishap_table(doubt: Doubt) -> RandomTable {
     }
 }
 
-/// A row of a user's own table has the effect of our row of the same name, if there is one.
-pub(super) fn effect_of(doubt: Doubt, row: &Row) -> Mishap {
-    let ours = TABLES[doubt as usize].iter().find(|(_, _, name, _)| slug(name) == slug(&row.name));
-    ours.map_or(Mishap::Passing, |(_, mishap, ..)| *mishap)
+/// The effect of our row of the same name, if there is one.
+pub(super) fn effect_of(doubt: Doubt, row: &Row) -> Option<Mishap> {
+    let ours = TABLES[doubt as usize].iter().find(|(_, _, name, _)| fold(name) == fold(&row.name));
+    ours.map(|(_, mishap, ..)| *mishap)
 }

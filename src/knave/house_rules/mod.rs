@@ -1,6 +1,10 @@
 //! The rulings that a table can change.
 
+mod command;
+
 use serde::{Deserialize, Serialize};
+
+pub use command::{RuleSwitch, RulesCommand};
 
 use super::{Ability, Doubt, Group, School};
 use crate::play::{Refusal, check_text, ensure};
@@ -17,6 +21,8 @@ pub struct HouseRules {
     /// A descending armor class in a stat line is taken from 20, not from 19 as in B/X.
     pub adnd_armor_class: bool,
     pub shield_from_any_slot: bool,
+    #[serde(default)]
+    pub arrows_only_at_hand: bool,
     pub unlimited_shard_casts: bool,
     /// Each spell exists in only one shard.
     pub unique_spells: bool,
@@ -46,6 +52,7 @@ impl Default for HouseRules {
             players_roll_defense: false,
             adnd_armor_class: false,
             shield_from_any_slot: false,
+            arrows_only_at_hand: false,
             unlimited_shard_casts: false,
             unique_spells: false,
             doubts: Doubt::ALL.map(rule),
@@ -80,7 +87,7 @@ impl HouseRules {
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         for doubt in Doubt::ALL {
-            check_text(&format!("Name of {}", doubt.usual_name()), &self.doubt(doubt).name, 1..=24)?;
+            check_text(doubt.name_field(), &self.doubt(doubt).name, 1..=24)?;
         }
         ensure(self.clashes.len() <= 12, "There are too many pairs of clashing groups.")?;
         ensure(self.clashes.iter().all(|(one, other)| one != other), "A group cannot clash with itself.")

@@ -1,0 +1,25 @@
+//! A roll on a table of mishaps or catastrophes, or on the user's stand-in for it.
+
+use crate::play::{Halt, Line, Mark, RandomTable, Referee, Row};
+
+pub(crate) struct Misfortune {
+    pub total: i32,
+    pub row: Row,
+    pub is_ours: bool,
+    /// Whether a row named like one of ours has its effects. A stand-in's has only if its owner asked.
+    pub has_effects: bool,
+}
+
+impl Misfortune {
+    /// Rolls, and says the row's name.
+    pub fn roll(ours: RandomTable, referee: &mut Referee) -> Result<Self, Halt> {
+        let stand_in = referee.own_tables().stand_in(&ours.id);
+        let table = stand_in.as_ref().map_or(&ours, |own| &own.table);
+        let (roll, row) = table.roll(referee)?;
+        let (total, is_ours) = (roll.total(), stand_in.is_none());
+        let line = Line::bad(if row.name.is_empty() { &table.title } else { &row.name }).mark(Mark::Mishap);
+        let rule = if is_ours { table.row_id(row) } else { ours.id.clone() };
+        referee.say(line.working(format!("{}: {total}", table.title)).dice(roll.shown()).rule(rule));
+        Ok(Self { total, row: row.clone(), is_ours, has_effects: stand_in.as_ref().is_none_or(|own| own.with_effects) })
+    }
+}

@@ -1,0 +1,89 @@
+//! Everything that can be done with spells and shards.
+
+use serde::{Deserialize, Serialize};
+
+use crate::knave::{ActiveSpellId, Campaign, Cast, ItemId, KnaveId, Spell};
+use crate::play::{Action, Halt, Line, Referee, Refusal, ensure};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MagicCommand {
+    Cast { cast: Cast },
+    EndSpell { spell: ActiveSpellId },
+    /// Adds a shard and starts attuning. Its spell may be [`Spell::unknown`].
+    TakeCrystal { who: KnaveId, spell: Spell, slot: Option<i32> },
+    FindRandomShard { who: KnaveId },
+    Attune { who: KnaveId, item: ItemId },
+    SetOwnerAway { item: ItemId, away: bool },
+    SetAttunerAway { item: ItemId, away: bool },
+    /// Moves the clock to the end of its countdown.
+    WaitForShard { item: ItemId },
+    /// Among the campaign's own, in place of the one named `replacing`.
+    KeepSpell { spell: Spell, replacing: Option<String> },
+    ForgetSpell { name: String },
+}
+
+impl Action<Campaign> for MagicCommand {
+    fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
+        match *self {
+            Self::Cast { cast } => campaign.cast(cast, referee)?,
+            Self::EndSpell { spell } => campaign.end_spell(spell, referee)?,
+            Self::TakeCrystal { who, ref spell, slot } => campaign.take_crystal(who, spell, slot, referee)?,
+            Self::FindRandomShard { who } => campaign.find_shard(who, referee)?,
+            Self::Attune { who, item } => campaign.attune(who, item, referee)?,
+            Self::SetOwnerAway { item, away } => campaign.set_owner_away(item, away, referee)?,
+            Self::SetAttunerAway { item, away } => campaign.set_attuner_away(item, away, referee)?,
+            Self::WaitForShard { item } => campaign.wait_for_shard(item, referee)?,
+            Self::KeepSpell { ref spell, ref replacing } => {
+                campaign.own_spells.retain(|kept| Some(&kept.name) != replacing.as_ref());
+                campaign.keep_spell(spell.clone())?;
+                referee.say(Line::plain(format!("{} is saved.", spell.name)));
+            }
+            Self::ForgetSpell { ref name } => {
+                campaign.own_spells.retain(|kept| kept.name != *name);
+                referee.say(Line::plain(format!("{name} is off the list of spells. Shards and books keep it.")));
+            }
+        }
+        Ok(())
+    }
+
+    fn describe(&self, campaign: &Campaign) -> String {
+        match *self {
+            Self::Cast { cast } => format!("cast from {}", campaign.item_name(cast.item)),
+            Self::EndSpell { spell } => {
+                let running = campaign.active_spells.iter().find(|running| running.id == spell);
+                format!("end {}", running.map_or("a spell", |running| &running.name))
+            }
+            Self::TakeCrystal { ref spell, .. } => format!("take a shard of {}", spell.school.crystal()),
+            Self::FindRandomShard { .. } => "find a shard".to_owned(),
+            Self::Attune { item, .. } => format!("attune to {}", campaign.item_name(item)),
+            Self::SetOwnerAway { item, away } | Self::SetAttunerAway { item, away } => {
+                format!("{} {}", if away { "go away from" } else { "come back to" }, campaign.item_name(item))
+            }
+            Self::WaitForShard { item } => format!("wait for {}", campaign.item_name(item)),
+            Self::KeepSpell { ref spell, .. } => format!("save {}", spell.name),
+            Self::ForgetSpell { ref name } => format!("forget {name}"),
+        }
+    }
+
+    fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
+        match *self {
+            Self::Cast { cast } => campaign.castable(cast.who, cast.item).map(drop),
+            Self::EndSpell { spell } => {
+                ensure(campaign.active_spells.iter().any(|running| running.id == spell), "That spell has ended.")
+            }
+            Self::TakeCrystal { who, ref spell, .. } => {
+                campaign.knave_here(who)?.ensure_conscious()?;
+                campaign.ensure_spell_is_free(spell)
+            }
+            Self::FindRandomShard { who } => campaign.knave(who).map(drop),
+            Self::Attune { who, item } => campaign.ensure_can_attune(who, item),
+            Self::SetOwnerAway { item, .. } | Self::SetAttunerAway { item, .. } => campaign.item_here(item).map(drop),
+            Self::WaitForShard { .. } => ensure(!campaign.in_fight(), "Nobody can wait in a fight. End it first."),
+            Self::KeepSpell { .. } => Ok(()),
+            Self::ForgetSpell { ref name } => {
+                ensure(campaign.own_spells.iter().any(|kept| kept.name == *name), "That spell is not on the list.")
+            }
+        }
+    }
+}
