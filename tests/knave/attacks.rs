@@ -5,14 +5,14 @@ use knavesack::play::*;
 use crate::table::*;
 
 fn hit(damage: i32, critical: bool) -> Command {
-    Command::TakeHit { who: ADA, damage, critical }
+    KnaveCommand::TakeHit { who: ADA, damage, critical }.into()
 }
 
 #[test]
 fn a_critical_and_an_ideal_weapon_each_add_a_die() {
     let mut table = Table::confident();
     says(&table.play(swing(), &[die(20), dice(&[8, 3])]), "11 damage");
-    let ideal = Command::Attack(Attack { ideal: true, ..attack_with(SWORD) });
+    let ideal = KnaveCommand::Attack { attack: Attack { ideal: true, ..attack_with(SWORD) } };
     says(&table.play(ideal, &[die(20), dice(&[1, 2, 3])]), "6 damage");
 }
 
@@ -26,11 +26,11 @@ fn three_natural_ones_destroy_a_sword() {
 
 #[test]
 fn a_bow_uses_wis_for_doubt_and_attack_and_spends_arrows() {
-    let (mut table, bow, arrows) = (Table::new(), Id(30), Id(31));
+    let (mut table, bow, arrows) = (Table::new(), ItemId { 0: 30 }, ItemId { 0: 31 });
     table.ada_mut().stow(gear("Bow", bow));
-    says(&table.refuses(Command::Attack(attack_with(bow))), "no ammunition");
+    says(&table.refuses(KnaveCommand::Attack { attack: attack_with(bow) }), "no ammunition");
     table.ada_mut().stow(gear("Arrows", arrows));
-    let text = table.play(Command::Attack(attack_with(bow)), &[die(13), dice(&[10, 2]), die(6)]);
+    let text = table.play(KnaveCommand::Attack { attack: attack_with(bow) }, &[die(13), dice(&[10, 2]), die(6)]);
     says(&text, "passed (Ada: 13 + WIS 3");
     says(&text, "10 + WIS 3 = 13");
     assert_eq!(table.item(arrows).count, 19);
@@ -85,5 +85,37 @@ fn the_ability_shown_for_wounding_follows_the_weapons_carried() {
     {
         table.equip(bought);
         assert_eq!(table.campaign.usual_abilities(table.ada(), Doubt::Wounding), usual);
+    }
+}
+
+#[test]
+fn a_total_that_hits_no_armor_asks_for_no_damage() {
+    let mut table = Table::confident();
+    assert_eq!(table.outcome(swing(), &[die(9)]).lines[0].text, "Miss");
+    assert_eq!(table.asks(swing(), &[die(10)]).key, "damage");
+}
+
+#[test]
+fn arrows_work_from_the_pack_unless_the_house_rule_says_not() {
+    let mut table = Table::bare();
+    let shoot = KnaveCommand::Attack { attack: attack_with(table.equip("Bow")) };
+    table.ada_mut().stow(gear("Arrows", ROPE));
+    table.edit(Campaign::start_fight);
+    table.play(shoot.clone(), &[die(2)]);
+    table.play(RulesCommand::Switch { rule: RuleSwitch::ArrowsOnlyAtHand, on: true }, &[]);
+    says(&table.refuses(shoot), "Arrows is in the pack");
+}
+
+#[test]
+fn the_dead_roll_nothing_and_finish_no_search() {
+    let mut table = Table::new();
+    table.edit(Campaign::start_fight);
+    table.play(GearCommand::Fetch { who: ADA, item: ROPE }, &[die(1)]);
+    table.play(hit(30, false), &[no()]);
+    table.wait(Span::TURN);
+    assert_eq!((table.item(ROPE).position, table.ada().hp_words().as_str()), (5, "Dead"));
+    let save = KnaveCommand::Save { who: ADA, save: Save::plain(Ability::Con) };
+    for command in [save.into(), swing(), face(Doubt::Daring), mishap(ADA, Doubt::Daring), hit(1, false)] {
+        assert_eq!(table.refuses(command), "Ada is dead.");
     }
 }

@@ -4,7 +4,7 @@ use knavesack::play::*;
 
 use crate::table::*;
 
-const OTHER: Id = Id(21);
+const OTHER: ItemId = ItemId { 0: 21 };
 
 /// Ada has a shard of each school, and has just cast from the second.
 fn with_active(school: School, active: School) -> Table {
@@ -20,7 +20,7 @@ fn a_spell_runs_ten_minutes_a_level_once_a_day() {
     let mut table = Table::confident();
     table.ada_mut().level = 3;
     table.attuned_shard(SHARD, School::Diabolism);
-    says(&table.play(cast(SHARD, None), &[]), "Lasts 30 min");
+    says(&table.play(cast(SHARD, None), &[]), "It lasts 30 min");
     says(&table.refuses(cast(SHARD, None)), "cast today");
     says(&table.wait(Span::MINUTE * 30), "Diabolism trick, cast by Ada, ends.");
     table.edit(Campaign::wait_for_dawn);
@@ -63,7 +63,7 @@ fn a_failed_clash_save_casts_the_spell_with_a_catastrophe() {
     let text = table.play(cast(SHARD, None), &[die(14), die(2)]);
     says(&text, "clashes with Vivimancy trick");
     says(&text, "14 + INT 1 = 15");
-    says(&text, &content::catastrophes(School::Diabolism).rows[1].text);
+    says(&text, "Brimstone tongue");
     assert_eq!(table.campaign.active_spells.len(), 2);
 }
 
@@ -92,11 +92,7 @@ fn the_last_five_schools_borrow_from_all_of_the_seven() {
     for seed in 0..60 {
         let mut table = with_active(School::RopeTricks, School::Necromancy);
         table.script = Script::seeded(seed);
-        let text = table.play(cast(SHARD, None), &[die(2), die(1)]);
-        let school = School::WITH_CATASTROPHES
-            .iter()
-            .find(|school| text.contains(&content::catastrophes(**school).rows[0].text));
-        seen.insert(school.unwrap().name());
+        seen.insert(table.asks(cast(SHARD, None), &[die(2)]).key);
     }
     assert_eq!(seen.len(), 7);
 }
@@ -109,4 +105,35 @@ fn an_unstable_shard_calls_for_a_save_and_a_dead_one_does_nothing() {
     says(&table.asks(cast(SHARD, None), &[]).text, "Catastrophe save");
     table.campaign.item_mut(SHARD).unwrap().shard_mut().unwrap().integrity = Integrity::Dead;
     says(&table.refuses(cast(SHARD, None)), "Dead crystal");
+}
+
+#[test]
+fn the_level_is_filled_in() {
+    let text = |name: &str, level| content::spells().iter().find(|spell| spell.name == name).unwrap().text_at(level);
+    says(&text("Sleep", 1), "1 creature nods off");
+    says(&text("Sleep", 3), "3 creatures nod off");
+    says(&text("Attract", 1), "Pick 2 objects");
+    says(&text("Pit", 3), "15 ft down");
+    for spell in content::spells() {
+        let words: Vec<String> = spell.text_at(1).split([' ', ',', '.']).map(Into::into).collect();
+        let is_wrong = |pair: &[String]| pair[0] == "L" || pair[0] == "1" && pair[1].ends_with('s');
+        assert!(!words.windows(2).any(is_wrong), "{}", spell.text_at(1));
+    }
+    let own = Spell { text: "Lé digs an L-shaped pit L x 2 ft deep.".to_owned(), ..spell(School::Diabolism) };
+    assert_eq!(own.text_at(4), "Lé digs an L-shaped pit 8 ft deep.");
+}
+
+#[test]
+fn a_crystal_attunes_before_its_spell_is_named() {
+    let mut table = Table::confident();
+    let take = MagicCommand::TakeCrystal { who: ADA, spell: Spell::unknown(School::Psychomancy), slot: None };
+    assert_eq!(table.outcome(take, &[]).lines[0].text, "Ready Day 2, 06:00");
+    let item = table.ada().item_in(4).unwrap().id;
+    assert_eq!(table.item(item).name, "Emerald shard");
+    table.edit(|campaign, referee| campaign.wait_for_shard(item, referee));
+    says(&table.refuses(cast(item, None)), "no name yet");
+    let changes = ItemChanges { spell: Some(spell(School::Psychomancy)), ..ItemChanges::default() };
+    table.play(GearCommand::Edit { item, changes }, &[]);
+    assert_eq!(table.item(item).name, "Psychomancy trick shard");
+    assert!(table.campaign.castable(ADA, item).is_ok());
 }

@@ -5,7 +5,7 @@ use crate::table::*;
 
 fn rolled(seed: u64, rules: HouseRules) -> Table {
     let mut table = Table { campaign: Campaign { rules, ..Campaign::default() }, script: Script::seeded(seed) };
-    table.play(Command::RollKnave, &[]);
+    table.play(KnaveCommand::Roll, &[]);
     table
 }
 
@@ -59,7 +59,7 @@ fn traits_are_read_back_as_they_were_written() {
     let traits = rolled(1, HouseRules::default()).ada().traits.clone();
     assert_eq!(Trait::read_all(&Trait::write_all(&traits)), Ok(traits));
     assert_eq!(Trait::read_all("\n Limps ").unwrap(), [Trait { name: "Trait".to_owned(), value: "Limps".to_owned() }]);
-    assert_eq!(Trait::read_all(": x").unwrap_err().field.clone().unwrap(), "Traits");
+    assert_eq!(Trait::read_all(": x").unwrap_err().field.clone().unwrap(), Character::TRAITS.key);
 }
 
 #[test]
@@ -72,4 +72,38 @@ fn a_chosen_bow_comes_with_arrows_which_go_with_it() {
         assert_eq!(held.map(|item| item.count).sum::<i32>(), arrows);
         assert!(table.campaign.ready_weapon(ADA, Some(SWORD)).is_ok());
     }
+}
+
+#[test]
+fn changing_the_weapon_back_gives_the_rolled_kit_and_every_spill_is_announced() {
+    let mut spills = 0;
+    for seed in 0..60 {
+        let mut table = rolled(seed, HouseRules::default());
+        let (who, before) = (table.ada().id, table.campaign.clone());
+        for weapon in ["Halberd", "Crossbow", "Sword"] {
+            let text = table.play(KnaveCommand::ChooseWeapon { who, weapon: weapon.to_owned() }, &[]);
+            table.campaign.ground.iter().for_each(|item| says(&text, &format!("{} does not fit", item.label())));
+            spills += table.campaign.ground.len();
+        }
+        assert_eq!((&table.campaign.party, &table.campaign.ground), (&before.party, &before.ground), "seed {seed}");
+    }
+    assert!(spills > 10);
+}
+
+#[test]
+fn a_typed_in_knave_starts_with_full_hp_and_the_least_xp_of_the_level() {
+    let mut table = Table::new();
+    let values = KnaveChanges { name: Some("Joss".into()), level: Some(3), max_hp: Some(14), ..Default::default() };
+    table.play(KnaveCommand::TypeIn { values }, &[]);
+    let joss = &table.campaign.party[2];
+    assert_eq!((joss.xp, joss.hp), (2000, 14));
+}
+
+#[test]
+fn a_party_has_no_two_emblems_alike() {
+    let mut table = rolled(0, HouseRules { start_with_copper: true, ..HouseRules::default() });
+    for _ in 1..Emblem::ALL.len() {
+        table.play(KnaveCommand::Roll, &[]);
+    }
+    assert!(Emblem::ALL.iter().all(|emblem| table.campaign.party.iter().any(|knave| knave.emblem() == *emblem)));
 }

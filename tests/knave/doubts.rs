@@ -5,7 +5,7 @@ use knavesack::play::*;
 use crate::table::*;
 
 fn save(edge: Edge) -> Command {
-    Command::Save(ADA, Save { edge, ..Save::plain(Ability::Dex) })
+    KnaveCommand::Save { who: ADA, save: Save { edge, ..Save::plain(Ability::Dex) } }.into()
 }
 
 #[test]
@@ -13,7 +13,11 @@ fn a_total_of_15_fails_and_16_passes() {
     let mut table = Table::new();
     assert_eq!(table.play(save(Edge::Plain), &[die(14)]), "DEX save: failed (Ada: 14 + DEX 1 = 15, not over 15)");
     assert_eq!(table.play(save(Edge::Plain), &[die(15)]), "DEX save: passed (Ada: 15 + DEX 1 = 16, over 15)");
-    says(&table.play(Command::Save(ADA, Save { against: 12, ..Save::plain(Ability::Dex) }), &[die(12)]), "passed");
+    says(
+        &table
+            .play(KnaveCommand::Save { who: ADA, save: Save { against: 12, ..Save::plain(Ability::Dex) } }, &[die(12)]),
+        "passed",
+    );
 }
 
 #[test]
@@ -74,7 +78,8 @@ fn two_boxes_need_no_save() {
     let mut table = Table::new();
     table.ada_mut().doubts[Doubt::Wounding as usize].boxes = 2;
     table.play(swing(), &[die(10), die(4)]);
-    says(&table.refuses(face(Doubt::Wounding)), "no save is needed");
+    table.ada_mut().doubts[Doubt::Daring as usize].boxes = 2;
+    says(&table.refuses(face(Doubt::Daring)), "no save is needed");
 }
 
 #[test]
@@ -111,14 +116,14 @@ fn the_cap_follows_the_level() {
 fn the_action_comes_before_its_mishap() {
     let mut table = Table::new();
     let sneak = Facing { who: ADA, doubt: Doubt::Slinking, ability: None, action: Some(Save::plain(Ability::Dex)) };
-    says(&table.play(Command::Face(sneak), &[die(2), die(18), die(1)]), "DEX save: passed");
+    says(&table.play(DoubtCommand::Face { facing: sneak }, &[die(2), die(18), die(1)]), "DEX save: passed");
     assert_eq!(table.conditions(), [("Pounding heart", None)]);
 }
 
 #[test]
 fn advantage_and_disadvantage_cancel() {
     let mut table = Table::new();
-    table.play(Command::Mishap(ADA, Doubt::Slinking), &[die(1)]);
+    table.play(mishap(ADA, Doubt::Slinking), &[die(1)]);
     says(&table.play(save(Edge::Advantage), &[die(9)]), "Pounding heart is spent");
 }
 
@@ -130,5 +135,27 @@ fn the_house_rules_and_then_the_player_choose_the_ability() {
     says(&table.play(face(Doubt::Daring), &[die(15)]), "Leaping save: passed (Ada: 15 + CON 1");
     table.wait(Span::HOUR);
     let wisely = Facing { who: ADA, doubt: Doubt::Parleying, ability: Some(Ability::Wis), action: None };
-    says(&table.play(Command::Face(wisely), &[die(13)]), "13 + WIS 3 = 16");
+    says(&table.play(DoubtCommand::Face { facing: wisely }, &[die(13)]), "13 + WIS 3 = 16");
+}
+
+#[test]
+fn what_became_of_the_action_leads_then_its_cost_and_the_saves_are_steps() {
+    let mut table = Table::new();
+    let facing = Facing { who: ADA, doubt: Doubt::Slinking, ability: None, action: Some(Save::plain(Ability::Dex)) };
+    let lines = table.outcome(DoubtCommand::Face { facing }, &[die(2), die(3), die(3)]).lines;
+    let shown: Vec<_> = lines.iter().filter(|line| line.tone != Tone::Step).map(|line| line.text.as_str()).collect();
+    assert_eq!(shown[..2], ["Sneaking fails", "Unnecessary caution"]);
+    assert_eq!(lines.iter().filter(|line| line.tone == Tone::Step).count(), 2);
+}
+
+#[test]
+fn wounding_and_casting_are_faced_only_through_their_actions() {
+    let mut table = Table::new();
+    says(&table.refuses(face(Doubt::Wounding)), "by attacking");
+    says(&table.refuses(face(Doubt::Casting)), "by casting");
+    let attack = Attack { doubt_ability: Some(Ability::Dex), ..attack_with(SWORD) };
+    let outcome = table.outcome(KnaveCommand::Attack { attack }, &[die(2), die(15), die(6), die(2)]);
+    assert_eq!(outcome.lines[0].text, "Hits armor 15 or less: 6 damage");
+    says(&outcome.text(), "Wounding save: failed (Ada: 2 + DEX 1");
+    assert!(table.ada().has(Effect::CannotAttack));
 }

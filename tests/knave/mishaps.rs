@@ -6,7 +6,7 @@ use crate::table::*;
 
 fn suffer(doubt: Doubt, answers: &[Answer]) -> (Table, String) {
     let mut table = Table::confident();
-    let text = table.play(Command::Mishap(ADA, doubt), answers);
+    let text = table.play(mishap(ADA, doubt), answers);
     (table, text)
 }
 
@@ -55,10 +55,10 @@ fn stunned_forbids_next_rounds_attack() {
 #[test]
 fn shaken_ends_with_the_next_attack_or_the_fight() {
     let (mut table, _) = suffer(Doubt::Wounding, &[die(3)]);
-    table.play(Command::Save(ADA, Save::plain(Ability::Str)), &[die(9)]);
+    table.play(KnaveCommand::Save { who: ADA, save: Save::plain(Ability::Str) }, &[die(9)]);
     says(&table.play(swing(), &[dice(&[18, 5]), die(3)]), "5 + STR 1 = 6");
     assert_eq!(table.conditions(), []);
-    table.play(Command::Mishap(ADA, Doubt::Wounding), &[die(3)]);
+    table.play(mishap(ADA, Doubt::Wounding), &[die(3)]);
     says(&table.edit(Campaign::end_fight), "Shaken is over");
 }
 
@@ -72,11 +72,11 @@ fn nerves_drops_the_sword_after_it_has_hit() {
 #[test]
 fn nerves_warns_that_it_would_destroy_a_shield() {
     let mut table = Table::new();
-    let Asking::Choice(choices) = table.asks(Command::Mishap(ADA, Doubt::Wounding), &[die(4)]).asking else { panic!() };
+    let Asking::Choice(choices) = table.asks(mishap(ADA, Doubt::Wounding), &[die(4)]).asking else { panic!() };
     assert_eq!((choices[1].label.as_str(), choices[1].detail.as_str()), ("Shield", "This would destroy it."));
-    table.play(Command::Mishap(ADA, Doubt::Wounding), &[die(4), pick(SHIELD)]);
+    table.play(mishap(ADA, Doubt::Wounding), &[die(4), pick(SHIELD)]);
     assert!(table.campaign.item(SHIELD).is_err());
-    says(&table.play(Command::Mishap(BRAM, Doubt::Wounding), &[die(4)]), "nothing in hand");
+    says(&table.play(mishap(BRAM, Doubt::Wounding), &[die(4)]), "nothing in hand");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn overeager_hurts_both_even_on_a_miss() {
 #[test]
 fn haunted_fills_the_last_free_slot_even_on_a_miss_until_a_tick() {
     let (mut table, _) = botch(&[die(1)], &[die(6)]);
-    table.play(Command::Mishap(ADA, Doubt::Wounding), &[die(6)]);
+    table.play(mishap(ADA, Doubt::Wounding), &[die(6)]);
     assert_eq!(burdens(&table), [("Haunted by a nameless foe", 10), ("Haunted by a nameless foe", 11)]);
     let burden = table.ada().item_in(11).unwrap().id;
     says(&table.refuses_edit(|campaign, referee| campaign.drop_item(burden, referee)).reason, "burden");
@@ -98,7 +98,7 @@ fn haunted_fills_the_last_free_slot_even_on_a_miss_until_a_tick() {
     table.edit(|campaign, referee| campaign.set_boxes(ADA, Doubt::Slinking, 1, referee));
     assert_eq!(burdens(&table).len(), 2);
     table.wait(Span::DAY);
-    table.play(face(Doubt::Wounding), &[die(19)]);
+    table.play(swing(), &[die(19), dice(&[2, 3])]);
     assert_eq!(burdens(&table), []);
 }
 
@@ -106,7 +106,7 @@ fn haunted_fills_the_last_free_slot_even_on_a_miss_until_a_tick() {
 fn a_burden_with_no_free_slot_forces_a_drop() {
     let mut table = Table::new();
     table.fill_slots();
-    table.play(Command::Mishap(ADA, Doubt::Wounding), &[die(6), pick(ROPE)]);
+    table.play(mishap(ADA, Doubt::Wounding), &[die(6), pick(ROPE)]);
     assert_eq!((burdens(&table)[0].1, table.campaign.ground[0].id), (5, ROPE));
 }
 
@@ -142,7 +142,7 @@ fn rows_that_leave_a_mark_stay() {
 fn pounding_heart_is_spent_by_the_next_save_only() {
     let (mut table, _) = suffer(Doubt::Slinking, &[die(1)]);
     table.play(swing(), &[die(9), die(2)]);
-    says(&table.play(Command::Save(ADA, Save::plain(Ability::Dex)), &[dice(&[19, 3])]), "failed");
+    says(&table.play(KnaveCommand::Save { who: ADA, save: Save::plain(Ability::Dex) }, &[dice(&[19, 3])]), "failed");
     assert_eq!(table.conditions(), []);
 }
 
@@ -164,7 +164,7 @@ fn a_crisis_of_conscience_goes_by_amends_or_a_slinking_tick() {
     let burden = table.ada().item_in(11).unwrap().id;
     table.edit(|campaign, referee| campaign.lift_burden(ADA, burden, referee));
     assert_eq!(burdens(&table), []);
-    table.play(Command::Mishap(ADA, Doubt::Slinking), &[die(6)]);
+    table.play(mishap(ADA, Doubt::Slinking), &[die(6)]);
     table.edit(|campaign, referee| campaign.set_boxes(ADA, Doubt::Slinking, 1, referee));
     assert_eq!(burdens(&table), []);
 }
@@ -194,17 +194,17 @@ fn wild_abandon_and_maimed_hurt_and_leave_a_mark() {
 
 #[test]
 fn catastrophe_rolls_on_the_school_cast() {
-    let (table, text) = miscast(&[die(1), die(3)]);
+    let (table, text) = miscast(&[die(1), die(3), die(2)]);
     let row = &content::catastrophes(School::Necromancy).rows[2];
-    says(&text, &row.text);
+    says(&text, "Your heart stops");
     says(&text, "page 40");
-    assert_eq!(table.conditions(), [(format!("Catastrophe: {}", row.name).as_str(), None)]);
+    assert_eq!(table.conditions(), [(format!("Catastrophe: {}", row.name).as_str(), Some(2 * 86_400))]);
 }
 
 #[test]
 fn threatened_lasts_as_many_minutes_as_the_die_shows() {
     for face in 2..=4 {
-        assert_eq!(miscast(&[die(face), die(6)]).0.conditions()[0].1, Some(face as u32 * 60));
+        assert_eq!(miscast(&[die(face), die(5)]).0.conditions()[0].1, Some(face as u32 * 60));
     }
 }
 
@@ -226,20 +226,20 @@ fn frightened_drops_the_shard_and_ends_its_attunement() {
 
 #[test]
 fn a_plain_casting_asks_for_what_the_app_does_not_know() {
-    says(&suffer(Doubt::Casting, &[die(1), pick("Vivimancy"), die(1)]).1, "Vivimancy");
+    says(&suffer(Doubt::Casting, &[die(1), pick("Vivimancy"), die(3)]).1, "Vivimancy");
     assert_eq!(suffer(Doubt::Casting, &[die(6), die(3)]).0.conditions(), [("Frightened", Some(30))]);
 }
 
 #[test]
-fn a_users_table_stands_in_and_keeps_the_effects_of_rows_it_shares() {
+fn a_stand_in_has_our_effects_if_its_owner_asks() {
     let mut theirs = mishap_table(Doubt::Wounding);
     (theirs.rows[0].name, theirs.rows[0].text) = (String::new(), "You sneeze.".to_owned());
-    let roll = Command::Mishap(ADA, Doubt::Wounding);
+    let roll = mishap(ADA, Doubt::Wounding);
     let mut table = Table::new();
     table.script.own_tables.push(knavesack::play::StandIn { table: theirs, with_effects: true });
     says(&table.play(roll.clone(), &[die(1)]), "You sneeze.");
     table.play(roll, &[die(3)]);
-    assert_eq!(table.conditions(), [("Mishap", Some(600)), ("Shaken", Some(600))]);
+    assert_eq!(table.conditions(), [("Mishap", None), ("Shaken", Some(600))]);
     assert!(table.ada().has(Effect::Shaken));
 }
 
@@ -254,6 +254,25 @@ fn nerves_drops_a_weapon_that_was_drawn_from_the_pack() {
 #[test]
 fn outside_a_fight_shaken_lasts_ten_minutes() {
     let mut table = Table::new();
-    table.play(Command::Mishap(ADA, Doubt::Wounding), &[die(3)]);
+    table.play(mishap(ADA, Doubt::Wounding), &[die(3)]);
     assert_eq!(table.conditions(), [("Shaken", Some(600))]);
+}
+
+#[test]
+fn a_stand_in_row_is_only_shown_as_written_until_it_is_ended() {
+    let mut theirs = mishap_table(Doubt::Wounding);
+    (theirs.rows[0].name, theirs.rows[0].text) = ("Lost eye".to_owned(), "permanent".to_owned());
+    let mut table = Table::new();
+    table.script.own_tables.push(StandIn { table: theirs, with_effects: false });
+    table.play(mishap(ADA, Doubt::Wounding), &[die(1)]);
+    table.play(mishap(ADA, Doubt::Wounding), &[die(6)]);
+    table.wait(Span::DAY * 9);
+    assert_eq!((table.conditions(), burdens(&table)), (vec![("Lost eye", None), ("Haunted", None)], vec![]));
+}
+
+#[test]
+fn pounding_heart_is_over_by_dawn() {
+    let (mut table, _) = suffer(Doubt::Slinking, &[die(1)]);
+    table.wait(Span::DAY);
+    assert_eq!(table.conditions(), []);
 }

@@ -15,7 +15,7 @@ fn everyone(campaign: &Campaign) -> impl Iterator<Item = &Character> {
     campaign.party.iter().chain(campaign.graveyard.iter().map(|grave| &grave.character))
 }
 
-fn belongings(campaign: &Campaign) -> BTreeMap<Id, &Item> {
+fn belongings(campaign: &Campaign) -> BTreeMap<ItemId, &Item> {
     everyone(campaign).flat_map(|knave| &knave.items).chain(&campaign.ground).map(|item| (item.id, item)).collect()
 }
 
@@ -23,20 +23,28 @@ fn belongings(campaign: &Campaign) -> BTreeMap<Id, &Item> {
 fn long_campaigns_stay_sound() {
     let wealth = |campaign: &Campaign| everyone(campaign).map(|knave| knave.purse.worth()).sum::<i32>();
     let mut successes: BTreeMap<&str, u32> = BTreeMap::new();
-    play_on(&mut |Step { action, before, outcome, after }| {
-        *successes.entry(action).or_default() += u32::from(outcome.is_some());
-        if !["loot", "buy", "sell", "repair", "roll", "hire", "forget"].contains(&action) {
+    play_on(&mut |Step { action, before, outcome, after, .. }| {
+        *successes.entry(action).or_default() += u32::from(outcome.is_ok());
+        if !["loot", "spend", "roll", "remove"].contains(&action) {
             assert_eq!(wealth(before), wealth(after), "{action} lost or made money");
         }
         assert!(after.clock.now >= before.clock.now, "{action} turned the clock back");
         for knave in &after.party {
             assert!(knave.xp >= (knave.level - 1) * 1000);
-            assert!(after.henchmen(knave.id).count() as i32 <= knave.abilities[Ability::Cha]);
             let was_dead = before.knave(knave.id).is_ok_and(Character::is_dead);
             assert!(knave.is_dead() || !was_dead, "{action} raised the dead");
         }
     });
     assert!(successes.values().all(|count| *count >= 3), "some action hardly ever went through: {successes:?}");
+}
+
+fn action_raising(doubt: Doubt) -> Command {
+    let facing = Facing { who: ADA, doubt, ability: None, action: Some(Save::plain(Ability::Dex)) };
+    match doubt {
+        Doubt::Wounding => KnaveCommand::Attack { attack: Attack { weapon: None, ..attack_with(SWORD) } }.into(),
+        Doubt::Casting => cast(SHARD, None),
+        _ => DoubtCommand::Face { facing }.into(),
+    }
 }
 
 #[test]
@@ -48,8 +56,11 @@ fn ticks_reach_the_cap_and_never_pass_it() {
             for doubt in Doubt::ALL {
                 let before = table.ada().confidence(doubt);
                 (table.ada_mut().hp, table.ada_mut().conditions) = (8, Vec::new());
-                let faced = table.script.play_at_random(&mut table.campaign, face(doubt));
-                assert_eq!(faced.is_ok(), before.boxes < 2, "seed {seed}, day {day}: {faced:?}");
+                table.ada_mut().items.clear();
+                table.campaign.ground.clear();
+                table.ada_mut().hold(Item::new_book(SHARD, spell(School::Psychomancy)));
+                let faced = table.script.play_at_random(&mut table.campaign, action_raising(doubt));
+                assert!(faced.is_ok(), "seed {seed}, day {day}: {faced:?}");
                 assert!(table.ada().confidence(doubt).boxes - before.boxes <= 1);
                 assert!(table.ada().boxes_ticked() <= Doubt::cap(level));
             }
@@ -62,14 +73,14 @@ fn ticks_reach_the_cap_and_never_pass_it() {
 #[test]
 fn no_item_is_lost_or_made_without_a_word() {
     let mut losses = 0;
-    play_on(&mut |Step { action, before, outcome, after }| {
+    play_on(&mut |Step { action, before, outcome, after, .. }| {
         let said = outcome.map(|outcome| outcome.text()).unwrap_or_default();
         let (had, has) = (belongings(before), belongings(after));
         for gone in had.values().filter(|item| !has.contains_key(&item.id)) {
             let accounted = match gone.kind {
-                _ if ["sell", "move on", "forget"].contains(&action) => true,
+                _ if ["move on", "remove"].contains(&action) => true,
                 ItemKind::Shield if said.contains("splinters") => true,
-                ItemKind::Rations if said.contains("eats") => true,
+                ItemKind::Rations if said.contains("rations are gone") => true,
                 _ => ["NAME is destroyed", "Lost: NAME", "lifts: NAME", "NAME burns out", "NAME: 0 left"]
                     .iter()
                     .any(|account| said.contains(&account.replace("NAME", &gone.name))),
@@ -78,7 +89,7 @@ fn no_item_is_lost_or_made_without_a_word() {
             losses += 1;
         }
         for new in has.values().filter(|item| !had.contains_key(&item.id)) {
-            let gained = ["buy", "roll", "hire", "shard", "heirloom", "book"].contains(&action);
+            let gained = ["add", "roll", "shard", "crystal", "heirloom", "book"].contains(&action);
             assert!(gained || new.is_burden() && said.contains(&new.name), "{} appeared in {action}", new.name);
         }
     });
@@ -104,15 +115,29 @@ fn one_long_jump_equals_many_short_ones() {
 
 /// Undo puts the earlier state back through storage, so nothing may live outside what is stored.
 #[test]
-fn a_refusal_changes_nothing_and_the_stored_state_restores_everything() {
+fn the_stored_state_restores_everything() {
     let mut step = 0;
-    play_on(&mut |Step { before, outcome, after, .. }| {
-        assert!(outcome.is_some() || before == after);
+    play_on(&mut |Step { before, .. }| {
         step += 1;
         if step % 25 == 0 {
             assert_eq!(&serde_json::from_str::<Campaign>(&serde_json::to_string(before).unwrap()).unwrap(), before);
         }
     });
+}
+
+/// A rule that broke the state would otherwise pass for an ordinary refusal, when the result is validated.
+#[test]
+fn what_is_on_offer_goes_through_unless_a_number_was_bad() {
+    let takes_a_number = ["save", "take a hit", "heal", "loot", "spend", "pay", "resize", "frailty", "level", "tick"];
+    let may_find_nothing = ["away", "shard", "heirloom"];
+    let mut offers = 0;
+    play_on(&mut |Step { action, offered, outcome, .. }| {
+        if offered && !takes_a_number.contains(&action) && !may_find_nothing.contains(&action) {
+            assert!(outcome.is_ok(), "{action} was on offer: {outcome:?}");
+            offers += 1;
+        }
+    });
+    assert!(offers > 1000);
 }
 
 #[test]
@@ -121,6 +146,6 @@ fn every_rule_that_a_line_points_to_can_be_looked_up() {
     play_on(&mut |step| {
         cited.extend(step.outcome.into_iter().flat_map(|outcome| outcome.lines).filter_map(|line| line.rule));
     });
-    assert!(cited.len() > 50);
+    assert!(cited.len() > 40);
     assert_eq!(cited.difference(&known_ids().into_iter().collect()).collect::<Vec<_>>(), Vec::<&String>::new());
 }

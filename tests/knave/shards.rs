@@ -1,10 +1,11 @@
+use knavesack::knave::time::TimeCommand;
 use knavesack::knave::*;
 use knavesack::play::*;
 
 use crate::table::*;
 
 fn set_clock(table: &mut Table, day: i32, hour: i32, minute: i32) -> String {
-    table.edit(|campaign, referee| campaign.set_time(day, hour, minute, referee))
+    table.play(TimeCommand::Set { day: Some(day), hour: Some(hour), minute: Some(minute) }, &[])
 }
 
 /// At 08:00 on day 1, Bram begins attuning to a shard that bears Ada's aura.
@@ -88,7 +89,7 @@ fn death_starts_the_fading() {
 #[test]
 fn a_typed_in_aura_of_someone_elsewhere_holds_up_attuning() {
     let mut table = Table::confident();
-    let mut item = Item::new_shard(Id::SOLE, spell(School::Physiurgy));
+    let mut item = Item::new_shard(SHARD, spell(School::Physiurgy));
     let fading = Some(Timer { left: Span::HOUR * 5, length: Span::DAY });
     item.shard_mut().unwrap().aura = Some(Aura { owner: Person { id: None, name: "Ada".to_owned() }, fading });
     table.edit(|campaign, referee| campaign.add_item(ADA, item.clone(), referee));
@@ -107,12 +108,12 @@ fn an_aura_follows_a_change_of_name() {
 fn by_house_rule_each_spell_is_found_once() {
     let mut table = Table::new();
     table.campaign.rules.unique_spells = true;
-    table.edit(|campaign, referee| campaign.keep_spell(spell(School::Diabolism), referee));
+    table.play(MagicCommand::KeepSpell { spell: spell(School::Diabolism), replacing: None }, &[]);
     for _ in 0..101 {
         table.edit(|campaign, referee| campaign.find_shard(BRAM, referee));
     }
     says(&table.refuses_edit(|campaign, referee| campaign.find_shard(BRAM, referee)).reason, "Every spell");
-    let twin = Item::new_shard(Id::SOLE, spell(School::Diabolism));
+    let twin = Item::new_shard(SHARD, spell(School::Diabolism));
     says(
         &table.refuses_edit(|campaign, referee| campaign.add_item(ADA, twin.clone(), referee)).reason,
         "one shard only",

@@ -4,7 +4,7 @@ use knavesack::play::*;
 
 use crate::table::*;
 
-fn positions<const N: usize>(table: &Table, ids: [Id; N]) -> [i32; N] {
+fn positions<const N: usize>(table: &Table, ids: [ItemId; N]) -> [i32; N] {
     ids.map(|id| table.item(id).position)
 }
 
@@ -16,7 +16,7 @@ fn slot_4_is_instant_and_slot_5_takes_1d6_rounds() {
         table.edit(Campaign::start_fight);
         assert_eq!(positions(&table, [SHARD, ROPE]), [4, 5]);
         table.play(cast(SHARD, None), &[]);
-        table.play(Command::Fetch(ADA, ROPE), &[pick(4), die(rounds)]);
+        table.play(GearCommand::Fetch { who: ADA, item: ROPE }, &[pick(4), die(rounds)]);
         table.wait(Span::ROUND * (rounds as u32 - 1));
         assert!(!table.item(ROPE).at_hand());
         says(&table.wait(Span::ROUND), "has found Rope");
@@ -51,8 +51,8 @@ fn a_fight_allows_no_free_way_into_the_quick_slots() {
 fn the_end_of_a_fight_ends_the_search() {
     let mut table = Table::new();
     table.edit(Campaign::start_fight);
-    table.play(Command::Fetch(ADA, ROPE), &[die(6)]);
-    says(&table.refuses(Command::Fetch(ADA, GAMBESON)), "already searching");
+    table.play(GearCommand::Fetch { who: ADA, item: ROPE }, &[die(6)]);
+    says(&table.refuses(GearCommand::Fetch { who: ADA, item: GAMBESON }), "already searching");
     table.edit(Campaign::end_fight);
     assert_eq!((positions(&table, [ROPE]), table.conditions()), ([4], vec![]));
 }
@@ -61,8 +61,8 @@ fn the_end_of_a_fight_ends_the_search() {
 fn scattered_free_slots_are_gathered_for_a_big_item() {
     let mut table = Table::new();
     table.edit(|campaign, referee| campaign.move_item(ADA, GAMBESON, 9, referee));
-    table.edit(|campaign, referee| campaign.gain(ADA, gear("Full plate", Id(30)), referee));
-    assert_eq!(positions(&table, [SWORD, SHIELD, Id(30), ROPE, GAMBESON]), [1, 3, 4, 10, 11]);
+    table.edit(|campaign, referee| campaign.gain(ADA, gear("Full plate", ItemId { 0: 30 }), referee));
+    assert_eq!(positions(&table, [SWORD, SHIELD, ItemId { 0: 30 }, ROPE, GAMBESON]), [1, 3, 4, 10, 11]);
     assert_eq!(table.ada().armor_defense(&table.campaign.rules), 17);
 }
 
@@ -70,10 +70,10 @@ fn scattered_free_slots_are_gathered_for_a_big_item() {
 fn what_does_not_fit_goes_on_the_ground_for_anyone() {
     let mut table = Table::new();
     table.fill_slots();
-    says(&table.edit(|campaign, referee| campaign.gain(ADA, gear("Pole", Id(30)), referee)), "on the ground");
-    says(&table.refuses_edit(|campaign, referee| campaign.pick_up(ADA, Id(30), referee)).reason, "no room");
-    table.edit(|campaign, referee| campaign.pick_up(BRAM, Id(30), referee));
-    assert_eq!(table.campaign.carrier(Id(30)).unwrap().id, BRAM);
+    says(&table.edit(|campaign, referee| campaign.gain(ADA, gear("Pole", ItemId { 0: 30 }), referee)), "on the ground");
+    says(&table.refuses_edit(|campaign, referee| campaign.pick_up(ADA, ItemId { 0: 30 }, referee)).reason, "no room");
+    table.edit(|campaign, referee| campaign.pick_up(BRAM, ItemId { 0: 30 }, referee));
+    assert_eq!(table.campaign.carrier(ItemId { 0: 30 }).unwrap().id, BRAM);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn every_hundred_coins_or_part_fills_a_slot() {
     table.edit(|campaign, referee| campaign.give_coins(ADA, Some(BRAM), share, referee));
     assert_eq!((table.ada().purse.worth(), table.campaign.party[1].purse.worth()), (600, 1000));
     let refusal = table.refuses_edit(|campaign, referee| campaign.give_coins(ADA, Some(BRAM), share, referee));
-    assert_eq!(refusal.field.clone().unwrap(), "Silver");
+    says(&refusal.reason, "1000 copper, and the purse is worth 600");
 }
 
 /// A field, and a change that puts a bad value in it.
@@ -105,11 +105,11 @@ type Spoiler<T> = (&'static str, fn(&mut T));
 fn bad_values_name_their_field() {
     let mut table = Table::new();
     let knaves: [Spoiler<Character>; 5] = [
-        ("Level", |knave| knave.level = 99_999),
+        ("level", |knave| knave.level = 99_999),
         ("CON", |knave| knave.abilities[Ability::Con] = i32::MAX),
-        ("HP", |knave| knave.hp = 9),
-        ("Name", |knave| knave.name = " ".to_owned()),
-        ("Gold", |knave| knave.purse.gold = -1),
+        ("hp", |knave| knave.hp = 9),
+        ("name", |knave| knave.name = " ".to_owned()),
+        ("gold", |knave| knave.purse.gold = -1),
     ];
     for (field, change) in knaves {
         assert_eq!(
@@ -118,10 +118,10 @@ fn bad_values_name_their_field() {
         );
     }
     let items: [Spoiler<Item>; 4] = [
-        ("Price", |item| item.price = -5),
-        ("Slots", |item| item.slots = 9),
-        ("Slots", |item| item.slots = i32::MAX),
-        ("Quality", |item| item.quality = Some(Quality { left: 4, full: 3 })),
+        ("price", |item| item.price = -5),
+        ("slots", |item| item.slots = 9),
+        ("slots", |item| item.slots = i32::MAX),
+        ("quality", |item| item.quality = Some(Quality { left: 4, full: 3 })),
     ];
     for (field, change) in items {
         assert_eq!(

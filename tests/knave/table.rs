@@ -1,24 +1,23 @@
 //! A small party to play against.
 
-use knavesack::knave::fight::FightCommand;
 use knavesack::knave::*;
 use knavesack::play::script::{Script, Unfinished};
-use knavesack::play::{Answer, Id, Question, Referee, Refusal, Span};
+use knavesack::play::{Answer, Outcome, Question, Referee, Refusal, Span};
 
-pub const ADA: Id = Id(1);
-pub const BRAM: Id = Id(2);
-pub const SWORD: Id = Id(10);
-pub const SHIELD: Id = Id(11);
-pub const ROPE: Id = Id(12);
-pub const GAMBESON: Id = Id(13);
-pub const SHARD: Id = Id(20);
+pub const ADA: KnaveId = KnaveId { 0: 1 };
+pub const BRAM: KnaveId = KnaveId { 0: 2 };
+pub const SWORD: ItemId = ItemId { 0: 10 };
+pub const SHIELD: ItemId = ItemId { 0: 11 };
+pub const ROPE: ItemId = ItemId { 0: 12 };
+pub const GAMBESON: ItemId = ItemId { 0: 13 };
+pub const SHARD: ItemId = ItemId { 0: 20 };
 
 pub struct Table {
     pub campaign: Campaign,
     pub script: Script,
 }
 
-pub fn gear(name: &str, id: Id) -> Item {
+pub fn gear(name: &str, id: ItemId) -> Item {
     Item { id, ..content::catalogue().into_iter().find(|item| item.name.starts_with(name)).expect(name) }
 }
 
@@ -27,19 +26,23 @@ pub fn spell(school: School) -> Spell {
 }
 
 pub fn face(doubt: Doubt) -> Command {
-    Command::Face(Facing { who: ADA, doubt, ability: None, action: None })
+    DoubtCommand::Face { facing: Facing { who: ADA, doubt, ability: None, action: None } }.into()
 }
 
-pub fn attack_with(weapon: Id) -> Attack {
+pub fn mishap(who: KnaveId, doubt: Doubt) -> Command {
+    DoubtCommand::RollMishap { who, doubt }.into()
+}
+
+pub fn attack_with(weapon: ItemId) -> Attack {
     Attack { who: ADA, weapon: Some(weapon), edge: Edge::Plain, ideal: false, doubt_ability: None }
 }
 
 pub fn swing() -> Command {
-    Command::Attack(attack_with(SWORD))
+    KnaveCommand::Attack { attack: attack_with(SWORD) }.into()
 }
 
-pub fn cast(item: Id, clash: Option<bool>) -> Command {
-    Command::Cast(Cast { who: ADA, item, clash, doubt_ability: None })
+pub fn cast(item: ItemId, clash: Option<bool>) -> Command {
+    MagicCommand::Cast { cast: Cast { who: ADA, item, clash, doubt_ability: None } }.into()
 }
 
 impl Table {
@@ -84,33 +87,23 @@ impl Table {
         &mut self.campaign.party[0]
     }
 
-    pub fn item(&self, id: Id) -> &Item {
+    pub fn item(&self, id: ItemId) -> &Item {
         self.campaign.item(id).unwrap()
     }
 
     /// Puts one purchase of a ware in Ada's first free slots.
-    pub fn equip(&mut self, name: &str) -> Id {
-        let (id, ware) = (Id(self.script.luck.bits()), content::ware(name).unwrap());
+    pub fn equip(&mut self, name: &str) -> ItemId {
+        let (id, ware) = (ItemId { 0: self.script.luck.bits() }, content::ware(name).unwrap());
         assert_eq!(self.ada_mut().hold(Item { id, ..ware.item(ware.count) }), None);
         id
     }
 
-    pub fn quality(&self, item: Id) -> Option<i32> {
+    pub fn quality(&self, item: ItemId) -> Option<i32> {
         Some(self.campaign.item(item).ok()?.quality?.left)
     }
 
-    /// Returns the id of the last foe added.
-    pub fn paste(&mut self, line: &str) -> Id {
-        self.edit(|campaign, referee| campaign.add_stat_line(line, referee));
-        self.campaign.foes().last().unwrap().id
-    }
-
-    pub fn foe_hp(&self, foe: Id) -> i32 {
-        self.campaign.foe(foe).unwrap().hp
-    }
-
     /// Puts a shard attuned to Ada in her first free slot.
-    pub fn attuned_shard(&mut self, id: Id, school: School) {
+    pub fn attuned_shard(&mut self, id: ItemId, school: School) {
         let mut item = Item::new_shard(id, spell(school));
         item.shard_mut().unwrap().aura = Some(Aura { owner: self.ada().person(), fading: None });
         assert_eq!(self.ada_mut().hold(item), None);
@@ -118,12 +111,12 @@ impl Table {
 
     pub fn fill_slots(&mut self) {
         let mut next = 100;
-        while self.ada_mut().stow(Item::new(Id(next), "Brick", ItemKind::Gear)).is_none() {
+        while self.ada_mut().stow(Item::new(ItemId { 0: next }, "Brick", ItemKind::Gear)).is_none() {
             next += 1;
         }
     }
 
-    pub fn status(&self, id: Id) -> ShardStatus {
+    pub fn status(&self, id: ItemId) -> ShardStatus {
         self.item(id).shard().unwrap().status(self.campaign.carrier(id).map(|knave| knave.id))
     }
 
@@ -133,31 +126,26 @@ impl Table {
     }
 
     #[track_caller]
-    pub fn play(&mut self, command: Command, answers: &[Answer]) -> String {
-        self.script.play(&mut self.campaign, command, answers).unwrap().text()
+    pub fn play(&mut self, command: impl Into<Command>, answers: &[Answer]) -> String {
+        self.outcome(command, answers).text()
     }
 
     #[track_caller]
-    pub fn fight(&mut self, command: FightCommand, answers: &[Answer]) -> String {
-        self.play(Command::Fight(command), answers)
+    pub fn outcome(&mut self, command: impl Into<Command>, answers: &[Answer]) -> Outcome {
+        self.script.play(&mut self.campaign, command.into(), answers).unwrap()
     }
 
     #[track_caller]
-    pub fn camp(&mut self, command: CampCommand, answers: &[Answer]) -> String {
-        self.play(Command::Camp(command), answers)
-    }
-
-    #[track_caller]
-    pub fn asks(&mut self, command: Command, answers: &[Answer]) -> Question {
-        match self.script.play(&mut self.campaign, command, answers) {
+    pub fn asks(&mut self, command: impl Into<Command>, answers: &[Answer]) -> Question {
+        match self.script.play(&mut self.campaign, command.into(), answers) {
             Err(Unfinished::Unanswered(question)) => question,
             other => panic!("no question: {other:?}"),
         }
     }
 
     #[track_caller]
-    pub fn refuses(&mut self, command: Command) -> String {
-        match self.script.play(&mut self.campaign, command, &[]) {
+    pub fn refuses(&mut self, command: impl Into<Command>) -> String {
+        match self.script.play(&mut self.campaign, command.into(), &[]) {
             Err(Unfinished::Refused(refusal)) => refusal.into_reason(),
             other => panic!("not refused: {other:?}"),
         }

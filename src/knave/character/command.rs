@@ -11,22 +11,60 @@ use crate::play::{Action, Halt, Line, Referee, Refusal};
 pub enum KnaveCommand {
     Roll,
     /// From a paper sheet.
-    TypeIn { values: KnaveChanges },
-    SwapAbilities { who: KnaveId, one: Ability, other: Ability },
+    TypeIn {
+        values: KnaveChanges,
+    },
+    SwapAbilities {
+        who: KnaveId,
+        one: Ability,
+        other: Ability,
+    },
     /// By its name on the price list.
-    ChooseWeapon { who: KnaveId, weapon: String },
+    ChooseWeapon {
+        who: KnaveId,
+        weapon: String,
+    },
     /// Ends a new knave's choices.
-    Finish { who: KnaveId },
-    Edit { who: KnaveId, changes: KnaveChanges },
-    Remove { who: KnaveId },
-    Save { who: KnaveId, save: Save },
+    Finish {
+        who: KnaveId,
+    },
+    Edit {
+        who: KnaveId,
+        changes: KnaveChanges,
+    },
+    Remove {
+        who: KnaveId,
+    },
+    Save {
+        who: KnaveId,
+        save: Save,
+    },
     /// Against a foe that the app knows nothing about.
-    Attack { attack: Attack },
-    TakeHit { who: KnaveId, damage: i32, critical: bool },
-    Heal { who: KnaveId, hp: i32 },
-    AddCondition { who: KnaveId, values: ConditionChanges },
-    EditCondition { who: KnaveId, condition: ConditionId, changes: ConditionChanges },
-    EndCondition { who: KnaveId, condition: ConditionId },
+    Attack {
+        attack: Attack,
+    },
+    TakeHit {
+        who: KnaveId,
+        damage: i32,
+        critical: bool,
+    },
+    Heal {
+        who: KnaveId,
+        hp: i32,
+    },
+    AddCondition {
+        who: KnaveId,
+        values: ConditionChanges,
+    },
+    EditCondition {
+        who: KnaveId,
+        condition: ConditionId,
+        changes: ConditionChanges,
+    },
+    EndCondition {
+        who: KnaveId,
+        condition: ConditionId,
+    },
 }
 
 impl Action<Campaign> for KnaveCommand {
@@ -39,7 +77,11 @@ impl Action<Campaign> for KnaveCommand {
             Self::Finish { who } => campaign.finish_knave(who, referee)?,
             Self::Edit { who, ref changes } => {
                 campaign.edit_knave(who, &|knave| changes.apply(knave), referee)?;
-                referee.lead_with(Line::plain(format!("{}: {} changed.", campaign.knave_name(who), changes.in_words())));
+                referee.lead_with(Line::plain(format!(
+                    "{}: {} changed.",
+                    campaign.knave_name(who),
+                    changes.in_words()
+                )));
             }
             Self::Remove { who } => {
                 campaign.remove_knave(who, referee)?;

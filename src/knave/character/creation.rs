@@ -22,7 +22,8 @@ impl Campaign {
             let mut knave =
                 Character { unfinished: true, may_swap: true, ..Character::new(id, content::roll_name(referee)) };
             for ability in Ability::ALL {
-                knave.abilities[ability] = referee.roll(Die::D6.times(3), Topic::new("ability", ability.name()))?.lowest();
+                knave.abilities[ability] =
+                    referee.roll(Die::D6.times(3), Topic::new("ability", ability.name()))?.lowest();
             }
             let least = if self.rules.reroll_low_hp { 5 } else { 1 };
             knave.max_hp = 0;

@@ -31,7 +31,12 @@ impl Edge {
 
     /// TRANSITIONAL
     #[doc(hidden)]
-    pub fn roll(self, purpose: &str, chance: Option<f64>, referee: &mut Referee) -> Result<(i32, Vec<RolledDie>), Halt> {
+    pub fn roll(
+        self,
+        purpose: &str,
+        chance: Option<f64>,
+        referee: &mut Referee,
+    ) -> Result<(i32, Vec<RolledDie>), Halt> {
         self.throw("d20", purpose, chance, referee)
     }
 
@@ -153,7 +158,8 @@ impl Campaign {
         let byline = self.byline(who);
         let knave = self.knave_mut(who)?;
         let (edge, bonus) = (knave.save_edge(save.edge), knave.abilities[ability]);
-        let (natural, dice) = edge.throw(&format!("save.{ability}"), purpose, Some(knave.save_chance(save)), referee)?;
+        let (natural, dice) =
+            edge.throw(&format!("save.{ability}"), purpose, Some(knave.save_chance(save)), referee)?;
         let spent = knave.spend_edge(Effect::PoundingHeart);
         let total = natural + bonus;
         let passed = total > against;

@@ -186,11 +186,16 @@ impl Character {
         self.doubts.iter().try_for_each(|confidence| check_range(Confidence::BOXES, confidence.boxes, 0..=2))?;
         let cap = Doubt::cap(self.level);
         if self.boxes_ticked() > cap {
-            return Err(Refusal::of_field(Self::LEVEL, format!("Level {} allows at most {cap} ticked boxes.", self.level)));
+            return Err(Refusal::of_field(
+                Self::LEVEL,
+                format!("Level {} allows at most {cap} ticked boxes.", self.level),
+            ));
         }
         self.purse.validate()?;
         check_text(Self::NOTES, &self.notes, 0..=10_000)?;
-        self.henchman_of.iter().try_for_each(|master| check_text(Self::NAME.called("Henchman of"), &master.name, 1..=60))?;
+        self.henchman_of
+            .iter()
+            .try_for_each(|master| check_text(Self::NAME.called("Henchman of"), &master.name, 1..=60))?;
         ensure(self.traits.len() <= 30, "A knave can have at most 30 traits.")?;
         self.traits.iter().try_for_each(Trait::validate)?;
         ensure(self.conditions.len() <= 200, "A knave can have at most 200 conditions. End some first.")?;

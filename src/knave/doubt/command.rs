@@ -8,11 +8,24 @@ use crate::play::{Action, Halt, Line, Referee, Refusal};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DoubtCommand {
-    Face { facing: Facing },
+    Face {
+        facing: Facing,
+    },
     /// A roll on a doubt's table with no save, as for a critical failure.
-    RollMishap { who: KnaveId, doubt: Doubt },
-    SetBoxes { who: KnaveId, doubt: Doubt, boxes: i32 },
-    MarkFaced { who: KnaveId, doubt: Doubt, faced: bool },
+    RollMishap {
+        who: KnaveId,
+        doubt: Doubt,
+    },
+    SetBoxes {
+        who: KnaveId,
+        doubt: Doubt,
+        boxes: i32,
+    },
+    MarkFaced {
+        who: KnaveId,
+        doubt: Doubt,
+        faced: bool,
+    },
 }
 
 impl Action<Campaign> for DoubtCommand {

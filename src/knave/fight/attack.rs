@@ -71,7 +71,8 @@ impl Campaign {
         let weapon = item.weapon().ok_or_else(|| Refusal::new(format!("{} is not a weapon.", item.name)))?;
         self.ensure_within_reach(item)?;
         if weapon.needs_ammunition {
-            let arrows = knave.ammunition().ok_or_else(|| Refusal::new(format!("{} has no ammunition.", knave.name)))?;
+            let arrows =
+                knave.ammunition().ok_or_else(|| Refusal::new(format!("{} has no ammunition.", knave.name)))?;
             if self.rules.arrows_only_at_hand {
                 self.ensure_within_reach(knave.item(arrows)?)?;
             }

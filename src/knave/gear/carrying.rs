@@ -12,7 +12,13 @@ impl Campaign {
         self.gain_at(who, None, item, referee)
     }
 
-    pub(super) fn gain_at(&mut self, who: KnaveId, slot: Option<i32>, mut item: Item, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(super) fn gain_at(
+        &mut self,
+        who: KnaveId,
+        slot: Option<i32>,
+        mut item: Item,
+        referee: &mut Referee,
+    ) -> Result<(), Refusal> {
         item.validate()?;
         if self.knave(who)?.lives_elsewhere() {
             return self.send_award(who, Award::Item(Box::new(item)), referee);
@@ -51,7 +57,6 @@ impl Campaign {
     }
 
     pub fn pick_up(&mut self, who: KnaveId, id: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
-        ensure(self.carrier(id).is_none(), "That is no longer on the ground.")?;
         self.give(id, who, referee)
     }
 

@@ -9,26 +9,73 @@ use crate::play::{Action, Halt, Line, Referee, Refusal, ensure};
 #[serde(rename_all = "snake_case")]
 pub enum GearCommand {
     /// It gets an id of its own, and starts at `slot` if there is room there.
-    Add { who: KnaveId, item: Item, slot: Option<i32> },
+    Add {
+        who: KnaveId,
+        item: Item,
+        slot: Option<i32>,
+    },
     /// Adds what a form made of `item`. A spell that was written in the form is kept among the campaign's own.
-    Make { who: KnaveId, item: Box<Item>, changes: Box<ItemChanges>, slot: Option<i32> },
-    Edit { item: ItemId, changes: ItemChanges },
+    Make {
+        who: KnaveId,
+        item: Box<Item>,
+        changes: Box<ItemChanges>,
+        slot: Option<i32>,
+    },
+    Edit {
+        item: ItemId,
+        changes: ItemChanges,
+    },
     /// Takes 1 quality.
-    Wear { item: ItemId },
-    Move { who: KnaveId, item: ItemId, slot: i32 },
+    Wear {
+        item: ItemId,
+    },
+    Move {
+        who: KnaveId,
+        item: ItemId,
+        slot: i32,
+    },
     /// From the pack to hand.
-    Fetch { who: KnaveId, item: ItemId },
-    Drop { item: ItemId },
-    PickUp { who: KnaveId, item: ItemId },
+    Fetch {
+        who: KnaveId,
+        item: ItemId,
+    },
+    Drop {
+        item: ItemId,
+    },
+    PickUp {
+        who: KnaveId,
+        item: ItemId,
+    },
     /// With no `to`, it goes to someone who writes it on a sheet of their own.
-    Give { item: ItemId, to: Option<KnaveId> },
-    Discard { item: ItemId },
-    UseOne { who: KnaveId, item: ItemId },
-    LiftBurden { who: KnaveId, item: ItemId },
+    Give {
+        item: ItemId,
+        to: Option<KnaveId>,
+    },
+    Discard {
+        item: ItemId,
+    },
+    UseOne {
+        who: KnaveId,
+        item: ItemId,
+    },
+    LiftBurden {
+        who: KnaveId,
+        item: ItemId,
+    },
     ClearGround,
-    GainCoins { who: KnaveId, coins: Purse },
-    SpendCoins { who: KnaveId, coins: Purse },
-    GiveCoins { from: KnaveId, to: KnaveId, coins: Purse },
+    GainCoins {
+        who: KnaveId,
+        coins: Purse,
+    },
+    SpendCoins {
+        who: KnaveId,
+        coins: Purse,
+    },
+    GiveCoins {
+        from: KnaveId,
+        to: KnaveId,
+        coins: Purse,
+    },
 }
 
 impl Action<Campaign> for GearCommand {
@@ -88,17 +135,24 @@ impl Action<Campaign> for GearCommand {
 
     fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
         match *self {
-            Self::Add { who, .. } | Self::Make { who, .. } | Self::GainCoins { who, .. } => campaign.knave(who).map(drop),
-            Self::Edit { item, .. } | Self::Wear { item } | Self::Discard { item } => campaign.item_here(item).map(drop),
+            Self::Add { who, .. } | Self::Make { who, .. } | Self::GainCoins { who, .. } => {
+                campaign.knave(who).map(drop)
+            }
+            Self::Edit { item, .. } | Self::Wear { item } | Self::Discard { item } => {
+                campaign.item_here(item).map(drop)
+            }
             Self::Move { who, item, slot } => {
                 campaign.ensure_can_reorder(who)?;
                 campaign.knave(who)?.ensure_fits_at(item, slot)
             }
             Self::Fetch { who, item } => campaign.ensure_can_fetch(who, item),
-            Self::Drop { item } | Self::Give { item, to: None } | Self::UseOne { item, .. } => {
-                campaign.ensure_can_handle(item)
+            Self::Drop { item } | Self::Give { item, to: None } => campaign.ensure_can_handle(item),
+            Self::UseOne { who, item } => campaign.knave(who)?.item(item).and(campaign.ensure_can_handle(item)),
+            Self::PickUp { who, item } => {
+                ensure(campaign.carrier(item).is_none(), "That is no longer on the ground.")?;
+                campaign.ensure_can_give(item, who)
             }
-            Self::PickUp { who: to, item } | Self::Give { item, to: Some(to) } => campaign.ensure_can_give(item, to),
+            Self::Give { item, to: Some(to) } => campaign.ensure_can_give(item, to),
             Self::LiftBurden { who, .. } | Self::SpendCoins { who, .. } => campaign.knave_here(who).map(drop),
             Self::ClearGround => ensure(!campaign.ground.is_empty(), "Nothing is on the ground."),
             Self::GiveCoins { from, to, .. } => campaign.knave_here(from).and(campaign.knave(to))?.ensure_alive(),

@@ -88,7 +88,8 @@ impl Campaign {
             (ItemKind::Book(spell), None) => *spell = changes.spell.as_ref().unwrap_or(spell).clone(),
             (_, None) => {}
             (kind, Some(new)) => {
-                let is_plain = |kind: &ItemKind| !matches!(kind, ItemKind::Shard(_) | ItemKind::Book(_) | ItemKind::Burden(_));
+                let is_plain =
+                    |kind: &ItemKind| !matches!(kind, ItemKind::Shard(_) | ItemKind::Book(_) | ItemKind::Burden(_));
                 ensure(is_plain(kind) && is_plain(new), "A shard, a book or a burden cannot change its kind.")?;
                 *kind = new.clone();
             }

@@ -81,15 +81,34 @@ impl HouseRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RulesCommand {
-    Switch { rule: RuleSwitch, on: bool },
-    SetDoubtAbility { doubt: Doubt, ability: Ability },
+    Switch {
+        rule: RuleSwitch,
+        on: bool,
+    },
+    SetDoubtAbility {
+        doubt: Doubt,
+        ability: Ability,
+    },
     /// In the order of [`Doubt::ALL`], with none for a name that stays.
-    RenameDoubts { names: [Option<String>; 5] },
-    SetGroup { school: School, group: Group },
-    SetClash { one: Group, other: Group, on: bool },
-    SetClashAbility { ability: Ability },
+    RenameDoubts {
+        names: [Option<String>; 5],
+    },
+    SetGroup {
+        school: School,
+        group: Group,
+    },
+    SetClash {
+        one: Group,
+        other: Group,
+        on: bool,
+    },
+    SetClashAbility {
+        ability: Ability,
+    },
     Reset,
-    RenameCampaign { name: String },
+    RenameCampaign {
+        name: String,
+    },
 }
 
 impl Action<Campaign> for RulesCommand {

@@ -1,6 +1,6 @@
 //! Attuning to a shard, and how an aura comes and goes.
 
-use crate::knave::{Attuning, Aura, Campaign, Integrity, ItemId, KnaveId, Shard, ShardStatus, Timer};
+use crate::knave::{Attuning, Aura, Campaign, ItemId, KnaveId, Shard, ShardStatus, Timer};
 use crate::play::{GameTime, Line, Referee, Refusal, ensure};
 
 const RULE: &str = "knave.rule.attuning";

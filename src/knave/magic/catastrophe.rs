@@ -58,7 +58,12 @@ impl Campaign {
     }
 
     /// None for what has no end of its own.
-    fn roll_length(&self, length: Option<Length>, at_most: Option<Span>, referee: &mut Referee) -> Result<Option<Span>, Halt> {
+    fn roll_length(
+        &self,
+        length: Option<Length>,
+        at_most: Option<Span>,
+        referee: &mut Referee,
+    ) -> Result<Option<Span>, Halt> {
         let mut dice = Vec::new();
         let own = match length {
             Some(Length::Fixed(span)) => Some(span),
@@ -72,7 +77,9 @@ impl Campaign {
         };
         let lasts = own.into_iter().chain(at_most).min();
         match lasts {
-            Some(lasts) => referee.say(Line::plain(format!("It passes in {}.", Timer::new(lasts).in_words())).dice(dice)),
+            Some(lasts) => {
+                referee.say(Line::plain(format!("It passes in {}.", Timer::new(lasts).in_words())).dice(dice))
+            }
             None if length.is_some() => referee.say(Line::plain("It lasts for good.")),
             None => {}
         }
@@ -80,10 +87,17 @@ impl Campaign {
     }
 
     /// Returns any words to add to the note on the sheet.
-    fn take_toll(&mut self, who: KnaveId, toll: Toll, lasts: Option<Span>, referee: &mut Referee) -> Result<String, Halt> {
+    fn take_toll(
+        &mut self,
+        who: KnaveId,
+        toll: Toll,
+        lasts: Option<Span>,
+        referee: &mut Referee,
+    ) -> Result<String, Halt> {
         let knave = self.knave(who)?;
         let things = || knave.items.iter().filter(|item| !item.is_burden());
-        let ids = |wanted: fn(&Item) -> bool| things().filter(|item| wanted(item)).map(|item| item.id).collect::<Vec<_>>();
+        let ids =
+            |wanted: fn(&Item) -> bool| things().filter(|item| wanted(item)).map(|item| item.id).collect::<Vec<_>>();
         let rations = ids(|item| item.kind == ItemKind::Rations).pop();
         match toll {
             Toll::Nothing | Toll::NoHealing => {}
@@ -142,7 +156,13 @@ impl Campaign {
         Ok(String::new())
     }
 
-    fn save_or_be(&mut self, who: KnaveId, ability: Ability, fate: &str, referee: &mut Referee) -> Result<String, Halt> {
+    fn save_or_be(
+        &mut self,
+        who: KnaveId,
+        ability: Ability,
+        fate: &str,
+        referee: &mut Referee,
+    ) -> Result<String, Halt> {
         // An earlier catastrophe of the same casting may have killed them.
         if self.knave(who)?.is_dead() {
             return Ok(String::new());

@@ -8,19 +8,45 @@ use crate::play::{Action, Halt, Line, Referee, Refusal, ensure};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum MagicCommand {
-    Cast { cast: Cast },
-    EndSpell { spell: ActiveSpellId },
+    Cast {
+        cast: Cast,
+    },
+    EndSpell {
+        spell: ActiveSpellId,
+    },
     /// Adds a shard and starts attuning. Its spell may be [`Spell::unknown`].
-    TakeCrystal { who: KnaveId, spell: Spell, slot: Option<i32> },
-    FindRandomShard { who: KnaveId },
-    Attune { who: KnaveId, item: ItemId },
-    SetOwnerAway { item: ItemId, away: bool },
-    SetAttunerAway { item: ItemId, away: bool },
+    TakeCrystal {
+        who: KnaveId,
+        spell: Spell,
+        slot: Option<i32>,
+    },
+    FindRandomShard {
+        who: KnaveId,
+    },
+    Attune {
+        who: KnaveId,
+        item: ItemId,
+    },
+    SetOwnerAway {
+        item: ItemId,
+        away: bool,
+    },
+    SetAttunerAway {
+        item: ItemId,
+        away: bool,
+    },
     /// Moves the clock to the end of its countdown.
-    WaitForShard { item: ItemId },
+    WaitForShard {
+        item: ItemId,
+    },
     /// Among the campaign's own, in place of the one named `replacing`.
-    KeepSpell { spell: Spell, replacing: Option<String> },
-    ForgetSpell { name: String },
+    KeepSpell {
+        spell: Spell,
+        replacing: Option<String>,
+    },
+    ForgetSpell {
+        name: String,
+    },
 }
 
 impl Action<Campaign> for MagicCommand {

@@ -62,7 +62,8 @@ fn price_entry(shelf: &Shelf, ware: &Ware) -> Entry {
     let details = ware.details();
     let text =
         format!("{} copper. {}{}{details}.", ware.copper, shelf.name, if details.is_empty() { "" } else { ": " });
-    Entry::new(format!("knave.price.{}", slug(ware.name)), "Knave price", ware.name, text).also_called(other_names_of(ware.name))
+    Entry::new(format!("knave.price.{}", slug(ware.name)), "Knave price", ware.name, text)
+        .also_called(other_names_of(ware.name))
 }
 
 /// Names only: each spell's text has an entry of its own.

@@ -91,8 +91,12 @@ impl Campaign {
         let in_use =
             |item: &Item| if scene.damage_die.is_some() { scene.item == Some(item.id) } else { item.at_hand() };
         let weapons = knave.items.iter().filter(|item| item.weapon().is_some() && in_use(item));
-        let Some(dropped) =
-            choose_item(Topic::new("fumbled", "What do you drop?"), weapons.chain(shield).collect(), &Item::after_a_knock, referee)?
+        let Some(dropped) = choose_item(
+            Topic::new("fumbled", "What do you drop?"),
+            weapons.chain(shield).collect(),
+            &Item::after_a_knock,
+            referee,
+        )?
         else {
             referee.say(Line::plain("There is nothing in hand to drop."));
             return Ok(());
@@ -109,7 +113,12 @@ impl Campaign {
             Some(die) => die,
             None => {
                 let weapons = self.knave(who)?.items.iter().filter(|item| item.weapon().is_some() && item.at_hand());
-                let used = choose_item(Topic::new("weapon", "Which weapon did you use?"), weapons.collect(), &|_| String::new(), referee)?;
+                let used = choose_item(
+                    Topic::new("weapon", "Which weapon did you use?"),
+                    weapons.collect(),
+                    &|_| String::new(),
+                    referee,
+                )?;
                 used.and_then(|id| self.item(id).ok()?.weapon()).unwrap_or(Weapon::UNARMED).die
             }
         };
