@@ -7,5 +7,8 @@ declare module 'generated:app' {
 /** The address of the wasm file. */
 declare const WASM_FILE: string;
 
+/** The address of the QR reader's wasm. */
+declare const READER_FILE: string;
+
 /** This build, and each of its files with the hash that it must have ('' if a host may alter it). */
 declare const PRECACHE: { version: string; files: Record<string, string> };

@@ -62,7 +62,8 @@ if (page.includes('manifest.webmanifest')) {
   for (const name of ['manifest.webmanifest', 'icons']) {
     fs.cpSync(inProject('public', name), path.join(site, name), { recursive: true });
   }
-  fs.writeFileSync(path.join(site, 'scan-worker.js'), bundle('scan-worker.js'));
+  const reader = writeHashed('zxing.wasm', fs.readFileSync(inProject('node_modules/zxing-wasm/dist/reader/zxing_reader.wasm')));
+  fs.writeFileSync(path.join(site, 'scan-worker.js'), bundle('scan-worker.js', { define: { READER_FILE: JSON.stringify(reader) } }));
 }
 fs.writeFileSync(path.join(site, 'index.html'), page);
 precache(site);

@@ -7,6 +7,7 @@ cache=${KNAVESACK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/knavesack}
 conda_env=$cache/conda
 wasm=wasm32-unknown-unknown
 conda_rust=1.96.0
+released=37b82f5
 # Unless this folder is somewhere on PATH, Cargo puts it first, and would mix rustup's Clippy with another Rust.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
@@ -125,6 +126,19 @@ trunk_release() {
   local flags=(--cfg=erase_components) crates
   for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$crates/="); done
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release "$@"
+}
+
+# Sets RELEASED_DIST to the site of the first release, which is built once, by its own scripts.
+need_released_site() {
+  local folder=$cache/released-$released
+  if [ -z "${RELEASED_DIST:-}" ] && [ ! -f "$folder/dist/index.html" ]; then
+    git cat-file -e "$released^{commit}" || { echo "This clone lacks the commit $released." >&2 && return 1; }
+    say "Building the release $released into $folder (some minutes, once)"
+    mkdir -p "$folder"
+    git archive "$released" | tar -x -C "$folder" && env -u CARGO_TARGET_DIR "$folder/scripts/build" || return 1
+    rm -rf "$folder/target" "$folder/node_modules"
+  fi
+  export RELEASED_DIST=${RELEASED_DIST:-$folder/dist}
 }
 
 # Installs Debian packages: at once as root, and otherwise only if the user agrees to sudo.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use crate::knave::time::TimeCommand;
 use crate::save::Tab;
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::panels::{clock::ClockButton, undo::UndoButton};
@@ -25,7 +26,7 @@ pub fn Header() -> impl IntoView {
         <header class="masthead">
             <Show when=move || is_knave.get() fallback=brand>
                 <ClockButton />
-                <Button class="turn" on_tap=move || { let _ = campaign; }>"+ Turn"</Button>
+                <Button class="turn" on_tap=move || campaign.play(TimeCommand::Turn)>"+ Turn"</Button>
                 <UndoButton doc=campaign />
             </Show>
             <IconLink screen=Screen::Receive icon=Icon::SCAN label="Scan a code" />
