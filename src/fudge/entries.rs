@@ -1,7 +1,6 @@
 //! Both systems' rules in our own words, for the search and the rules pages.
 
-use super::means_ends::Area;
-use super::noun_verb::Word;
+use super::{SkillKind, Suggestion, SuggestionGroup};
 use crate::tables::Entry;
 
 /// An id's last part, a title, a text, and whether the ruling is ours.
@@ -25,12 +24,13 @@ const BASICS: [Rule; 3] = [
     (
         "costs",
         "Gifts and skill levels",
-        "One skill level raises a skill by one step. A gift is worth 6 skill levels, and a supernormal Power 2 gifts.",
-        false,
+        "One skill level raises a skill by one step. A gift is worth 6 skill levels, and a supernormal Power 2 gifts. Neither \
+         author gives these prices.",
+        true,
     ),
 ];
 
-const MEANS_ENDS: [Rule; 9] = [
+const MEANS_ENDS: [Rule; 10] = [
     (
         "about",
         "Means & Ends",
@@ -52,6 +52,13 @@ const MEANS_ENDS: [Rule; 9] = [
         "Rolling Means",
         "Name every Means you are using before any roll. Roll them from best to worst until one succeeds; by how much \
          does not matter. If all fail, nothing happens at all.",
+        false,
+    ),
+    (
+        "denied",
+        "A Means denied",
+        "A Means works only if you can really do it. Gagged, you have no Magic Words; robbed, no Magic Wand. Leave \
+         a denied Means out of the casting, and use another.",
         false,
     ),
     (
@@ -85,7 +92,7 @@ const MEANS_ENDS: [Rule; 9] = [
     (
         "untrained",
         "Untrained skills and costs",
-        "One untrained skill may join a casting, at the level where your skills start. Magic Ability costs 2 gifts, \
+        "One untrained Means and one untrained End may join a casting, at the level where your skills start. Magic Ability costs 2 gifts, \
          and Advanced 2 more. More than one Superb or four Great skills brings a warning, not a refusal.",
         true,
     ),
@@ -97,7 +104,7 @@ const MEANS_ENDS: [Rule; 9] = [
     ),
 ];
 
-const NOUN_VERB: [Rule; 10] = [
+const NOUN_VERB: [Rule; 13] = [
     (
         "about",
         "Noun-Verb magic",
@@ -109,8 +116,28 @@ const NOUN_VERB: [Rule; 10] = [
         "words",
         "Magic words",
         "Each word is a skill that starts at Non-Existent, and a word you lack blocks the spell. With several nouns or \
-         verbs, roll the lowest of each. Terrible in a word costs one skill level, or one gift if the GM prefers.",
+         verbs, roll the lowest of each. The GM may charge a gift for Terrible in each word.",
         false,
+    ),
+    (
+        "research",
+        "Researching a word",
+        "A known word is learnt from anyone who has it. One that nobody has made into magic, or that nobody will \
+         teach you, must be researched first, in whatever way the GM sets.",
+        false,
+    ),
+    (
+        "word-costs",
+        "What words cost",
+        "Unless the GM charges a gift for it, Terrible in a word costs one skill level. Each step above costs one more.",
+        true,
+    ),
+    (
+        "table-clock",
+        "A caster on the table's clock",
+        "A caster who follows the table's clock rests whenever it moves on. A casting puts them ahead by its casting \
+         time, until the table catches up. Setting the clock back takes nothing away.",
+        true,
     ),
     (
         "power",
@@ -185,13 +212,21 @@ pub fn entries() -> Vec<Entry> {
         }
     }
     let examples = [
-        (means_ends, "example-means", "Example Means", Area::Means.suggestions()),
-        (means_ends, "example-ends", "Example Ends", Area::Ends.suggestions()),
-        (noun_verb, "example-nouns", "Example nouns", Word::Noun.suggestions()),
-        (noun_verb, "example-verbs", "Example verbs", Word::Verb.suggestions()),
+        (means_ends, "example-means", "Example Means", SkillKind::Means),
+        (means_ends, "example-ends", "Example Ends", SkillKind::End),
+        (noun_verb, "example-nouns", "Example nouns", SkillKind::Noun),
+        (noun_verb, "example-verbs", "Example verbs", SkillKind::Verb),
     ];
-    for (group, id, title, names) in examples {
-        add(group, id, title, &(names.join(", ") + "."), false);
+    for (group, id, title, kind) in examples {
+        add(group, id, title, &kind.suggestions().iter().map(listed).collect::<Vec<_>>().join("\n"), false);
     }
     entries
+}
+
+fn listed(group: &SuggestionGroup) -> String {
+    if group.suggestions.iter().all(|suggestion| suggestion.about.is_empty()) {
+        let names: Vec<&str> = group.suggestions.iter().map(|suggestion| suggestion.name).collect();
+        return format!("{}: {}.", group.title, names.join(", "));
+    }
+    group.suggestions.iter().map(|Suggestion { name, about }| format!("{name}: {about}")).collect::<Vec<_>>().join("\n")
 }

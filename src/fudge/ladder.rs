@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Chance;
-use crate::play::Refusal;
+use crate::play::{Field, Refusal};
 
 const NAMES: [&str; 8] = ["Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary"];
 
@@ -61,11 +61,12 @@ impl Level {
         Self::try_from(self.0 - i32::from(steps)).ok()
     }
 
-    pub(super) fn check_at_most(self, label: &str, best: Self) -> Result<(), Refusal> {
+    pub(super) fn check_at_most(self, field: Field, best: Self) -> Result<(), Refusal> {
         if self <= best {
             return Ok(());
         }
-        Err(Refusal::of_field(label, format!("{label} can be {best} at best, not {self}.")))
+        let reason = format!("{} can be {best} at best, not {self}.", field.label);
+        Err(Refusal::of_field(field, reason))
     }
 }
 

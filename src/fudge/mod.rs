@@ -10,17 +10,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
+mod book_command;
 mod chance;
+mod cost;
 mod entries;
 mod ladder;
+mod magician;
 pub mod means_ends;
 pub mod noun_verb;
 mod roll;
 mod skill;
+mod suggestions;
+mod upgrade;
 
 pub use chance::Chance;
-#[doc(hidden)]
-pub use entries::entries;
 pub use ladder::{Level, UnknownLevel};
 #[doc(hidden)]
-pub use skill::{Cost, MOST_DECLARED, NAME_LENGTH, Skill, Skills, same_name};
+pub use {
+    book::{CASTING_TIME, Favourite, Recipe, SpellBook, SpellId},
+    book_command::BookCommand,
+    cost::Cost,
+    entries::entries,
+    magician::{Magician, Prospect},
+    roll::Rated,
+    skill::{LEVEL, MOST_DECLARED, NAME, Skill, SkillId, SkillKind},
+    suggestions::{Suggestion, SuggestionGroup},
+};

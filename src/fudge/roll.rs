@@ -3,12 +3,25 @@
 use super::ladder::degree;
 use super::{Chance, Level};
 use crate::dice::Die;
-use crate::play::{Halt, Line, Referee};
+use crate::play::{Halt, Line, Referee, Topic};
+
+/// A skill or a source of Power, at the level that is rolled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rated {
+    pub name: String,
+    pub level: Level,
+}
+
+impl Rated {
+    pub fn new(name: &str, level: Level) -> Self {
+        Self { name: name.to_owned(), level }
+    }
+}
 
 pub(super) struct Attempt<'a> {
-    /// What is rolled, for the player: "Means: Song".
-    pub what: &'a str,
-    pub level: Level,
+    /// Names the roll among those of one casting.
+    pub key: &'a str,
+    pub rated: &'a Rated,
     pub bonus: i32,
     pub difficulty: Level,
 }
@@ -16,18 +29,18 @@ pub(super) struct Attempt<'a> {
 impl Attempt<'_> {
     /// Returns the margin: zero or more is a success.
     pub fn roll(&self, referee: &mut Referee) -> Result<i32, Halt> {
-        let Self { what, level, bonus, difficulty } = *self;
+        let Self { key, rated: &Rated { name: ref what, level }, bonus, difficulty } = *self;
         let start = level.value() + bonus;
         let skill = if bonus == 0 { level.to_string() } else { format!("{level} + {bonus} bonus") };
         let chance = Chance::of_at_least(difficulty.value() - start).probability();
-        let purpose = format!("{what} ({skill}) against {difficulty}");
-        let roll = referee.roll_with_chance(Die::Fudge.times(4), &purpose, chance)?;
+        let topic = Topic::new(key, format!("{what} ({skill}) against {difficulty}"));
+        let roll = referee.roll_with_chance(Die::Fudge.times(4), topic, chance)?;
 
         let (thrown, result) = (roll.total(), start + roll.total());
         let margin = result - difficulty.value();
         let sign = if thrown < 0 { '−' } else { '+' };
         let working = format!("{skill} {sign} {} = {}, against {difficulty}", thrown.abs(), degree(result));
-        let line = Line::plain(format!("{what} {}.", verdict(margin)));
+        let line = Line::step(format!("{what} {}.", verdict(margin)));
         referee.say(line.working(working).dice(roll.shown()).rule("fudge.rule.rolling"));
         Ok(margin)
     }

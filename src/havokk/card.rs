@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::creature::{check_name, check_number};
+use super::fields::{self, check_name, check_number};
 use super::party::{MOST_OTHERS, all_distinct};
-use super::{Alignment, Boost, Category};
-use crate::play::{Id, Refusal, check_range, check_text, ensure};
+use super::{Alignment, Boost, Category, CreatureId, Lasts};
+use crate::play::{Id, Refusal, check_range, check_text, ensure, id_type};
+
+id_type!(CardId);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -15,7 +17,7 @@ pub enum CardKind {
     Ritual,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Keyword {
     Gambit,
@@ -45,47 +47,72 @@ pub enum Pile {
     Banished,
 }
 
+impl Pile {
+    /// Playing a discarded card takes it back first.
+    pub fn can_play(self) -> bool {
+        matches!(self, Self::Hand | Self::Discard)
+    }
+}
+
+/// Whether another card is discarded to play this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum DiscardCost {
+    None,
+    Optional,
+    Required,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
-    pub id: Id,
+    pub id: CardId,
     pub name: String,
     pub kind: CardKind,
+    /// The card's own. With none given, its categories are taken on trust.
+    #[serde(default)]
+    pub alignment: Option<Alignment>,
     pub categories: Vec<Category>,
     pub keywords: Vec<Keyword>,
     /// The only alignment of Hero that may play it.
     pub only_for: Option<Alignment>,
     /// HP that the Hero pays.
     pub anima_cost: i32,
-    pub costs_a_discard: bool,
+    pub discard: DiscardCost,
     pub needs_sight: bool,
     pub area: Area,
     pub damage: i32,
     pub healing: i32,
     pub draws: i32,
     pub opponent_discards: i32,
-    /// A Spell's, on its targets until the turn ends; a Ritual's, on the Hero while it is in play.
+    /// A Spell's, on its targets; a Ritual's, on the Hero while it is in play.
     pub boost: Boost,
+    /// How long a Spell's boost stays.
+    pub lasts: Lasts,
     /// A Ritual's, on every Ally.
     pub ally_boost: Boost,
     pub secondary_effect: String,
     pub banished_after_use: bool,
     pub favourite: bool,
+    /// One of ours, and no card of Havokk's.
+    #[serde(default)]
+    pub example: bool,
     pub pile: Pile,
     /// Offered again the next time that it is played.
-    pub last_targets: Vec<Id>,
+    pub last_targets: Vec<CreatureId>,
 }
 
 impl Card {
     pub fn new(name: &str, kind: CardKind) -> Self {
         Self {
-            id: Id::SOLE,
+            id: Id::SOLE.into(),
             name: name.trim().to_owned(),
             kind,
+            alignment: None,
             categories: Vec::new(),
             keywords: Vec::new(),
             only_for: None,
             anima_cost: 0,
-            costs_a_discard: false,
+            discard: DiscardCost::None,
             needs_sight: false,
             area: if kind == CardKind::Spell { Area::Targets(1) } else { Area::Untargeted },
             damage: 0,
@@ -93,36 +120,57 @@ impl Card {
             draws: 0,
             opponent_discards: 0,
             boost: Boost::default(),
+            lasts: Lasts::THIS_TURN,
             ally_boost: Boost::default(),
             secondary_effect: String::new(),
             banished_after_use: false,
             favourite: false,
+            example: false,
             pile: Pile::Hand,
             last_targets: Vec::new(),
         }
     }
 
-    /// For a card whose kind or area has just been changed.
-    pub fn without_what_its_kind_lacks(self) -> Self {
-        let card = Self { needs_sight: self.needs_sight && self.area != Area::Untargeted, ..self };
-        match card.kind {
-            CardKind::Spell => Self { ally_boost: Boost::default(), ..card },
-            CardKind::Ritual => Self {
-                categories: Vec::new(),
-                keywords: Vec::new(),
-                damage: 0,
-                healing: 0,
-                draws: 0,
-                opponent_discards: 0,
-                ..card
-            },
+    /// An area that was entered is kept. One left as it began becomes the new kind's usual one.
+    pub fn set_kind(&mut self, kind: CardKind) {
+        if self.area == Self::new("", self.kind).area {
+            self.area = Self::new("", kind).area;
         }
+        self.kind = kind;
+    }
+
+    /// Why a category that the card lists gives nothing, if its alignment rules it out.
+    pub fn alignment_clash(&self, category: Category) -> Option<String> {
+        let (own, needed) = (self.alignment?, category.alignment()?);
+        (own != needed).then(|| format!("{category} mastery is for {needed} cards, and this one is {own}."))
+    }
+
+    pub(super) fn drop_what_its_kind_lacks(&mut self) {
+        self.needs_sight &= self.area != Area::Untargeted;
+        match self.kind {
+            CardKind::Spell => self.ally_boost = Boost::default(),
+            CardKind::Ritual => {
+                (self.categories, self.keywords, self.lasts) = (Vec::new(), Vec::new(), Lasts::THIS_TURN);
+                (self.damage, self.healing, self.draws, self.opponent_discards) = (0, 0, 0, 0);
+            }
+        }
+    }
+
+    /// A card that only draws has nobody to aim at, whatever area was entered.
+    pub(super) fn area_in_use(&self) -> Area {
+        let does_more = self.harms() || self.helps() || self.opponent_discards > 0 || !self.secondary_effect.is_empty();
+        if self.draws > 0 && !does_more { Area::Untargeted } else { self.area }
+    }
+
+    pub(super) fn has_damage_mastery(&self) -> bool {
+        self.damage > 0 && self.categories.contains(&Category::Damage)
     }
 
     /// What it does and needs, in a line: "4 damage · 1 target · line of sight".
     pub fn summary(&self) -> String {
         let is_ritual = self.kind == CardKind::Ritual;
-        let area = match self.area {
+        let boost = if is_ritual { format!("Hero {}", self.boost) } else { format!("{} {}", self.boost, self.lasts) };
+        let area = match self.area_in_use() {
             Area::Untargeted => String::new(),
             Area::Targets(1) => "1 target".to_owned(),
             Area::Targets(count) => format!("up to {count} targets"),
@@ -131,14 +179,15 @@ impl Card {
         let parts = [
             (self.damage > 0, format!("{} damage", self.damage)),
             (self.healing > 0, format!("heals {}", self.healing)),
-            (!self.boost.is_none(), format!("{}{}", if is_ritual { "Hero " } else { "" }, self.boost)),
+            (!self.boost.is_none(), boost),
             (!self.ally_boost.is_none(), format!("Allies {}", self.ally_boost)),
             (self.draws > 0, format!("draw {}", self.draws)),
             (self.opponent_discards > 0, format!("opponent discards {}", self.opponent_discards)),
             (!area.is_empty(), area),
-            (self.needs_sight, "line of sight".to_owned()),
+            (self.needs_sight && self.area_in_use() != Area::Untargeted, "line of sight".to_owned()),
             (self.anima_cost > 0, format!("Anima {}", self.anima_cost)),
-            (self.costs_a_discard, "costs a discard".to_owned()),
+            (self.discard == DiscardCost::Required, "costs a discard".to_owned()),
+            (self.discard == DiscardCost::Optional, "you may discard".to_owned()),
             (self.only_for.is_some(), self.only_for.map(|only| format!("{only} only")).unwrap_or_default()),
             (self.banished_after_use, "banished after use".to_owned()),
         ];
@@ -167,22 +216,23 @@ impl Card {
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
-        check_text("Secondary Effect", &self.secondary_effect, 0..=500)?;
+        check_text(fields::SECONDARY_EFFECT, &self.secondary_effect, 0..=500)?;
         ensure(all_distinct(&self.categories) && all_distinct(&self.keywords), "A card lists a word twice.")?;
         let numbers = [
-            ("Damage", self.damage),
-            ("Healing", self.healing),
-            ("Cards drawn", self.draws),
-            ("Opponent discards", self.opponent_discards),
+            (fields::DAMAGE, self.damage),
+            (fields::HEALING, self.healing),
+            (fields::DRAWS, self.draws),
+            (fields::OPPONENT_DISCARDS, self.opponent_discards),
         ];
-        numbers.iter().try_for_each(|(label, number)| check_number(label, *number, 0))?;
-        check_number("Anima cost", self.anima_cost, 0)?;
-        self.boost.validate("")?;
-        self.ally_boost.validate("Allies' ")?;
+        numbers.iter().try_for_each(|(field, number)| check_number(field.clone(), *number, 0))?;
+        check_number(fields::ANIMA_COST, self.anima_cost, 0)?;
+        self.boost.validate(fields::BOOST)?;
+        self.lasts.validate()?;
+        self.ally_boost.validate(fields::ALLY_BOOST)?;
         match self.area {
             Area::Untargeted => {}
-            Area::Targets(count) => check_range("Targets", count, 1..=MOST_OTHERS as i64)?,
-            Area::Units(size) => check_number("Units", size, 1)?,
+            Area::Targets(count) => check_range(fields::TARGETS, count, 1..=MOST_OTHERS as i64)?,
+            Area::Units(size) => check_number(fields::UNITS, size, 1)?,
         }
         match self.kind {
             CardKind::Spell => {

@@ -1,24 +1,16 @@
 //! The Hero, and everyone that a spell can reach.
 
-use std::fmt;
-use std::ops::Add;
-
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::Square;
-use crate::play::{Id, Refusal, check_range, check_text};
+use super::fields::{self, check_name, check_number};
+use super::party::all_distinct;
+use super::{ActiveBoost, Boost, BoostId, LARGEST_NUMBER, Square};
+use crate::play::{Id, Refusal, ensure, id_type};
 
-/// The bound on every stat, card number and Spirit check.
-pub const LARGEST_NUMBER: i32 = 999;
+const MOST_BOOSTS: usize = 100;
 
-pub(super) fn check_number(label: &str, value: i32, least: i32) -> Result<(), Refusal> {
-    check_range(label, value, least.into()..=LARGEST_NUMBER.into())
-}
-
-pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
-    check_text("Name", name, 1..=60)
-}
+id_type!(CreatureId);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -49,70 +41,9 @@ impl Side {
     }
 }
 
-/// Changes to a creature's stats, up or down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Boost {
-    pub attack: i32,
-    pub armor: i32,
-    pub hp: i32,
-    pub spirit: i32,
-    /// Added to each healing that the creature gets from a spell.
-    pub healing: i32,
-}
-
-impl Boost {
-    pub const LABELS: [&str; 5] = ["ATK", "AC", "HP", "Spirit", "Extra healing"];
-
-    /// In the order of [`Self::LABELS`].
-    pub fn parts(self) -> [i32; 5] {
-        [self.attack, self.armor, self.hp, self.spirit, self.healing]
-    }
-
-    pub fn from_parts([attack, armor, hp, spirit, healing]: [i32; 5]) -> Self {
-        Self { attack, armor, hp, spirit, healing }
-    }
-
-    pub fn is_none(self) -> bool {
-        self == Self::default()
-    }
-
-    pub(super) fn gains(self) -> Self {
-        Self::from_parts(self.parts().map(|part| part.max(0)))
-    }
-
-    pub(super) fn losses(self) -> Self {
-        Self::from_parts(self.parts().map(|part| part.min(0)))
-    }
-
-    /// `owner` starts the label of the field at fault.
-    pub(super) fn validate(self, owner: &str) -> Result<(), Refusal> {
-        let mut parts = Self::LABELS.iter().zip(self.parts());
-        parts.try_for_each(|(label, part)| check_number(&format!("{owner}{label}"), part, -LARGEST_NUMBER))
-    }
-}
-
-/// Stops at the largest number, however much is stacked.
-impl Add for Boost {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        let (mine, theirs) = (self.parts(), other.parts());
-        Self::from_parts(std::array::from_fn(|part| (mine[part] + theirs[part]).clamp(-LARGEST_NUMBER, LARGEST_NUMBER)))
-    }
-}
-
-/// Such as "+2 ATK, −1 AC".
-impl fmt::Display for Boost {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = Self::LABELS.iter().zip(self.parts()).filter(|(_, part)| *part != 0);
-        let worded = parts.map(|(label, part)| format!("{}{} {label}", if part < 0 { '−' } else { '+' }, part.abs()));
-        f.write_str(&worded.collect::<Vec<_>>().join(", "))
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Creature {
-    pub id: Id,
+    pub id: CreatureId,
     pub name: String,
     pub side: Side,
     pub alignment: Alignment,
@@ -123,8 +54,8 @@ pub struct Creature {
     /// Added to the table's dice for a Spirit check.
     pub spirit: i32,
     pub damage: i32,
-    /// What spells have done to it, until the turn ends.
-    pub turn_boost: Boost,
+    /// What spells have done to it.
+    pub boosts: Vec<ActiveBoost>,
     /// Where it stands, if it is on the grid.
     pub square: Option<Square>,
 }
@@ -143,7 +74,7 @@ pub struct Stats {
 impl Creature {
     pub fn new(name: &str, side: Side) -> Self {
         Self {
-            id: Id::SOLE,
+            id: Id::SOLE.into(),
             name: name.trim().to_owned(),
             side,
             alignment: Alignment::Neutral,
@@ -152,13 +83,17 @@ impl Creature {
             armor: 1,
             spirit: 0,
             damage: 0,
-            turn_boost: Boost::default(),
+            boosts: Vec::new(),
             square: None,
         }
     }
 
+    pub(super) fn active_boost(&self, id: BoostId) -> Result<&ActiveBoost, Refusal> {
+        self.boosts.iter().find(|active| active.id == id).ok_or_else(|| Refusal::new("That boost has ended."))
+    }
+
     pub(super) fn stats(&self, rituals: Boost) -> Stats {
-        let boost = rituals + self.turn_boost;
+        let boost = self.boosts.iter().fold(rituals, |sum, active| sum + active.boost);
         let hp = (self.hp + boost.hp).clamp(0, LARGEST_NUMBER);
         Stats {
             hp_left: (hp - self.damage).max(0),
@@ -172,11 +107,13 @@ impl Creature {
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
-        check_number("HP", self.hp, 1)?;
-        check_number("ATK", self.attack, 0)?;
-        check_number("AC", self.armor, 0)?;
-        check_number("Spirit", self.spirit, -LARGEST_NUMBER)?;
-        check_number("Damage taken", self.damage, 0)?;
-        self.turn_boost.validate("This turn's ")
+        check_number(fields::HP, self.hp, 1)?;
+        check_number(fields::ATTACK, self.attack, 0)?;
+        check_number(fields::ARMOR, self.armor, 0)?;
+        check_number(fields::SPIRIT, self.spirit, -LARGEST_NUMBER)?;
+        check_number(fields::DAMAGE_TAKEN, self.damage, 0)?;
+        ensure(self.boosts.len() <= MOST_BOOSTS, "A character can be under at most 100 boosts.")?;
+        ensure(all_distinct(self.boosts.iter().map(|active| active.id)), "Two boosts have the same id.")?;
+        self.boosts.iter().try_for_each(ActiveBoost::validate)
     }
 }

@@ -1,44 +1,38 @@
 //! Working mastery into a Spell's numbers, and applying them.
 
-use super::{Area, Boost, Card, Category, Creature, Keyword, Party, Reach, Tier};
-use crate::play::{Choice, Halt, Line, Referee, Refusal};
-
-/// A creature as it was when the spell began, with the Spirit check that it made.
-type Target = (Creature, i32);
+use super::{ActiveBoost, Boost, Card, Category, Creature, Keyword, Lasts, Party, Reach, Tier};
+use crate::play::{Choice, Halt, Line, Referee, Refusal, Topic};
 
 pub(super) struct Resolving<'a> {
     pub party: &'a mut Party,
     pub card: &'a Card,
-    /// The caster's Spirit check.
-    pub check: i32,
-    /// Whether the targets were chosen, not caught in an area.
-    pub chosen: bool,
+    pub tier: Tier,
 }
 
 impl Resolving<'_> {
-    pub fn resolve(&mut self, targets: Vec<Target>, referee: &mut Referee) -> Result<(), Halt> {
+    /// The creatures are as they were when the spell began. `reach` is that of its damage.
+    pub fn resolve(
+        &mut self,
+        targets: &[Creature],
+        harmed: &[&Creature],
+        reach: Reach,
+        referee: &mut Referee,
+    ) -> Result<(), Halt> {
         let card = self.card;
-        let at_friends_alone = self.chosen && targets.iter().all(|(target, _)| target.side.is_friendly());
-        let (mut helped, harmed) = match (card.helps(), card.harms()) {
-            (true, true) if at_friends_alone => (targets.clone(), targets),
-            (true, true) => targets.into_iter().partition(|(target, _)| target.side.is_friendly()),
-            (true, false) => (targets, Vec::new()),
-            (false, _) => (Vec::new(), targets),
-        };
-        self.harm(&harmed, referee)?;
-        if helped.is_empty() && (card.harms() || card.area == Area::Untargeted) {
-            self.chosen = false;
-            helped.push((self.party.hero.clone(), self.check));
+        self.harm(harmed, reach, referee)?;
+        let helped: Vec<&Creature> =
+            targets.iter().filter(|target| !card.harms() || target.side.is_friendly()).collect();
+        if helped.is_empty() {
+            let hero = self.party.hero.clone();
+            self.help(&[&hero], false, referee)?;
+        } else {
+            self.help(&helped, self.party.chooses_targets(card), referee)?;
         }
-        self.help(&helped, referee)?;
-        self.party.extra_draw_used = self.cards("Draw", card.draws, self.party.extra_draw_used, referee)?;
+        self.party.extra_draw_used = self.cards(("draw", "Draw"), card.draws, self.party.extra_draw_used, referee)?;
         let used = self.party.extra_discard_used;
-        self.party.extra_discard_used = self.cards("The opponent discards", card.opponent_discards, used, referee)?;
+        self.party.extra_discard_used =
+            self.cards(("opponent-discards", "The opponent discards"), card.opponent_discards, used, referee)?;
         card.categories.iter().try_for_each(|category| self.heal_hero(*category, referee))
-    }
-
-    fn tier(&self) -> Tier {
-        Tier::of(self.check)
     }
 
     fn has(&self, category: Category) -> bool {
@@ -46,21 +40,16 @@ impl Resolving<'_> {
     }
 
     fn bonus(&self, category: Category, reach: Reach) -> i32 {
-        if self.has(category) { category.bonus(self.tier(), reach) } else { 0 }
+        if self.has(category) { category.bonus(self.tier, reach) } else { 0 }
     }
 
-    fn harm(&mut self, targets: &[Target], referee: &mut Referee) -> Result<(), Refusal> {
+    fn harm(&mut self, targets: &[&Creature], reach: Reach, referee: &mut Referee) -> Result<(), Refusal> {
         let base = self.card.damage;
         if base > 0 && targets.is_empty() {
             referee.say(Line::plain(format!("Its {base} damage falls on nobody listed here.")));
         }
-        for (target, against) in targets {
+        for target in targets {
             if base > 0 {
-                let reach = match targets.len() {
-                    1 if self.chosen => Reach::single(self.check, *against),
-                    1 => Reach::Other,
-                    _ => Reach::Several,
-                };
                 let bonus = self.bonus(Category::Damage, reach);
                 let left = self.party.change_hp(target.id, -(base + bonus))?;
                 let state = if left == 0 { "down".to_owned() } else { format!("{left} HP left") };
@@ -86,12 +75,12 @@ impl Resolving<'_> {
         Ok(())
     }
 
-    fn help(&mut self, targets: &[Target], referee: &mut Referee) -> Result<(), Refusal> {
-        let controlled = targets.iter().filter(|(target, _)| target.side.is_controlled()).count();
-        for (target, _) in targets {
+    fn help(&mut self, targets: &[&Creature], chosen: bool, referee: &mut Referee) -> Result<(), Refusal> {
+        let controlled = targets.iter().filter(|target| target.side.is_controlled()).count();
+        for target in targets {
             if self.card.healing > 0 {
                 let reach = match targets.len() {
-                    1 if self.chosen => Reach::Single { lead: 0 },
+                    1 if chosen => Reach::Single { lead: 0 },
                     _ if controlled > 1 && target.side.is_controlled() => Reach::Several,
                     _ => Reach::Other,
                 };
@@ -108,8 +97,9 @@ impl Resolving<'_> {
     fn heal(&mut self, target: &Creature, reach: Reach, referee: &mut Referee) -> Result<(), Refusal> {
         let stats = self.party.stats(self.party.creature(target.id)?);
         let undamaged = stats.hp_left == stats.hp;
-        if undamaged && target.side.is_controlled() && self.has(Category::Heal) && self.tier() == Tier::THREE {
-            let line = self.add_boost(target, Boost { attack: 1, armor: 1, ..Boost::default() })?;
+        if undamaged && target.side.is_controlled() && self.has(Category::Heal) && self.tier == Tier::THREE {
+            let line =
+                self.add_boost(target, Boost { attack: 1, armor: 1, ..Boost::default() }, Lasts::THIS_TURN, referee)?;
             referee.say(line.working("In place of healing, since there is no damage").rule(Category::Heal.rule()));
             return Ok(());
         }
@@ -130,25 +120,36 @@ impl Resolving<'_> {
 
     fn boost(&mut self, target: &Creature, base: Boost, mastery: Boost, referee: &mut Referee) -> Result<(), Refusal> {
         if !base.is_none() {
-            let line = self.add_boost(target, base + mastery)?;
+            let line = self.add_boost(target, base + mastery, self.card.lasts, referee)?;
             let working = format!("{base} from the card; {mastery} from Augment");
             referee.say(if mastery.is_none() { line } else { line.working(working).rule(Category::Augment.rule()) });
         }
         Ok(())
     }
 
-    fn add_boost(&mut self, target: &Creature, boost: Boost) -> Result<Line, Refusal> {
-        let creature = self.party.creature_mut(target.id)?;
-        creature.turn_boost = creature.turn_boost + boost;
-        Ok(Line::result(format!("{}: {boost} until the turn ends.", target.name)))
+    /// Boosts from one card that end together are kept as one.
+    fn add_boost(
+        &mut self,
+        target: &Creature,
+        boost: Boost,
+        lasts: Lasts,
+        referee: &mut Referee,
+    ) -> Result<Line, Refusal> {
+        let (source, boosts) = (self.card.name.clone(), &mut self.party.creature_mut(target.id)?.boosts);
+        match boosts.iter_mut().find(|active| active.source == source && active.lasts == lasts) {
+            Some(active) => active.boost = active.boost + boost,
+            None => boosts.push(ActiveBoost { id: referee.new_id().into(), source, boost, lasts }),
+        }
+        boosts.retain(|active| !active.boost.is_none());
+        Ok(Line::result(format!("{}: {boost} {lasts}.", target.name)))
     }
 
     /// Cards drawn or discarded. Returns whether the once-a-turn bonus is used up afterwards.
-    fn cards(&self, action: &str, base: i32, used: bool, referee: &mut Referee) -> Result<bool, Halt> {
+    fn cards(&self, (key, action): (&str, &str), base: i32, used: bool, referee: &mut Referee) -> Result<bool, Halt> {
         if base == 0 {
             return Ok(used);
         }
-        let (tier, bonus) = (self.tier(), self.bonus(Category::Advantage, Reach::Other));
+        let (tier, bonus) = (self.tier, self.bonus(Category::Advantage, Reach::Other));
         let (free, limited) = match bonus {
             1.. if tier == Tier::THREE => (bonus, Category::Advantage.bonus(Tier::TWO, Reach::Other)),
             _ => (0, bonus),
@@ -160,7 +161,7 @@ impl Resolving<'_> {
         }
         options.push(((free, used), option("keep", free, "Keeps this turn's bonus for later")));
         let (extra, used_now) =
-            referee.choose(&format!("Advantage: {} how many?", action.to_ascii_lowercase()), options)?;
+            referee.choose(Topic::new(key, format!("Advantage: {} how many?", action.to_lowercase())), options)?;
         let line = Line::good(format!("{action} {} card{}.", base + extra, if base + extra == 1 { "" } else { "s" }));
         let mut line = self.explained(line, base, extra, Category::Advantage);
         if used && limited > 0 {
@@ -179,10 +180,13 @@ impl Resolving<'_> {
         let paid_anima = self.card.anima_cost > 0 && category.keywords().contains(&Keyword::Anima);
         let keywords = category.keywords().iter();
         let on_card = either(&mut keywords.clone().filter(|keyword| self.card.keywords.contains(keyword)));
-        if !paid_anima && on_card.is_empty() {
+        let fired = Topic::new(category.rule(), format!("Did the spell use {on_card}?"));
+        if let Some(clash) = self.card.alignment_clash(category) {
+            referee.say(Line::plain(clash).rule(category.rule()));
+        } else if !paid_anima && on_card.is_empty() {
             let text = format!("{category} mastery heals nothing: the card lacks {}.", either(&mut keywords.clone()));
             referee.say(Line::plain(text).rule(category.rule()));
-        } else if paid_anima || referee.confirm(&format!("Did the spell use {on_card}?"), "Yes, heal the Hero", "No")? {
+        } else if paid_anima || referee.confirm(fired, "Yes, heal the Hero", "No")? {
             let left = self.party.change_hp(self.party.hero.id, amount)?;
             let text = format!("{} heals {}: {left} of {} HP.", self.party.hero.name, left - hero.hp_left, hero.hp);
             let working = format!("{category} mastery heals up to {amount}");

@@ -9,7 +9,7 @@ const RULES: [(&str, &str, &str, bool); 12] = [
         "about",
         "Havokk Spellcraft",
         "The magic of the Havokk card game's Campaign format. A Spell acts once, and grows with your Spirit check; a \
-         Ritual stays in play. The app ships no cards: enter the ones you own.",
+         Ritual stays in play. The app has none of its cards: enter the ones you own.",
         false,
     ),
     (
@@ -23,14 +23,15 @@ const RULES: [(&str, &str, &str, bool); 12] = [
     (
         "components",
         "Components",
-        "A card may ask for an Anima cost, a discard, an alignment or line of sight. None asks for a minimum Spirit.",
+        "A card may ask for an Anima cost, an alignment or line of sight, and may demand a discard or leave it to you. \
+         None asks for a minimum Spirit.",
         false,
     ),
     (
         "sight",
         "Line of sight",
-        "Draw a straight line from the centre of your space to the centre of the target's. The Lore Master, or a Fate \
-         check, settles any doubt. Groups that play with cards alone skip this.",
+        "Draw a straight line from the centre of your space to the centre of the target's. Height and size count too. \
+         The Lore Master, or a Fate check, settles any doubt. Groups that play with cards alone skip this.",
         false,
     ),
     (
@@ -57,7 +58,8 @@ const RULES: [(&str, &str, &str, bool); 12] = [
     (
         "turn",
         "Ending the turn",
-        "What Spells did to ATK, AC and other stats wears off, and Advantage's once-a-turn bonuses come back.",
+        "What Spells did to ATK, AC and other stats wears off, unless the card gives a longer time, and \
+         Advantage's once-a-turn bonuses come back.",
         false,
     ),
     (
@@ -65,7 +67,7 @@ const RULES: [(&str, &str, &str, bool); 12] = [
         "Rulings on Spirit checks",
         "The rules name no dice, so type the total, or set your table's own dice, to which Spirit is added. A target's \
          higher check does not stop the Spell. A friend who is helped makes no check, nor does anyone caught in \
-         an area.",
+         an area. A check that you would have to enter is asked only if it can change the damage.",
         true,
     ),
     (
@@ -73,7 +75,7 @@ const RULES: [(&str, &str, &str, bool); 12] = [
         "Rulings on sight",
         "Obstacles and standing characters fill their squares. A line that only grazes a corner is unclear; our Fate \
          check is a coin toss. Every chosen target must be in sight, or one of those in an area. If not, the card is \
-         not spent.",
+         not spent. The grid is flat, so where height matters the Lore Master is asked about every line.",
         true,
     ),
     (
@@ -81,14 +83,16 @@ const RULES: [(&str, &str, &str, bool); 12] = [
         "Rulings on effects",
         "You tick who is caught in an area; one creature caught alone gets no single-target bonus. A Spell that both \
          harms and helps harms the foes and helps the friends among its targets. With no friend there, or no target, \
-         it helps the Hero; aimed at friends alone, it does both to them. Anima is paid in HP, and never with the last.",
+         it helps the Hero. Aimed at friends alone, or catching them in an area with friendly fire on, it does both to \
+         them. Anima is paid in HP, and never with the last.",
         true,
     ),
     (
         "mastery-rulings",
         "Rulings on mastery",
         "Utility is Advantage. At Tier 3 of Advantage you may take Tier 2's bonus instead; draws and discards have a \
-         limit each. Bonuses for several targets go to each. Chaotic, Light and Void heal once a Spell. Augment raises \
+         limit each. Bonuses for several targets go to each. Chaotic, Light and Void heal once a Spell, and not \
+         on a card of another alignment. Augment raises \
          a card's Extra healing, not its own healing.",
         true,
     ),

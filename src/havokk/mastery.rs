@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::Keyword;
+use super::{Alignment, Keyword};
 
 /// From 0 to 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +51,7 @@ impl Reach {
 }
 
 /// A mastery category. It is read from its name in any case, and "Utility" is Advantage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 pub enum Category {
     Damage,
@@ -85,6 +85,16 @@ impl Category {
             (Self::Damage | Self::Heal, Reach::Other) => 0,
             (Self::Advantage, _) => by_tier([0, 1, 2, 1]),
             (Self::Augment | Self::Chaotic | Self::Light | Self::Void, _) => tier.0,
+        }
+    }
+
+    /// The alignment of card that this category is for, if it is for only one.
+    pub(super) fn alignment(self) -> Option<Alignment> {
+        match self {
+            Self::Chaotic => Some(Alignment::Chaotic),
+            Self::Light => Some(Alignment::Light),
+            Self::Void => Some(Alignment::Dark),
+            _ => None,
         }
     }
 

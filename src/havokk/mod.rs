@@ -9,23 +9,39 @@
 //! assert_eq!(Category::Damage.bonus(tier, Reach::Several), 2);
 //! ```
 
+mod boost;
 mod card;
 mod casting;
+mod changes;
+mod check;
+mod command;
 mod creature;
 mod effects;
 mod entries;
+mod example;
+#[doc(hidden)]
+pub mod fields;
+mod hand;
 mod mastery;
 mod party;
 mod quick;
+mod roster;
 mod sight;
+mod targets;
+mod upgrade;
 
 pub use mastery::{Category, Reach, Tier, UnknownCategory};
 #[doc(hidden)]
 pub use {
-    card::{Area, Card, CardKind, Keyword, Pile},
-    creature::{Alignment, Boost, Creature, LARGEST_NUMBER, Side, Stats},
+    boost::{ActiveBoost, Boost, BoostId, Lasts},
+    card::{Area, Card, CardId, CardKind, DiscardCost, Keyword, Pile},
+    changes::{CardChanges, CreatureChanges, TableChanges},
+    check::{BonusOdds, CheckOdds},
+    command::Command,
+    creature::{Alignment, Creature, CreatureId, Side, Stats},
     entries::entries,
-    party::{Command, MOST_OTHERS, Party, Table},
-    quick::{Bonus, QuickCasting},
+    fields::LARGEST_NUMBER,
+    party::{MOST_OTHERS, Party, TableRules},
+    quick::{Bonus, QuickCasting, QuickRoll, RolledChecks},
     sight::{Sight, Square},
 };

@@ -1,11 +1,34 @@
 //! A casting with no Hero and no card: Spirit checks in, mastery bonuses out.
 
-use super::creature::check_number;
-use super::party::MOST_OTHERS;
-use super::{Category, Party, Reach, Tier};
-use crate::play::{Halt, Line, Referee, Refusal, check_range};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::check::spirit_check;
+use super::fields::{self, check_number};
+use super::party::MOST_OTHERS;
+use super::{Category, LARGEST_NUMBER, Party, Reach, Tier};
+use crate::dice::Expression;
+use crate::play::{Halt, Id, Line, Referee, Refusal, check_range};
+
+/// The checks of a quick casting, yet to be rolled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QuickRoll {
+    pub dice: Expression,
+    pub spirit: i32,
+    /// How many are chosen.
+    pub targets: u8,
+    pub target_spirit: i32,
+    pub categories: Vec<Category>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RolledChecks {
+    /// Tells this roll from an earlier one with the same totals.
+    pub id: Id,
+    pub check: i32,
+    pub against: Vec<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QuickCasting {
     check: i32,
     /// Each chosen target's Spirit check.
@@ -23,10 +46,16 @@ pub struct Bonus {
 
 impl QuickCasting {
     pub fn new(check: i32, against: Vec<i32>, categories: Vec<Category>) -> Result<Self, Refusal> {
-        check_number("Spirit check", check, 0)?;
-        check_targets(against.len())?;
-        against.iter().try_for_each(|check| check_number("A target's check", *check, 0))?;
-        Ok(Self { check, against, categories })
+        let casting = Self { check, against, categories };
+        casting.validate().map(|()| casting)
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        check_number(fields::CHECK, self.check, 0)?;
+        check_targets(self.against.len())?;
+        self.against
+            .iter()
+            .try_for_each(|check| check_number(fields::TARGETS_CHECKS.called("A target's check"), *check, 0))
     }
 
     pub fn tier(&self) -> Tier {
@@ -55,11 +84,11 @@ impl QuickCasting {
         bonuses
     }
 
-    pub fn tell(&self, referee: &mut Referee) {
+    pub(super) fn tell(&self, referee: &mut Referee) {
         let against: Vec<String> = self.against.iter().map(i32::to_string).collect();
         let against = if against.is_empty() { String::new() } else { format!(" against {}", against.join(", ")) };
         let line = Line::result(format!("{}.", self.tier())).working(format!("Spirit check {}{against}", self.check));
-        referee.say(line.rule("havokk.rule.tiers"));
+        referee.lead_with(line.rule("havokk.rule.tiers"));
         for Bonus { category, amount, applies_to } in self.bonuses() {
             referee.say(Line::plain(format!("{category}: +{amount} {applies_to}.")).rule(category.rule()));
         }
@@ -92,21 +121,26 @@ impl QuickCasting {
     }
 }
 
+impl QuickRoll {
+    pub fn validate(&self) -> Result<(), Refusal> {
+        check_number(fields::SPIRIT, self.spirit, -LARGEST_NUMBER)?;
+        check_number(fields::TARGETS_SPIRIT, self.target_spirit, -LARGEST_NUMBER)?;
+        check_targets(self.targets.into())
+    }
+}
+
 impl Party {
-    pub(super) fn check_quickly(
-        &self,
-        categories: &[Category],
-        targets: u8,
-        referee: &mut Referee,
-    ) -> Result<(), Halt> {
-        check_targets(targets.into())?;
-        let check = self.spirit_check("the caster", 0, referee)?;
-        let against = (1..=targets).map(|number| self.spirit_check(&format!("target {number}"), 0, referee));
-        QuickCasting::new(check, against.collect::<Result<_, _>>()?, categories.to_vec())?.tell(referee);
+    pub(super) fn roll_checks(&mut self, roll: &QuickRoll, referee: &mut Referee) -> Result<(), Halt> {
+        let check = spirit_check(Some(&roll.dice), "the caster", roll.spirit, referee)?;
+        let of_target =
+            |number| spirit_check(Some(&roll.dice), &format!("target {number}"), roll.target_spirit, referee);
+        let against: Vec<i32> = (1..=roll.targets).map(of_target).collect::<Result<_, _>>()?;
+        QuickCasting::new(check, against.clone(), roll.categories.clone())?.tell(referee);
+        self.last_checks = Some(RolledChecks { id: referee.new_id(), check, against });
         Ok(())
     }
 }
 
 fn check_targets(count: usize) -> Result<(), Refusal> {
-    check_range("The number of targets", count as i64, 0..=MOST_OTHERS as i64)
+    check_range(fields::TARGETS_CHECKS.called("The number of targets"), count as i64, 0..=MOST_OTHERS as i64)
 }

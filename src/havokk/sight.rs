@@ -5,11 +5,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, Party};
-use crate::play::{Id, Line, Referee, Refusal, ensure};
+use super::{Creature, CreatureId, Party};
+use crate::play::{Line, Referee, Refusal, ensure};
 
 /// Counted from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Square {
     pub column: u8,
     pub row: u8,
@@ -89,7 +89,7 @@ impl Party {
     }
 
     /// Moves a creature to `square`, or takes it off the grid if it is there already.
-    pub fn place(&mut self, id: Id, square: Square, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(super) fn place(&mut self, id: CreatureId, square: Square, referee: &mut Referee) -> Result<(), Refusal> {
         let leaving = self.creature(id)?.square == Some(square);
         if !leaving {
             self.check_nobody_on(square)?;
@@ -105,7 +105,7 @@ impl Party {
         Ok(())
     }
 
-    pub fn toggle_obstacle(&mut self, square: Square, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(super) fn toggle_obstacle(&mut self, square: Square, referee: &mut Referee) -> Result<(), Refusal> {
         self.check_nobody_on(square)?;
         let placing = !self.obstacles.contains(&square);
         self.obstacles.retain(|obstacle| *obstacle != square);
@@ -114,7 +114,8 @@ impl Party {
         Ok(())
     }
 
-    pub fn clear_grid(&mut self) {
+    pub(super) fn clear_grid(&mut self, referee: &mut Referee) {
+        referee.say(Line::result("The grid is cleared."));
         self.obstacles.clear();
         self.creatures_mut().for_each(|creature| creature.square = None);
     }

@@ -1,10 +1,10 @@
 //! The odds shown, against a count over every throw played through the casting code itself.
 
 use knavesack::dice::Luck;
-use knavesack::fudge::means_ends::{Casting, Wizard};
-use knavesack::fudge::noun_verb::{self, Caster, Command, Prepared, QuickCasting, Spell};
+use knavesack::fudge::means_ends::{self, Casting, Wizard};
+use knavesack::fudge::noun_verb::{self, Caster, Command, Prepared, PreparedId, QuickCasting};
 use knavesack::play::script::yes;
-use knavesack::play::{Asking, Id, Pending, RealTime, Step};
+use knavesack::play::{Asking, Pending, RealTime, Step};
 
 use crate::*;
 
@@ -50,9 +50,9 @@ fn assert_agrees(ends: &[(String, u128)], saying: &str, shown: Chance) {
 #[test]
 fn means_and_ends_at_every_difficulty() {
     for difficulty in Level::HARDEST.and_below() {
-        let casting = Casting::quick(&[Level::FAIR, Level::GREAT], &[Level::POOR, Level::SUPERB], difficulty).unwrap();
-        let odds = casting.odds_against(difficulty).unwrap();
-        let ends = every_end(&Wizard::default(), casting, 4);
+        let (means, ends) = (vec![Level::FAIR, Level::GREAT], vec![Level::POOR, Level::SUPERB]);
+        let odds = Casting::quick(&means, &ends, difficulty).unwrap().odds().unwrap();
+        let ends = every_end(&Wizard::default(), means_ends::Command::CastQuickly { means, ends, difficulty }, 4);
         assert_agrees(&ends, "works:", odds.success);
         assert_agrees(&ends, "goes astray", odds.mishap);
         assert_agrees(&ends, "disastrous", odds.disaster);
@@ -62,24 +62,24 @@ fn means_and_ends_at_every_difficulty() {
 
 #[test]
 fn noun_and_verb_at_every_difficulty() {
-    let stored = |difficulty| Prepared { id: Id(1), name: "Spark".into(), difficulty, bonus: 2 };
+    let stored = |difficulty| Prepared { id: PreparedId(1), name: "Spark".into(), difficulty, bonus: 2 };
     for difficulty in Level::HARDEST.and_below() {
-        let (nouns, verbs) = (skills(&[("Fire", Level::GREAT)]), skills(&[("Create", Level::GOOD)]));
-        let caster = Caster { nouns, verbs, prepared: vec![stored(difficulty)], ..Caster::new("Greyham") };
-        let (nouns, verbs) = (names(&["Fire"]), names(&["Create"]));
-        let spell = Spell { name: "Spark".into(), nouns, verbs, difficulty, ..Spell::default() };
+        let mut book =
+            book(&[(SkillKind::Noun, "Fire", Some(Level::GREAT)), (SkillKind::Verb, "Create", Some(Level::GOOD))]);
+        book.draft = recipe(&book, &["Fire", "Create"], difficulty);
+        let caster = Caster { book, prepared: vec![stored(difficulty)], ..Caster::new("Greyham") };
         let cases = [
             (
-                Command::Cast(spell.clone(), None),
+                Command::Cast { favourite: None },
                 "works",
                 noun_verb::odds(Level::GREAT, Level::GOOD, Level::FAIR, difficulty),
             ),
             (
-                Command::Prepare(spell),
+                Command::Prepare { favourite: None },
                 "is prepared",
                 noun_verb::preparation_odds(Level::GREAT, Level::GOOD, difficulty),
             ),
-            (Command::Release(Id(1), None), "works", noun_verb::release_odds(Level::FAIR, 2, difficulty)),
+            (Command::Release { spell: PreparedId(1) }, "works", noun_verb::release_odds(Level::FAIR, 2, difficulty)),
         ];
         for (command, success, odds) in cases {
             let ends = every_end(&caster, command, 3);
@@ -93,9 +93,9 @@ fn noun_and_verb_at_every_difficulty() {
 fn a_quick_casting_fails_all_three_rolls_in_29791_throws() {
     let fair = Level::FAIR;
     let casting = QuickCasting::new(&[fair], &[fair], fair, fair).unwrap();
-    let ends = every_end(&Caster::default(), Command::Quick(casting), 3);
-    assert_agrees(&ends, "works", casting.odds_against(fair).works);
-    assert_agrees(&ends, "Power is lost", casting.odds_against(fair).power_lost);
+    let ends = every_end(&Caster::default(), Command::CastQuickly { casting }, 3);
+    assert_agrees(&ends, "works", casting.odds().works);
+    assert_agrees(&ends, "Power is lost", casting.odds().power_lost);
     let all_fail = |text: &str| ["Noun failed", "Verb failed", "Power failed"].iter().all(|part| text.contains(part));
     assert_eq!(ends.iter().filter(|(text, _)| all_fail(text)).map(|(_, ways)| ways).sum::<u128>(), 29_791);
 }

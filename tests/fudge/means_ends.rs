@@ -1,25 +1,36 @@
-use knavesack::fudge::means_ends::{Ability, Area, Casting, Spell, Wizard, odds};
+use knavesack::fudge::SkillKind::{End, Means};
+use knavesack::fudge::means_ends::{Ability, Casting, Command, Wizard, odds};
 use knavesack::play::script::{no, yes};
 
 use crate::*;
 
 const FAIR: Level = Level::FAIR;
 
-fn wizard() -> Wizard {
-    Wizard {
-        means: skills(&[("Song", FAIR), ("Runes", Level::GOOD)]),
-        ends: skills(&[("Weasels", FAIR), ("Transforming", Level::GOOD), ("Storms", Level::POOR)]),
-        ..Wizard::new("Sendiari")
-    }
-}
+const CAST: Command = Command::Cast { favourite: None };
 
-fn spell(means: &[&str], ends: &[&str]) -> Spell {
-    Spell { name: "Steed".into(), means: names(means), ends: names(ends), difficulty: Level::GOOD }
+/// With these skills ticked, against Good.
+fn wizard(ticked: &[&str]) -> Wizard {
+    let mut book = book(&[
+        (Means, "Song", Some(FAIR)),
+        (Means, "Runes", Some(Level::GOOD)),
+        (Means, "Dance", None),
+        (Means, "Trance", None),
+        (End, "Weasels", Some(FAIR)),
+        (End, "Transforming", Some(Level::GOOD)),
+        (End, "Storms", Some(Level::POOR)),
+        (End, "Rats", None),
+    ]);
+    book.draft = recipe(&book, ticked, Level::GOOD);
+    Wizard { book, ..Wizard::new("Sendiari") }
 }
 
 #[track_caller]
 fn cast(means: &[&str], ends: &[&str], answers: &[Answer]) -> String {
-    play(&mut wizard(), wizard().casting(&spell(means, ends)).unwrap(), answers)
+    play(&mut wizard(&[means, ends].concat()), CAST, answers)
+}
+
+fn casting(wizard: Wizard) -> Result<Casting, String> {
+    wizard.casting(&wizard.book.draft).map_err(|refusal| refusal.reason)
 }
 
 #[test]
@@ -42,7 +53,8 @@ fn a_casting_takes_one_to_eight_of_each() {
 #[test]
 fn means_are_tried_best_first_until_one_succeeds() {
     let text = cast(&["Song", "Runes"], &["Transforming"], &[thrown(-1), thrown(1), thrown(0)]);
-    assert!(text.starts_with("Runes failed by 1. (Good − 1 = Fair, against Good)\nSong just succeeded."), "{text}");
+    assert!(text.starts_with("Transforming works: a plain success."), "{text}");
+    assert_says(&text, "Runes failed by 1. (Good − 1 = Fair, against Good)\nSong just succeeded.");
     assert!(!cast(&["Song", "Runes"], &["Transforming"], &[thrown(0), thrown(0)]).contains("Song"));
 }
 
@@ -70,58 +82,58 @@ fn a_success_is_kept_or_gambled_away_for_good() {
     assert_says(&cast(&["Runes"], &ends, &[thrown(0), thrown(1), yes()]), "a plain success");
     assert_says(&cast(&["Runes"], &ends, &[thrown(0), thrown(1), no(), thrown(3)]), "a fine success");
     let lost = cast(&["Runes"], &ends, &[thrown(0), thrown(4), no(), thrown(-2)]);
-    assert_says(&lost, "a problematic mishap. (Missed by 3. The GM picks an effect within Transforming or Weasels.)");
+    assert_says(&lost, "a problematic mishap. (Missed by 3.)");
+    assert_says(&lost, "within Transforming or Weasels.");
 }
 
 #[test]
 fn the_least_bad_failure_counts_and_only_rolled_ends_are_in_scope() {
     let ends = ["Storms", "Weasels", "Transforming"];
     let text = cast(&["Runes"], &ends, &[thrown(0), thrown(-1), yes(), thrown(-4), no()]);
-    assert_says(&text, "a frustrating mishap. (Missed by 1. The GM picks an effect within Transforming or Weasels.)");
+    assert_says(&text, "a frustrating mishap. (Missed by 1.)");
+    assert_says(&text, "within Transforming or Weasels.");
 }
 
 #[test]
 fn a_fair_skill_costs_by_where_skills_start() {
     assert_eq!([Ability::Magic, Ability::Advanced, Ability::None].map(|ability| ability.cost_of(FAIR)), [3, 2, 4]);
-    assert_eq!(wizard().cost().to_string(), "2 gifts and 15 skill levels");
-    assert_eq!(Wizard { ability: Ability::Advanced, ..wizard() }.cost().to_string(), "4 gifts and 10 skill levels");
+    assert_eq!(wizard(&[]).cost().to_string(), "2 gifts and 15 skill levels");
+    assert_eq!(Wizard { ability: Ability::Advanced, ..wizard(&[]) }.cost().to_string(), "4 gifts and 10 skill levels");
 }
 
 #[test]
-fn one_untrained_skill_may_join() {
-    let untrained = spell(&["Dance"], &["Weasels"]);
-    let level = |ability| {
-        Wizard { ability, anyone_may_learn: true, ..wizard() }.casting(&untrained).map(|cast| cast.means[0].level)
+fn one_untrained_means_and_one_untrained_end_may_join() {
+    let levels = |ability| {
+        let wizard = Wizard { ability, anyone_may_learn: true, ..wizard(&["Dance", "Rats"]) };
+        casting(wizard).map(|cast| [cast.means[0].level, cast.ends[0].level])
     };
-    assert_eq!((level(Ability::Magic), level(Ability::Advanced)), (Ok(Level::TERRIBLE), Ok(Level::POOR)));
-    assert_says(&level(Ability::None).unwrap_err().reason, "Dance is Non-Existent");
-    assert_says(&wizard().casting(&spell(&["Dance"], &["Rats"])).unwrap_err().reason, "Only one untrained");
+    assert_eq!((levels(Ability::Magic), levels(Ability::Advanced)), (Ok([Level::TERRIBLE; 2]), Ok([Level::POOR; 2])));
+    assert_says(&levels(Ability::None).unwrap_err(), "Dance is untrained, and so Non-Existent");
+    assert_says(&casting(wizard(&["Dance", "Trance", "Weasels"])).unwrap_err(), "Only one untrained Means");
 }
 
 #[test]
 fn magic_ability_is_needed_unless_anyone_may_learn() {
-    let mundane = Wizard { ability: Ability::None, ..wizard() };
-    let spell = spell(&["Song"], &["Weasels"]);
-    assert_says(&mundane.casting(&spell).unwrap_err().reason, "Without Magic Ability");
-    assert!(Wizard { anyone_may_learn: true, ..mundane }.casting(&spell).is_ok());
+    let mut mundane = Wizard { ability: Ability::None, ..wizard(&["Song", "Weasels"]) };
+    assert_says(&refusal(&mut mundane, CAST), "Without Magic Ability");
+    play(&mut mundane, Command::LetAnyoneLearn { on: true }, &[]);
+    assert_eq!(CAST.check(&mundane), Ok(()));
 }
 
 #[test]
 fn advanced_ability_lifts_terrible_skills() {
-    let mut wizard = Wizard { means: skills(&[("Song", Level::TERRIBLE)]), ..wizard() };
-    let advance = |wizard: &mut Wizard, referee: &mut knavesack::play::Referee| {
-        wizard.set_ability(Ability::Advanced, referee);
-        Ok(())
-    };
-    assert_eq!(Script::seeded(0).edit(&mut wizard, advance).unwrap().text(), "Song rises to Poor.");
+    let mut wizard = Wizard { book: book(&[(Means, "Song", Some(Level::TERRIBLE))]), ..Wizard::new("Mira") };
+    play(&mut wizard, Command::SetAbility { ability: Ability::Advanced }, &[]);
+    assert_eq!(wizard.book.skills[0].level, Some(Level::POOR));
 }
 
 #[test]
 fn too_many_high_skills_are_warned_of_and_allowed() {
     let with = |level, count: usize| {
-        let means = Skills((0..count).map(|number| Skill::new(&format!("Means {number}"), level)).collect());
-        let wizard = Wizard { means, ..wizard() };
-        wizard.validate().unwrap();
+        let mut wizard = Wizard::new("Mira");
+        for number in 0..count {
+            play(&mut wizard, BookCommand::Learn { kind: Means, name: format!("Means {number}"), level }, &[]);
+        }
         wizard.warnings().len()
     };
     assert_eq!(
@@ -131,22 +143,10 @@ fn too_many_high_skills_are_warned_of_and_allowed() {
 }
 
 #[test]
-fn a_favourite_follows_its_skills() {
-    let mut wizard = wizard();
-    wizard.put_favourite(None, spell(&["Runes"], &["Weasels"]));
-    wizard.put_favourite(Some("Steed"), spell(&["Song", "Chant"], &["Weasels"]));
-    wizard.put_skill(Area::Means, Some("Song"), Skill::new("Chant", Level::GREAT)).unwrap();
-    assert_eq!(wizard.favourites.len(), 1);
-    assert_eq!(wizard.casting(&wizard.favourites[0]).unwrap().means, [Skill::new("Chant", Level::GREAT)]);
-    wizard.put_skill(Area::Means, None, Skill::new("runes", FAIR)).unwrap();
-    assert_says(&wizard.validate().unwrap_err().reason, "already listed");
-}
-
-#[test]
 fn the_next_end_is_offered_with_its_chance() {
-    let casting = wizard().casting(&spell(&["Runes"], &["Transforming", "Storms"])).unwrap();
     for (total, offer) in [(0, "Gamble on Storms (6% to succeed)"), (-1, "Try Storms (6% to succeed)")] {
-        let waiting = Script::seeded(0).play(&mut wizard(), casting.clone(), &[thrown(0), thrown(total)]);
+        let mut wizard = wizard(&["Runes", "Transforming", "Storms"]);
+        let waiting = Script::seeded(0).play(&mut wizard, CAST, &[thrown(0), thrown(total)]);
         assert_says(&format!("{waiting:?}"), offer);
     }
 }

@@ -1,32 +1,34 @@
+use knavesack::fudge::SkillKind::{Noun, Verb};
 use knavesack::fudge::noun_verb::{
-    Caster, Command, Crystal, Power, QuickCasting, Spell, capacity, odds, preparation_odds,
+    Caster, Command, Crystal, CrystalId, Power, QuickCasting, capacity, odds, preparation_odds,
 };
 use knavesack::play::script::{no, yes};
-use knavesack::play::{GameTime, Id, Span};
+use knavesack::play::{GameTime, Span};
 
 use crate::*;
 
 const FAIR: Level = Level::FAIR;
-const QUARTZ: Id = Id(7);
+const QUARTZ: CrystalId = CrystalId(7);
+const CAST: Command = Command::Cast { favourite: None };
+const PREPARE: Command = Command::Prepare { favourite: None };
 
+/// She is putting together Transform Animal, which is Fair and takes an hour.
 fn haggie() -> Caster {
+    let mut book =
+        book(&[(Noun, "Animal", Some(FAIR)), (Noun, "Human", Some(Level::MEDIOCRE)), (Verb, "Transform", Some(FAIR))]);
+    book.draft = Recipe { casting_time: Span::HOUR, ..recipe(&book, &["Animal", "Transform"], FAIR) };
     Caster {
-        nouns: skills(&[("Animal", FAIR), ("Human", Level::MEDIOCRE)]),
-        verbs: skills(&[("Transform", FAIR)]),
+        book,
         crystals: vec![Crystal { id: QUARTZ, name: "Quartz".into(), power: Power::full(Level::POOR, GameTime(0)) }],
         ..Caster::new("Haggie")
     }
 }
 
-fn spell(difficulty: Level) -> Spell {
-    let (nouns, verbs) = (names(&["Animal"]), names(&["Transform"]));
-    Spell { name: "Frog".into(), nouns, verbs, difficulty, casting_time: Span::HOUR }
-}
-
 /// Casts against Fair with Fair words, so each total is also the word's margin.
 #[track_caller]
-fn cast(caster: &mut Caster, crystal: Option<Id>, [noun, verb, power]: [i32; 3]) -> String {
-    play(caster, Command::Cast(spell(FAIR), crystal), &[thrown(noun), thrown(verb), yes(), thrown(power)])
+fn cast(caster: &mut Caster, crystal: Option<CrystalId>, [noun, verb, power]: [i32; 3]) -> String {
+    play(caster, Command::DriveWith { crystal }, &[]);
+    play(caster, CAST, &[thrown(noun), thrown(verb), yes(), thrown(power)])
 }
 
 fn lost(caster: &Caster) -> u8 {
@@ -34,7 +36,7 @@ fn lost(caster: &Caster) -> u8 {
 }
 
 fn rest(caster: &mut Caster, span: Span) {
-    Script::seeded(0).edit(caster, |caster, referee| caster.rest(span, referee)).unwrap();
+    play(caster, Command::Rest { span }, &[]);
 }
 
 #[test]
@@ -46,21 +48,21 @@ fn odds_with_everything_at_the_difficulty() {
 
 #[test]
 fn haggie_rolls_her_lowest_noun() {
-    let frog = Spell { nouns: names(&["Animal", "Human"]), ..spell(Level::GOOD) };
+    let frog = recipe(&haggie().book, &["Animal", "Human", "Transform"], Level::GOOD);
     let (noun, verb) = haggie().lowest_words(&frog).unwrap();
     assert_eq!((noun.level, verb.level), (Level::MEDIOCRE, FAIR));
     assert_eq!(fraction(preparation_odds(noun.level, verb.level, Level::GOOD).works), (465, 6561));
-    let quick =
-        QuickCasting::new(&[FAIR, Level::MEDIOCRE], &[FAIR], FAIR, Level::GOOD).unwrap().odds_against(Level::GOOD);
+    let quick = QuickCasting::new(&[FAIR, Level::MEDIOCRE], &[FAIR], FAIR, Level::GOOD).unwrap().odds();
     assert_eq!([percent(quick.works), percent(quick.power_lost)], ["3.0%", "66.9%"]);
 }
 
 #[test]
 fn greyham_gets_the_lower_margin_as_a_bonus() {
-    let text =
-        play(&mut haggie(), Command::Cast(spell(Level::MEDIOCRE), None), &[thrown(1), thrown(0), yes(), thrown(-2)]);
+    let mut caster = haggie();
+    caster.book.draft.difficulty = Level::MEDIOCRE;
+    let text = cast(&mut caster, None, [1, 0, -2]);
     assert_says(&text, "Fair + 1 bonus − 2 = Mediocre, against Mediocre");
-    assert_says(&text, "Frog works.");
+    assert_says(&text, "Transform Animal works.");
 }
 
 #[test]
@@ -75,8 +77,9 @@ fn power_sets_cost_and_capacity() {
 
 #[test]
 fn a_missing_word_blocks_the_spell() {
-    let spell = Spell { nouns: names(&["Animal", "Fire"]), ..spell(FAIR) };
-    assert_says(&refusal(&mut haggie(), Command::Cast(spell, None)), "does not know the word Fire");
+    let fire = BookCommand::TickUntrained { kind: Noun, name: "Fire".into() };
+    assert_says(&refusal(&mut haggie(), fire), "Non-Existent");
+    assert_says(&refusal(&mut Caster::new("Odo"), CAST), "at least one noun");
 }
 
 #[test]
@@ -88,14 +91,17 @@ fn power_is_lost_once_at_most() {
         cast(&mut caster, None, totals);
         assert_eq!(lost(&caster), expected, "{totals:?}");
     }
-    assert_says(&cast(&mut haggie(), None, [-2, 0, -1]), "Frog fails. (Animal failed by 2. Power failed by 1.)");
+    assert_says(
+        &cast(&mut haggie(), None, [-2, 0, -1]),
+        "Transform Animal fails. (Animal failed by 2. Power failed by 1.)",
+    );
 }
 
 #[test]
 fn a_cancelled_spell_still_rolls_power_and_takes_no_time() {
     let mut caster = haggie();
-    let text = play(&mut caster, Command::Cast(spell(FAIR), None), &[thrown(0), thrown(0), no(), thrown(-3)]);
-    assert_says(&text, "Frog is cancelled.");
+    let text = play(&mut caster, CAST, &[thrown(0), thrown(0), no(), thrown(-3)]);
+    assert_says(&text, "Transform Animal is cancelled.");
     assert_eq!((lost(&caster), caster.now), (1, GameTime(0)));
 }
 
@@ -121,20 +127,20 @@ fn one_level_returns_for_each_full_period_without_casting() {
 #[test]
 fn below_terrible_only_a_crystal_casts() {
     let mut caster = haggie();
-    let spend = |caster: &mut Caster| Script::seeded(0).edit(caster, Caster::spend_power);
+    let spend = |caster: &mut Caster| Script::seeded(0).play(caster, Command::SpendPower, &[]);
     assert_eq!([(); 5].map(|()| spend(&mut caster).is_ok()), [true, true, true, true, false]);
-    assert_says(&refusal(&mut caster, Command::Cast(spell(FAIR), None)), "Power is drained");
+    assert_says(&refusal(&mut caster, CAST), "Power is drained");
     assert_says(&cast(&mut caster, Some(QUARTZ), [0, 0, -4]), "Haggie has no Power to lose");
 }
 
 #[test]
 fn a_crystal_rolls_then_drops_whatever_happens() {
     let mut caster = haggie();
-    assert_says(&cast(&mut caster, Some(QUARTZ), [0, 0, 2]), "Frog works.");
+    assert_says(&cast(&mut caster, Some(QUARTZ), [0, 0, 2]), "Transform Animal works.");
     assert_eq!((caster.crystals[0].power.present(), lost(&caster)), (Some(Level::TERRIBLE), 0));
     cast(&mut caster, Some(QUARTZ), [0, 0, 0]);
     assert_eq!((caster.crystals[0].power.present(), lost(&caster)), (None, 1));
-    assert_says(&refusal(&mut caster, Command::Cast(spell(FAIR), Some(QUARTZ))), "Quartz is drained");
+    assert_says(&refusal(&mut caster, CAST), "Quartz is drained");
 
     rest(&mut caster, Span::HOUR * 23);
     cast(&mut caster, None, [4, 4, 4]);
@@ -144,11 +150,15 @@ fn a_crystal_rolls_then_drops_whatever_happens() {
 #[test]
 fn a_prepared_spell_keeps_its_bonus_and_is_spent_on_release() {
     let mut caster = haggie();
-    play(&mut caster, Command::Prepare(spell(FAIR)), &[thrown(2), thrown(3)]);
+    play(&mut caster, PREPARE, &[thrown(2), thrown(3)]);
     let (stored, time) = (caster.prepared[0].clone(), caster.now);
     assert_eq!((stored.bonus, stored.difficulty, time), (2, FAIR, GameTime(3600)));
-    assert_says(&play(&mut caster.clone(), Command::Release(stored.id, None), &[thrown(-2)]), "Frog works.");
-    assert_says(&play(&mut caster, Command::Release(stored.id, Some(QUARTZ)), &[thrown(-3)]), "Frog fails.");
+    assert_says(
+        &play(&mut caster.clone(), Command::Release { spell: stored.id }, &[thrown(-2)]),
+        "Transform Animal works.",
+    );
+    play(&mut caster, Command::DriveWith { crystal: Some(QUARTZ) }, &[]);
+    assert_says(&play(&mut caster, Command::Release { spell: stored.id }, &[thrown(-3)]), "Transform Animal fails.");
     assert_eq!((caster.prepared.len(), lost(&caster), caster.crystals[0].power.lost, caster.now), (0, 1, 1, time));
 }
 
@@ -156,7 +166,7 @@ fn a_prepared_spell_keeps_its_bonus_and_is_spent_on_release() {
 fn a_failed_preparation_stores_nothing() {
     for (totals, expected) in [([-1, -1], 0), ([4, -3], 1)] {
         let mut caster = haggie();
-        play(&mut caster, Command::Prepare(spell(FAIR)), &totals.map(thrown));
+        play(&mut caster, PREPARE, &totals.map(thrown));
         assert_eq!((caster.prepared.len(), lost(&caster)), (0, expected));
     }
 }
@@ -164,21 +174,20 @@ fn a_failed_preparation_stores_nothing() {
 #[test]
 fn capacity_follows_permanent_power_and_deletes_nothing() {
     let (mut caster, mut script) = (haggie(), Script::seeded(1));
-    script.edit(&mut caster, Caster::spend_power).unwrap();
+    script.play(&mut caster, Command::SpendPower, &[]).unwrap();
     for _ in 0..9 {
-        script.play(&mut caster, Command::Prepare(spell(FAIR)), &[thrown(0), thrown(0)]).unwrap();
+        script.play(&mut caster, PREPARE, &[thrown(0), thrown(0)]).unwrap();
     }
-    assert_says(&refusal(&mut caster, Command::Prepare(spell(FAIR))), "no more than 9");
-    caster.set_power(Some(Level::TERRIBLE));
+    assert_says(&refusal(&mut caster, PREPARE), "no more than 9");
+    play(&mut caster, Command::SetPower { level: Some(Level::TERRIBLE) }, &[]);
     assert_eq!((caster.prepared.len(), caster.capacity(), caster.validate()), (9, 3, Ok(())));
 }
 
 #[test]
 fn absurd_times_change_nothing() {
     let mut caster = haggie();
-    assert!(Script::seeded(0).edit(&mut caster, |caster, referee| caster.rest(Span(u32::MAX), referee)).is_err());
-    let endless = Spell { casting_time: Span(u32::MAX), ..spell(FAIR) };
-    assert_says(&refusal(&mut caster, Command::Cast(endless, None)), "at most 365 days");
+    assert_says(&refusal(&mut caster, Command::Rest { span: Span(u32::MAX) }), "365 days");
+    assert_says(&refusal(&mut caster, BookCommand::SetCastingTime { time: Span(u32::MAX) }), "at most 365 days");
     assert_eq!(caster, haggie());
 }
 
@@ -187,28 +196,59 @@ fn a_shorter_recharge_period_counts_the_rest_so_far() {
     let mut caster = haggie();
     cast(&mut caster, Some(QUARTZ), [-3, 0, 0]);
     rest(&mut caster, Span::HOUR * 9);
+    assert!(Command::SetRechargePeriod { period: Span::ROUND }.check(&caster).is_err());
     let mut set_period = |period| {
-        let set = Script::seeded(0).edit(&mut caster, |caster, referee| {
-            caster.set_recharge_period(period, referee);
-            Ok(())
-        });
-        set.map(|_| (lost(&caster), caster.crystals[0].power.lost))
+        play(&mut caster, Command::SetRechargePeriod { period }, &[]);
+        (lost(&caster), caster.crystals[0].power.lost)
     };
-    assert_says(&set_period(Span::ZERO).unwrap_err().reason, "from 1 minute to 365 days");
-    assert_eq!(set_period(Span::HOUR * 10), Ok((1, 1)));
-    assert_eq!(set_period(Span::HOUR * 8), Ok((0, 0)));
+    assert_eq!([set_period(Span::HOUR * 10), set_period(Span::HOUR * 8)], [(1, 1), (0, 0)]);
 }
 
 #[test]
 fn a_crystal_lowered_by_hand_needs_a_full_period() {
     let mut caster = haggie();
     rest(&mut caster, Span::DAY * 5);
-    let lowered = Power { lost: 2, ..caster.crystals[0].power };
-    let put = Script::seeded(0).edit(&mut caster, |caster, referee| {
-        caster.put_crystal(Some(QUARTZ), "Quartz", lowered, referee);
-        Ok(())
-    });
-    put.unwrap();
+    play(&mut caster, Command::ChangeCrystal { crystal: QUARTZ, name: None, level: None, spent: Some(2) }, &[]);
     rest(&mut caster, Span::DAY);
-    assert_eq!(caster.crystals[0].power.lost, 1);
+    assert_eq!((caster.crystals[0].power.lost, &*caster.crystals[0].name), (1, "Quartz"));
+}
+
+#[test]
+fn the_chosen_crystal_and_the_draft_are_stored() {
+    let mut caster = haggie();
+    play(&mut caster, Command::DriveWith { crystal: Some(QUARTZ) }, &[]);
+    let mut reopened: Caster = serde_json::from_str(&serde_json::to_string(&caster).unwrap()).unwrap();
+    assert_eq!((reopened.source(), &reopened.book.draft), (Ok(Rated::new("Quartz", Level::POOR)), &caster.book.draft));
+    play(&mut reopened, Command::RemoveCrystal { crystal: QUARTZ }, &[]);
+    assert_eq!(reopened.source(), Ok(Rated::new("Power", FAIR)));
+}
+
+#[test]
+fn time_reads_forwards_past_midnight() {
+    let mut caster = haggie();
+    rest(&mut caster, Span::MINUTE * 50);
+    assert_says(&play(&mut caster, Command::Rest { span: Span::HOUR * 23 }, &[]), "23 h later: Day 2, 05:50.");
+}
+
+#[test]
+fn a_caster_follows_the_tables_clock_and_loses_nothing_when_it_is_set_back() {
+    let hours = |hours| GameTime(0) + Span::HOUR * hours;
+    let at = |hour, command| Command::AtTableTime { table_time: hours(hour), command: Box::new(command) };
+    let mut caster = haggie();
+    play(&mut caster, Command::SpendPower, &[]);
+    rest(&mut caster, Span::HOUR * 20);
+    play(&mut caster, Command::FollowTable { table_time: hours(2) }, &[]);
+    assert_says(&refusal(&mut caster, Command::Rest { span: Span::HOUR }), "follows the table's clock");
+    assert_eq!([5, 6].map(|hour| lost(&caster.at_table_time(hours(hour)))), [1, 0]);
+
+    // The hour of casting is no rest, so the next level is due 25 hours after it began.
+    play(&mut caster, at(6, CAST), &[thrown(-3), thrown(0), yes(), thrown(0)]);
+    assert_eq!((lost(&caster), caster.time()), (1, hours(7)));
+    assert_eq!([30, 31].map(|hour| lost(&caster.at_table_time(hours(hour)))), [1, 0]);
+
+    play(&mut caster, at(0, Command::DriveWith { crystal: None }), &[]);
+    assert_eq!([24, 25].map(|hour| lost(&caster.at_table_time(hours(hour)))), [1, 0]);
+    assert_eq!(caster.at_table_time(GameTime(u32::MAX)).validate(), Ok(()));
+    play(&mut caster, at(25, Command::KeepOwnTime), &[]);
+    assert_eq!((lost(&caster), caster.table), (0, None));
 }

@@ -1,21 +1,25 @@
 //! Havokk Spellcraft.
 
 mod casting;
+mod editing;
 mod effects;
 mod mastery;
+mod odds;
 mod sight;
 mod stored;
 
-use knavesack::havokk::{Card, CardKind, Category, Command, Creature, Party, Side, Stats};
-use knavesack::play::script::{Script, Unfinished};
-use knavesack::play::{Answer, Id};
+use std::sync::atomic::{AtomicU64, Ordering};
 
-const HERO: Id = Id::SOLE;
-const ALLY: Id = Id(1);
-const FRIEND: Id = Id(2);
-const ORC: Id = Id(3);
-const GHOUL: Id = Id(4);
-const CARD: Id = Id(10);
+use knavesack::havokk::{Card, CardId, CardKind, Category, Command, Creature, CreatureId, Party, Side, Stats};
+use knavesack::play::Answer;
+use knavesack::play::script::{Script, Unfinished};
+
+const HERO: CreatureId = CreatureId(0);
+const ALLY: CreatureId = CreatureId(1);
+const FRIEND: CreatureId = CreatureId(2);
+const ORC: CreatureId = CreatureId(3);
+const GHOUL: CreatureId = CreatureId(4);
+const CARD: CardId = CardId(10);
 
 /// Everyone has 50 HP and is down to 30. `card` is in the hand.
 fn party(card: Card) -> Party {
@@ -45,8 +49,8 @@ fn checks(totals: &[i32]) -> Vec<Answer> {
 
 /// Plays the card to the end, and checks that every rule cited can be looked up.
 #[track_caller]
-fn play(party: &mut Party, targets: &[Id], answers: &[Answer]) -> String {
-    let outcome = Script::seeded(0).play(party, Command::Play(CARD, targets.to_vec()), answers).unwrap();
+fn play(party: &mut Party, targets: &[CreatureId], answers: &[Answer]) -> String {
+    let outcome = script().play(party, Command::Play { card: CARD, targets: targets.to_vec() }, answers).unwrap();
     let entries = knavesack::havokk::entries();
     for rule in outcome.lines.iter().filter_map(|line| line.rule.as_ref()) {
         assert!(entries.iter().any(|entry| entry.id == *rule), "no entry {rule}");
@@ -55,35 +59,43 @@ fn play(party: &mut Party, targets: &[Id], answers: &[Answer]) -> String {
 }
 
 #[track_caller]
-fn after(card: Card, targets: &[Id], answers: &[Answer]) -> Party {
+fn after(card: Card, targets: &[CreatureId], answers: &[Answer]) -> Party {
     let mut party = party(card);
     play(&mut party, targets, answers);
     party
 }
 
 #[track_caller]
-fn refusal(party: &mut Party, targets: &[Id]) -> String {
-    match Script::seeded(0).play(party, Command::Play(CARD, targets.to_vec()), &[]) {
+fn refusal(party: &mut Party, targets: &[CreatureId]) -> String {
+    match Script::seeded(0).play(party, Command::Play { card: CARD, targets: targets.to_vec() }, &[]) {
         Err(Unfinished::Refused(refusal)) => refusal.into_reason(),
         other => panic!("not refused: {other:?}"),
     }
 }
 
-fn stats(party: &Party, id: Id) -> Stats {
+fn stats(party: &Party, id: CreatureId) -> Stats {
     party.stats(party.creature(id).unwrap())
 }
 
 /// HP gained since the start.
-fn change(party: &Party, id: Id) -> i32 {
+fn change(party: &Party, id: CreatureId) -> i32 {
     stats(party, id).hp_left - 30
 }
 
+/// Each has a seed of its own, or two would draw the same id.
+fn script() -> Script {
+    static SEED: AtomicU64 = AtomicU64::new(0);
+    Script::seeded(SEED.fetch_add(1, Ordering::Relaxed))
+}
+
+/// Plays a command that asks nothing.
+#[track_caller]
+fn act(party: &mut Party, command: Command) {
+    script().play(party, command, &[]).unwrap();
+}
+
 fn end_turn(party: &mut Party) {
-    let ended = Script::seeded(0).edit(party, |party, referee| {
-        party.end_turn(referee);
-        Ok(())
-    });
-    ended.unwrap();
+    act(party, Command::EndTurn);
 }
 
 #[track_caller]

@@ -1,5 +1,5 @@
 use knavesack::havokk::Category::*;
-use knavesack::havokk::{QuickCasting, Reach, Tier};
+use knavesack::havokk::{QuickCasting, QuickRoll, Reach, Tier};
 
 use crate::*;
 
@@ -45,8 +45,10 @@ fn absurd_input_is_refused_by_name() {
 #[test]
 fn a_quick_casting_rolls_the_tables_dice() {
     let mut party = Party::default();
-    party.table.spirit_dice = Some("d20+15".parse().unwrap());
-    let faces = [20, 9].map(knavesack::play::script::die);
-    let text = Script::seeded(0).play(&mut party, Command::Check(vec![Damage], 1), &faces).unwrap().text();
-    assert_says(&text, "Tier 3. (Spirit check 35 against 24)\nDamage: +5 damage to one chosen target.");
+    let roll =
+        QuickRoll { dice: "d20".parse().unwrap(), spirit: 15, targets: 1, target_spirit: 4, categories: vec![Damage] };
+    let text = script().play(&mut party, Command::RollChecks { roll }, &checks(&[20, 20])).unwrap().text();
+    assert!(text.starts_with("Tier 3. (Spirit check 35 against 24)"), "{text}");
+    assert_says(&text, "Damage: +5 damage to one chosen target.");
+    assert_eq!(party.last_checks.map(|rolled| (rolled.check, rolled.against)), Some((35, vec![24])));
 }

@@ -1,6 +1,6 @@
 use knavesack::havokk::{Area, Pile, Sight, Square};
+use knavesack::play::Outcome;
 use knavesack::play::script::{die, pick};
-use knavesack::play::{Outcome, Refusal};
 
 use crate::*;
 
@@ -8,12 +8,12 @@ fn at(column: u8, row: u8) -> Square {
     Square { column, row }
 }
 
-fn place(party: &mut Party, id: Id, square: Square) -> Result<Outcome, Refusal> {
-    Script::seeded(0).edit(party, |party, referee| party.place(id, square, referee))
+fn place(party: &mut Party, creature: CreatureId, square: Square) -> Result<Outcome, Unfinished> {
+    script().play(party, Command::Place { creature, square }, &[])
 }
 
 fn obstruct(party: &mut Party, square: Square) {
-    Script::seeded(0).edit(party, |party, referee| party.toggle_obstacle(square, referee)).unwrap();
+    act(party, Command::ToggleObstacle { square });
 }
 
 /// The Hero on A1, the Orc on C3 and the Ghoul on E1.
@@ -60,12 +60,12 @@ fn a_blocked_card_is_not_spent() {
 
 #[test]
 fn a_grazed_corner_goes_to_the_lore_master_or_to_fate() {
-    let [check, against] = [0, 0].map(Answer::Number);
+    let check = Answer::Number(0);
     let cases = [
         (vec![pick("blocked")], Pile::Hand),
         (vec![pick("fate"), die(1)], Pile::Hand),
-        (vec![pick("clear"), check.clone(), against.clone()], Pile::Discard),
-        (vec![pick("fate"), die(2), check, against], Pile::Discard),
+        (vec![pick("clear"), check.clone()], Pile::Discard),
+        (vec![pick("fate"), die(2), check], Pile::Discard),
     ];
     for (answers, pile) in cases {
         let mut party = field();
@@ -76,6 +76,17 @@ fn a_grazed_corner_goes_to_the_lore_master_or_to_fate() {
 }
 
 #[test]
+fn where_height_matters_the_lore_master_may_overrule_the_grid() {
+    let mut party = field();
+    party.table.height_matters = true;
+    play(&mut party, &[ORC], &[pick("blocked")]);
+    assert_eq!((party.cards[0].pile, change(&party, ORC)), (Pile::Hand, 0));
+    obstruct(&mut party, at(1, 1));
+    play(&mut party, &[ORC], &[pick("clear"), Answer::Number(0)]);
+    assert_eq!(change(&party, ORC), -4);
+}
+
+#[test]
 fn allies_block_by_the_tables_choice_and_the_fallen_never_do() {
     let sight = |party: &Party| party.sight_to(party.creature(ORC).unwrap());
     let mut party = field();
@@ -83,13 +94,13 @@ fn allies_block_by_the_tables_choice_and_the_fallen_never_do() {
     assert_eq!(sight(&party), Sight::Blocked);
     party.table.allies_block_sight = false;
     assert_eq!(sight(&party), Sight::Clear);
-    assert_says(&place(&mut party, GHOUL, at(1, 1)).unwrap_err().reason, "Wolf is on B2");
+    assert_says(&format!("{:?}", place(&mut party, GHOUL, at(1, 1))), "Wolf is on B2");
     place(&mut party, ALLY, at(1, 1)).unwrap();
     place(&mut party, GHOUL, at(1, 1)).unwrap();
     assert_eq!(sight(&party), Sight::Blocked);
-    party.change_hp(GHOUL, -99).unwrap();
+    act(&mut party, Command::ChangeHp { creature: GHOUL, by: -99 });
     assert_eq!(sight(&party), Sight::Clear);
-    party.clear_grid();
+    act(&mut party, Command::ClearGrid);
     assert_eq!(sight(&party), Sight::Unmapped);
 }
 

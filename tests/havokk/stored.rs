@@ -1,22 +1,44 @@
-//! A stored party: the sample plays, and a damaged one is refused.
+//! A party that format 1 stored: it opens whole and plays, and a damaged one is refused.
 
-use knavesack::havokk::Pile;
-use knavesack::play::Document;
+use knavesack::havokk::{DiscardCost, Lasts, Pile};
+use knavesack::play::{Action, Document};
 use serde_json::{Value, json};
 
 use crate::*;
 
 const SAMPLE: &str = include_str!("../samples/v1/havokk.json");
 
+fn open(mut stored: Value) -> Option<Party> {
+    Party::upgrade(1, &mut stored);
+    serde_json::from_value::<Party>(stored).ok().filter(|party| party.validate().is_ok())
+}
+
+fn sample() -> Party {
+    open(serde_json::from_str(SAMPLE).unwrap()).unwrap()
+}
+
+#[test]
+fn boosts_and_discards_keep_their_meaning() {
+    let mut party = sample();
+    assert_eq!([0, 3].map(|card| party.cards[card].discard), [DiscardCost::None, DiscardCost::Required]);
+    assert!(party.cards.iter().all(|card| card.lasts == Lasts::THIS_TURN && card.alignment.is_none()));
+    assert_eq!((party.hero.boosts.len(), stats(&party, ALLY).attack), (0, 4));
+    end_turn(&mut party);
+    assert_eq!(stats(&party, ALLY).attack, 3);
+}
+
 #[test]
 fn damaged_files_are_refused() {
     let accepts = |pointer: &str, value| {
         let mut stored: Value = serde_json::from_str(SAMPLE).unwrap();
         *stored.pointer_mut(pointer).unwrap() = value;
-        serde_json::from_value::<Party>(stored).is_ok_and(|party| party.validate().is_ok())
+        open(stored).is_some()
     };
     assert!(accepts("/hero/name", json!("Other")));
     let damage = [
+        ("", json!([7])),
+        ("/hero/turn_boost", json!(null)),
+        ("/cards/0/costs_a_discard", json!(1)),
         ("/hero/side", json!("foe")),
         ("/hero/damage", json!(i32::MIN)),
         ("/hero/turn_boost/attack", json!(i32::MAX)),
@@ -36,7 +58,7 @@ fn damaged_files_are_refused() {
 
 #[test]
 fn random_play_is_never_refused_once_it_may_begin() {
-    let sample: Party = serde_json::from_str(SAMPLE).unwrap();
+    let sample = sample();
     let (mut party, mut script, mut played) = (sample.clone(), Script::seeded(3), 0);
     for round in 0..1500 {
         if round % 30 == 0 {
@@ -45,10 +67,10 @@ fn random_play_is_never_refused_once_it_may_begin() {
         }
         let index = script.luck.index(party.cards.len());
         party.cards[index].pile = Pile::Hand;
-        let targets: Vec<Id> =
+        let targets: Vec<CreatureId> =
             party.creatures().map(|creature| creature.id).filter(|_| script.luck.index(4) == 0).collect();
-        if party.check_play(&party.cards[index], &targets).is_ok() {
-            let command = Command::Play(party.cards[index].id, targets);
+        let command = Command::Play { card: party.cards[index].id, targets };
+        if command.check(&party).is_ok() {
             script.play_at_random(&mut party, command).unwrap();
             played += 1;
         }

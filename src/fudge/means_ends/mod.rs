@@ -8,11 +8,14 @@
 //! ```
 
 mod casting;
+mod command;
 mod odds;
 mod wizard;
 
-#[doc(hidden)]
-pub use casting::Casting;
 pub use odds::{Odds, odds};
 #[doc(hidden)]
-pub use wizard::{Ability, Area, Spell, Wizard};
+pub use {
+    casting::Casting,
+    command::Command,
+    wizard::{Ability, Wizard},
+};

@@ -1,12 +1,14 @@
-//! A wizard: Magic Ability, skills and favourite spells.
+//! A wizard: Magic Ability and a spell book.
 
 use serde::{Deserialize, Serialize};
 
-use super::Casting;
-use crate::fudge::skill::{MOST_FAVOURITES, check_declared, check_distinct, check_name, rename};
-use crate::fudge::{Cost, Level, Skill, Skills};
-use crate::play::{Document, Halt, Line, Referee, Refusal, ensure};
+use super::{Casting, Command};
+use crate::fudge::skill::check_name;
+use crate::fudge::upgrade::gather_book;
+use crate::fudge::{Cost, LEVEL, Level, Magician, Prospect, Rated, Recipe, Skill, SkillKind, SpellBook};
+use crate::play::{Document, Line, Referee, Refusal, Span, ensure};
 
+const KINDS: [SkillKind; 2] = [SkillKind::Means, SkillKind::End];
 const NO_ABILITY: &str = "Without Magic Ability there is no magic, unless anyone may learn it in this world.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,67 +53,13 @@ impl Ability {
     }
 }
 
-/// The two areas of magic skill.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Area {
-    Means,
-    Ends,
-}
-
-impl Area {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Means => "Means",
-            Self::Ends => "Ends",
-        }
-    }
-
-    /// Ed Heil's examples. Any other name will do.
-    pub fn suggestions(self) -> Vec<&'static str> {
-        let names = match self {
-            Self::Means => {
-                "Magic Words,Glance,Concentration,Magic Wand,Runes,Potions,Gestures,Trance,Song,Timing,Dance,Mimesis,\
-                 Constructs,Magic Squares,Familiar,Knot Tying,Painting,Tattoo Amulets,Cooking"
-            }
-            Self::Ends => {
-                "Animals,Plants,Rats,People,Human Minds,Human Senses,Human Emotions,Anger,Rocks,Copper,Winds,Sea-Winds,\
-                 Water,Storms,The Fabric of the Universe,Mystic Illusions,Darkness,Creatures of Darkness,\
-                 Previously Cast Spells,Deceiving,Transforming,Strengthening,Healing,Breaking,Transforming into Gold,\
-                 Transforming into Frogs,Healing Rheumatism,Enchanting Magical Devices,Endowing with Intelligence,\
-                 Vanishing,Nautical Magic,Judicial Magic,Strategic Magic,Smithing Magic,Feline Magic,\
-                 Transforming Humans,Politically Useful Illusions,Shaping Wood"
-            }
-        };
-        names.split(',').collect()
-    }
-}
-
-/// Skills go by name, so that a favourite improves with them. An unknown name is an untrained skill.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spell {
-    pub name: String,
-    pub means: Vec<String>,
-    pub ends: Vec<String>,
-    pub difficulty: Level,
-}
-
-impl Spell {
-    fn validate(&self) -> Result<(), Refusal> {
-        check_declared("Means", &self.means)?;
-        check_declared("Ends", &self.ends)?;
-        check_name(&self.name)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wizard {
     pub name: String,
     pub ability: Ability,
     /// The variant in which Magic Ability is not needed to learn a skill.
     pub anyone_may_learn: bool,
-    pub means: Skills,
-    pub ends: Skills,
-    pub favourites: Vec<Spell>,
+    pub book: SpellBook,
 }
 
 impl Default for Wizard {
@@ -126,111 +74,106 @@ impl Wizard {
             name: name.trim().to_owned(),
             ability: Ability::Magic,
             anyone_may_learn: false,
-            means: Skills::default(),
-            ends: Skills::default(),
-            favourites: Vec::new(),
+            book: SpellBook::default(),
         }
     }
 
-    pub fn skills(&self, area: Area) -> &Skills {
-        match area {
-            Area::Means => &self.means,
-            Area::Ends => &self.ends,
-        }
+    /// A wizard of our own, ready to cast.
+    pub fn example() -> Self {
+        let skills = [
+            (SkillKind::Means, "Knot Tying", Level::GREAT),
+            (SkillKind::Means, "Song", Level::FAIR),
+            (SkillKind::End, "Winds", Level::GREAT),
+            (SkillKind::End, "Nautical Magic", Level::GOOD),
+            (SkillKind::End, "Healing", Level::MEDIOCRE),
+        ];
+        let spells: [(&str, &[&str], Level, Span); 3] = [
+            ("Loose a gust", &["Knot Tying", "Winds"], Level::FAIR, Span::ZERO),
+            ("Outrun the storm", &["Knot Tying", "Song", "Winds", "Nautical Magic"], Level::GREAT, Span::ZERO),
+            ("Hum a cut closed", &["Song", "Healing"], Level::MEDIOCRE, Span::ZERO),
+        ];
+        Self { book: SpellBook::written(&skills, &spells), ..Self::new("Maren Tarrow") }
     }
 
     pub fn cost(&self) -> Cost {
-        Cost { gifts: self.ability.gifts(), levels: self.levels().map(|level| self.ability.cost_of(level)).sum() }
+        Cost { gifts: self.ability.gifts(), levels: self.book.levels().map(|level| self.ability.cost_of(level)).sum() }
     }
 
     /// What a GM may object to.
     pub fn warnings(&self) -> Vec<&'static str> {
-        let superb = self.levels().filter(|level| *level >= Level::SUPERB).count();
-        let great = self.levels().filter(|level| *level == Level::GREAT).count();
+        let superb = self.book.levels().filter(|level| *level >= Level::SUPERB).count();
+        let great = self.book.levels().filter(|level| *level == Level::GREAT).count();
         let warnings = [
-            (!self.may_use_magic(), NO_ABILITY),
+            (self.check_learning().is_err(), NO_ABILITY),
             (superb > 1, "More than one skill is Superb or better, which most GMs do not allow."),
             (great > 4, "More than four skills are Great, which most GMs do not allow."),
         ];
         warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, warning)| warning).collect()
     }
 
-    /// Settles the level of every skill in `spell`, or says why this wizard cannot cast it.
-    pub fn casting(&self, spell: &Spell) -> Result<Casting, Refusal> {
-        ensure(self.may_use_magic(), NO_ABILITY)?;
-        spell.validate()?;
-        let mut untrained = 0;
-        let mut settle = |skills: &Skills, names: &[String]| -> Result<Vec<Skill>, Refusal> {
-            let skill = |name: &String| {
-                skills.find(name).cloned().map(Ok).unwrap_or_else(|| {
-                    untrained += 1;
-                    let no_roll =
-                        || Refusal::new(format!("{name} is Non-Existent for {}: it allows no roll.", self.name));
-                    self.ability.untrained_level().map(|level| Skill::new(name, level)).ok_or_else(no_roll)
-                })
-            };
-            names.iter().map(skill).collect()
-        };
-        let (means, ends) = (settle(&self.means, &spell.means)?, settle(&self.ends, &spell.ends)?);
-        ensure(untrained <= 1, "Only one untrained skill may join a casting.")?;
-        Ok(Casting { name: spell.name.clone(), means, ends, difficulty: spell.difficulty })
+    /// Settles the level of every skill in a spell, or says why this wizard cannot cast it.
+    pub fn casting(&self, recipe: &Recipe) -> Result<Casting, Refusal> {
+        self.check_learning()?;
+        self.book.check_complete(recipe, KINDS)?;
+        let [means, ends] = KINDS.map(|kind| self.settle(recipe, kind));
+        Ok(Casting { means: means?, ends: ends?, difficulty: recipe.difficulty })
     }
 
-    pub fn set_ability(&mut self, ability: Ability, referee: &mut Referee) {
+    pub(super) fn set_ability(&mut self, ability: Ability, referee: &mut Referee) {
         self.ability = ability;
+        referee.say(Line::result(format!("{}: {}.", self.name, ability.name())).rule("fudge.means-ends.ability"));
         let Some(least) = ability.untrained_level() else { return };
-        for skill in self.means.0.iter_mut().chain(&mut self.ends.0).filter(|skill| skill.level < least) {
-            skill.level = least;
-            referee.say(Line::plain(format!("{} rises to {least}.", skill.name)).rule("fudge.means-ends.ability"));
+        for skill in self.book.skills.iter_mut().filter(|skill| skill.level.is_some_and(|level| level < least)) {
+            skill.level = Some(least);
+            referee.say(Line::plain(format!("{} rises to {least}.", skill.name)));
         }
     }
 
-    /// Learns `skill`, or puts it in place of the one called `replacing`.
-    pub fn put_skill(&mut self, area: Area, replacing: Option<&str>, skill: Skill) -> Result<(), Refusal> {
-        ensure(self.may_use_magic(), NO_ABILITY)?;
-        if let Some(old) = replacing {
-            for spell in &mut self.favourites {
-                rename(if area == Area::Means { &mut spell.means } else { &mut spell.ends }, old, &skill.name);
-            }
+    fn settle(&self, recipe: &Recipe, kind: SkillKind) -> Result<Vec<Rated>, Refusal> {
+        let declared = || self.book.declared(recipe).filter(|skill| skill.kind == kind);
+        if declared().filter(|skill| skill.level.is_none()).count() > 1 {
+            return Err(Refusal::new(format!("Only one untrained {} may join a casting.", kind.singular())));
         }
-        self.skills_mut(area).put(replacing, skill);
-        Ok(())
+        let rated = |skill: &Skill| match skill.level.or(self.untrained_level()) {
+            Some(level) => Ok(Rated::new(&skill.name, level)),
+            None => Err(Refusal::new(format!("{} is untrained, and so Non-Existent: it allows no roll.", skill.name))),
+        };
+        declared().map(rated).collect()
+    }
+}
+
+impl Magician for Wizard {
+    fn kinds(&self) -> [SkillKind; 2] {
+        KINDS
     }
 
-    pub fn forget_skill(&mut self, area: Area, name: &str) {
-        self.skills_mut(area).remove(name);
+    fn book(&self) -> &SpellBook {
+        &self.book
     }
 
-    /// Adds `spell`, or puts it in place of the one called `replacing`.
-    pub fn put_favourite(&mut self, replacing: Option<&str>, spell: Spell) {
-        match self.favourites.iter_mut().find(|saved| Some(saved.name.as_str()) == replacing) {
-            Some(saved) => *saved = spell,
-            None => self.favourites.push(spell),
-        }
+    fn book_mut(&mut self) -> &mut SpellBook {
+        &mut self.book
     }
 
-    pub fn remove_favourite(&mut self, name: &str) {
-        self.favourites.retain(|spell| spell.name != name);
+    fn untrained_level(&self) -> Option<Level> {
+        self.ability.untrained_level()
     }
 
-    fn may_use_magic(&self) -> bool {
-        self.ability != Ability::None || self.anyone_may_learn
+    fn cost_of(&self, level: Level) -> Cost {
+        Cost { gifts: 0, levels: self.ability.cost_of(level) }
     }
 
-    fn levels(&self) -> impl Iterator<Item = Level> {
-        self.means.0.iter().chain(&self.ends.0).map(|skill| skill.level)
+    fn prospect(&self, recipe: &Recipe) -> Result<Prospect, Refusal> {
+        self.casting(recipe)?.odds().map(Prospect::from)
     }
 
-    fn skills_mut(&mut self, area: Area) -> &mut Skills {
-        match area {
-            Area::Means => &mut self.means,
-            Area::Ends => &mut self.ends,
-        }
+    fn check_learning(&self) -> Result<(), Refusal> {
+        ensure(self.ability != Ability::None || self.anyone_may_learn, NO_ABILITY)
     }
 }
 
 impl Document for Wizard {
-    type Command = Casting;
+    type Command = Command;
     const KIND: &'static str = "wizard";
 
     fn title(&self) -> String {
@@ -239,26 +182,18 @@ impl Document for Wizard {
 
     fn validate(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
-        self.means.validate()?;
-        self.ends.validate()?;
-        if let Some(least) = self.ability.untrained_level().filter(|least| self.levels().any(|level| level < *least)) {
-            return Err(Refusal::of_field(
-                "Level",
-                format!("With {}, no skill is below {least}.", self.ability.name()),
-            ));
+        self.book.validate(KINDS)?;
+        match self.untrained_level().filter(|least| self.book.levels().any(|level| level < *least)) {
+            Some(least) => {
+                Err(Refusal::of_field(LEVEL, format!("With {}, no skill is below {least}.", self.ability.name())))
+            }
+            None => Ok(()),
         }
-        ensure(self.favourites.len() <= MOST_FAVOURITES, "A wizard can have at most 100 favourite spells.")?;
-        self.favourites.iter().try_for_each(Spell::validate)?;
-        check_distinct(self.favourites.iter().map(|spell| spell.name.as_str()).collect())
-    }
-}
-
-impl crate::play::Action<Wizard> for Casting {
-    fn run(&self, state: &mut Wizard, referee: &mut Referee) -> Result<(), Halt> {
-        self.play(referee)
     }
 
-    fn describe(&self, _: &Wizard) -> String {
-        "an action".to_owned()
+    fn upgrade(version: u64, state: &mut serde_json::Value) {
+        if version == 1 {
+            gather_book(state, KINDS);
+        }
     }
 }

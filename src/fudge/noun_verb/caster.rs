@@ -1,26 +1,35 @@
-//! A caster: words, Power, crystals, spells and a game clock.
+//! A caster: a spell book, Power, crystals, prepared spells and a game clock.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::spell::LONGEST_SPAN;
-use super::{Command, Crystal, Power, Prepared, Spell, Word, capacity};
-use crate::fudge::skill::{MOST_FAVOURITES, check_distinct, check_name, rename};
-use crate::fudge::{Cost, Level, Skill, Skills};
-use crate::play::{Clock, Document, GameTime, Halt, Id, Line, Referee, Refusal, Span, ensure};
+use super::time::check_recharge_period;
+use super::{Command, Crystal, CrystalId, Power, Prepared, TableLink, capacity, preparation_odds, release_odds};
+use crate::fudge::skill::check_name;
+use crate::fudge::upgrade::gather_book;
+use crate::fudge::{Cost, Level, Magician, Prospect, Rated, Recipe, SkillKind, SpellBook};
+use crate::play::{Document, GameTime, Id, Refusal, Span, ensure};
 
+const KINDS: [SkillKind; 2] = [SkillKind::Noun, SkillKind::Verb];
 const MOST_CRYSTALS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Caster {
     pub name: String,
-    pub nouns: Skills,
-    pub verbs: Skills,
+    pub book: SpellBook,
     /// `None` is Non-Existent: only crystals can drive this caster's spells.
     pub power: Option<Power>,
     pub crystals: Vec<Crystal>,
+    /// The crystal chosen to drive spells, in place of the caster's own Power.
+    #[serde(default)]
+    pub chosen_crystal: Option<CrystalId>,
     pub prepared: Vec<Prepared>,
-    pub favourites: Vec<Spell>,
+    /// By the caster's own clock, which only runs forwards.
     pub now: GameTime,
+    /// Set while the caster follows the table's clock.
+    #[serde(default)]
+    pub table: Option<TableLink>,
     pub recharge_period: Span,
     /// The variant in which Terrible in a word costs a gift, not a skill level.
     pub words_cost_a_gift: bool,
@@ -36,33 +45,44 @@ impl Caster {
     pub fn new(name: &str) -> Self {
         Self {
             name: name.trim().to_owned(),
-            nouns: Skills::default(),
-            verbs: Skills::default(),
+            book: SpellBook::default(),
             power: Some(Power::full(Level::FAIR, GameTime::default())),
             crystals: Vec::new(),
+            chosen_crystal: None,
             prepared: Vec::new(),
-            favourites: Vec::new(),
             now: GameTime::default(),
+            table: None,
             recharge_period: Span::DAY,
             words_cost_a_gift: false,
         }
     }
 
-    pub fn words(&self, kind: Word) -> &Skills {
-        match kind {
-            Word::Noun => &self.nouns,
-            Word::Verb => &self.verbs,
+    /// A caster of our own, ready to cast.
+    pub fn example() -> Self {
+        let words = [
+            (SkillKind::Noun, "Light", Level::GREAT),
+            (SkillKind::Noun, "Fire", Level::GOOD),
+            (SkillKind::Noun, "Sound", Level::FAIR),
+            (SkillKind::Verb, "Create", Level::GOOD),
+            (SkillKind::Verb, "Move", Level::GOOD),
+            (SkillKind::Verb, "Destroy", Level::FAIR),
+        ];
+        let spells: [(&str, &[&str], Level, Span); 3] = [
+            ("Lantern in the hand", &["Light", "Create"], Level::MEDIOCRE, Span::ROUND),
+            ("Herd the flames", &["Fire", "Move"], Level::FAIR, Span::MINUTE),
+            ("Dark and quiet", &["Light", "Sound", "Destroy"], Level::FAIR, Span::TURN),
+        ];
+        let power = Power::full(Level::GOOD, GameTime::default());
+        Self {
+            book: SpellBook::written(&words, &spells),
+            crystals: vec![Crystal { id: CrystalId(1), name: "Amber bead".to_owned(), power }],
+            ..Self::new("Odo Wick")
         }
-    }
-
-    pub fn cost_of_word(&self, level: Level) -> Cost {
-        let gifts = u32::from(self.words_cost_a_gift);
-        Cost { gifts, levels: level.rank() - gifts }
     }
 
     pub fn cost(&self) -> Cost {
         let power = Cost { gifts: self.power.map_or(0, |power| power.level.rank()), levels: 0 };
-        let words = self.nouns.0.iter().chain(&self.verbs.0).map(|word| self.cost_of_word(word.level));
+        let words = self.book.levels().map(|level| self.cost_of(level));
         words.fold(power, |sum, word| Cost { gifts: sum.gifts + word.gifts, levels: sum.levels + word.levels })
     }
 
@@ -70,186 +90,82 @@ impl Caster {
         capacity(self.power.map(|power| power.level))
     }
 
-    /// Says why no more spells can be prepared, if none can.
-    pub fn check_room(&self) -> Result<(), Refusal> {
-        let capacity = self.capacity();
-        let full = format!("{} can store no more than {capacity}. Release or drop a spell first.", self.name);
-        ensure(self.prepared.len() < capacity, &full)
+    pub fn crystal(&self, id: CrystalId) -> Result<&Crystal, Refusal> {
+        self.crystals.iter().find(|crystal| crystal.id == id).ok_or_else(|| Refusal::new("That crystal is gone."))
     }
 
-    /// The noun and the verb that are rolled for `spell`: the lowest of each.
-    pub fn lowest_words(&self, spell: &Spell) -> Result<(Skill, Skill), Refusal> {
-        spell.validate()?;
-        Ok((self.lowest(Word::Noun, &spell.nouns)?, self.lowest(Word::Verb, &spell.verbs)?))
+    /// The crystal that drives the next spell. A caster with no Power who has chosen none uses the first.
+    pub fn driving_crystal(&self) -> Option<CrystalId> {
+        self.chosen_crystal.or(self.crystals.first().filter(|_| self.power.is_none()).map(|crystal| crystal.id))
+    }
+
+    /// The noun and the verb that are rolled for a spell: the lowest of each.
+    pub fn lowest_words(&self, recipe: &Recipe) -> Result<(Rated, Rated), Refusal> {
+        if let Some(note) = self.book.untrained_note(recipe) {
+            return Err(Refusal::new(format!("{note}, which blocks the spell.")));
+        }
+        let [noun, verb] = KINDS.map(|kind| {
+            let words = self.book.declared(recipe).filter(|word| word.kind == kind);
+            let lowest =
+                words.filter_map(|word| Some(Rated::new(&word.name, word.level?))).min_by_key(|word| word.level);
+            lowest.ok_or_else(|| Refusal::new(format!("Choose at least one {}.", kind.singular())))
+        });
+        Ok((noun?, verb?))
     }
 
     /// What the Power roll is made with: a crystal, or else the caster's own Power.
-    pub fn source(&self, crystal: Option<Id>) -> Result<Skill, Refusal> {
-        let (name, power) = match crystal {
+    pub fn source(&self) -> Result<Rated, Refusal> {
+        let (name, power) = match self.driving_crystal() {
             Some(id) => self.crystal(id).map(|crystal| (crystal.name.as_str(), crystal.power))?,
             None => ("Power", self.own_power()?),
         };
         let drained = || Refusal::new(format!("{name} is drained, and can drive no spell until it recharges."));
-        power.present().map(|level| Skill::new(name, level)).ok_or_else(drained)
+        power.present().map(|level| Rated::new(name, level)).ok_or_else(drained)
     }
 
-    /// Prepared spells beyond the new capacity are kept.
-    pub fn set_power(&mut self, level: Option<Level>) {
-        let (before, now) = (self.power, self.now);
-        self.power = level.map(|level| before.map_or(Power::full(level, now), |power| power.with_level(level)));
+    /// The odds of preparing a spell, or why it cannot be prepared.
+    pub fn preparation_prospect(&self, recipe: &Recipe) -> Result<Prospect, Refusal> {
+        let ((noun, verb), capacity) = (self.lowest_words(recipe)?, self.capacity());
+        let full = format!("{} can store no more than {capacity}. Release or drop a spell first.", self.name);
+        ensure(self.prepared.len() < capacity, &full)?;
+        Ok(preparation_odds(noun.level, verb.level, recipe.difficulty).into())
     }
 
-    /// Learns `word`, or puts it in place of the one called `replacing`.
-    pub fn put_word(&mut self, kind: Word, replacing: Option<&str>, word: Skill) {
-        if let Some(old) = replacing {
-            for spell in &mut self.favourites {
-                rename(if kind == Word::Noun { &mut spell.nouns } else { &mut spell.verbs }, old, &word.name);
-            }
-        }
-        self.words_mut(kind).put(replacing, word);
+    pub fn release_prospect(&self, spell: &Prepared) -> Result<Prospect, Refusal> {
+        Ok(release_odds(self.source()?.level, spell.bonus, spell.difficulty).into())
     }
 
-    pub fn forget_word(&mut self, kind: Word, name: &str) {
-        self.words_mut(kind).remove(name);
-    }
-
-    /// Adds a crystal, or changes the one with the id `replacing`.
-    pub fn put_crystal(&mut self, replacing: Option<Id>, name: &str, power: Power, referee: &mut Referee) {
-        let name = name.trim().to_owned();
-        match self.crystals.iter_mut().find(|crystal| Some(crystal.id) == replacing) {
-            Some(crystal) => {
-                // A full crystal has had nothing to rest from, so its first period starts now.
-                let resting_since = if crystal.power.lost == 0 { self.now } else { crystal.power.resting_since };
-                (crystal.name, crystal.power) = (name, Power { resting_since, ..power });
-            }
-            None => self.crystals.push(Crystal { id: referee.new_id(), name, power }),
-        }
-    }
-
-    pub fn remove_crystal(&mut self, id: Id) {
-        self.crystals.retain(|crystal| crystal.id != id);
-    }
-
-    pub fn drop_prepared(&mut self, id: Id) {
-        self.prepared.retain(|spell| spell.id != id);
-    }
-
-    /// Adds `spell`, or puts it in place of the one called `replacing`.
-    pub fn put_favourite(&mut self, replacing: Option<&str>, spell: Spell) {
-        match self.favourites.iter_mut().find(|saved| Some(saved.name.as_str()) == replacing) {
-            Some(saved) => *saved = spell,
-            None => self.favourites.push(spell),
-        }
-    }
-
-    pub fn remove_favourite(&mut self, name: &str) {
-        self.favourites.retain(|spell| spell.name != name);
-    }
-
-    /// Extra expenditure: one level, by hand.
-    pub fn spend_power(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
-        ensure(self.own_power()?.present().is_some(), "There is no Power left to spend.")?;
-        self.lose_power("Extra expenditure.", referee);
-        Ok(())
-    }
-
-    /// The GM's override: gives one level back at once.
-    pub fn restore_power(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
-        let power = self.power.as_mut().filter(|power| power.lost > 0);
-        let power = power.ok_or_else(|| Refusal::new("No Power has been lost."))?;
-        power.lost -= 1;
-        referee.say(recharged("Power", *power));
-        Ok(())
-    }
-
-    /// Lets time pass with no casting.
-    pub fn rest(&mut self, span: Span, referee: &mut Referee) -> Result<(), Refusal> {
-        if span == Span::ZERO || span > LONGEST_SPAN {
-            return Err(Refusal::of_field("Time", "Time passes by 1 second to 365 days at once."));
-        }
-        self.now = self.now + span;
-        referee.say(Line::result(format!("{span} later: {}.", self.now)));
-        self.recharge(referee);
-        Ok(())
-    }
-
-    /// The rest so far counts towards the new period.
-    pub fn set_recharge_period(&mut self, period: Span, referee: &mut Referee) {
-        self.recharge_period = period;
-        self.recharge(referee);
-    }
-
-    fn recharge(&mut self, referee: &mut Referee) {
-        if let Some(power) = &mut self.power
-            && power.recharge(self.now, self.recharge_period)
-        {
-            referee.say(recharged("Power", *power));
-        }
-        self.recharge_crystals(None, referee);
-    }
-
-    /// Lets the time of a casting pass. It is no rest for the caster, nor for the crystal in use.
-    pub(super) fn work(&mut self, span: Span, crystal: Option<Id>, referee: &mut Referee) {
-        self.now = self.now + span;
-        if span > Span::ZERO {
-            referee.say(Line::plain(format!("It takes {span}, until {}.", self.now)));
-        }
-        if let Some(power) = &mut self.power {
-            power.resting_since = self.now;
-        }
-        self.recharge_crystals(crystal, referee);
-    }
-
-    pub(super) fn lose_power(&mut self, reason: &str, referee: &mut Referee) {
-        let lost = self.power.as_mut().and_then(|power| power.lose_level(self.now).then_some(*power));
-        referee.say(match lost {
-            Some(power) => power.tell_loss(reason),
-            None => Line::plain(format!("{} has no Power to lose.", self.name)).working(reason),
-        });
-    }
-
-    pub(super) fn drain_crystal(&mut self, id: Option<Id>, referee: &mut Referee) {
-        if let Some(crystal) = self.crystals.iter_mut().find(|crystal| Some(crystal.id) == id) {
-            crystal.power.lose_level(self.now);
-            let text = format!("{} drops a level: it is now {}.", crystal.name, crystal.power.present_name());
-            referee.say(Line::plain(text).rule("fudge.noun-verb.crystals"));
-        }
-    }
-
-    fn recharge_crystals(&mut self, in_use: Option<Id>, referee: &mut Referee) {
-        for crystal in self.crystals.iter_mut().filter(|crystal| Some(crystal.id) != in_use) {
-            if crystal.power.recharge(self.now, self.recharge_period) {
-                referee.say(recharged(&crystal.name, crystal.power));
-            }
-        }
-    }
-
-    fn own_power(&self) -> Result<Power, Refusal> {
+    pub(super) fn own_power(&self) -> Result<Power, Refusal> {
         self.power.ok_or_else(|| Refusal::new(format!("{} has no Power, and needs a crystal to cast.", self.name)))
-    }
-
-    fn crystal(&self, id: Id) -> Result<&Crystal, Refusal> {
-        self.crystals.iter().find(|crystal| crystal.id == id).ok_or_else(|| Refusal::new("That crystal is gone."))
-    }
-
-    fn lowest(&self, kind: Word, names: &[String]) -> Result<Skill, Refusal> {
-        let unknown =
-            |name| Refusal::new(format!("{} does not know the word {name}, which blocks the spell.", self.name));
-        let known = names.iter().map(|name| self.words(kind).find(name).ok_or_else(|| unknown(name)));
-        let lowest = known.collect::<Result<Vec<_>, _>>()?.into_iter().min_by_key(|word| word.level);
-        lowest.cloned().ok_or_else(|| Refusal::new("A spell needs a noun and a verb."))
-    }
-
-    fn words_mut(&mut self, kind: Word) -> &mut Skills {
-        match kind {
-            Word::Noun => &mut self.nouns,
-            Word::Verb => &mut self.verbs,
-        }
     }
 }
 
-fn recharged(name: &str, power: Power) -> Line {
-    Line::good(format!("{name} is back to {}.", power.present_name())).rule("fudge.noun-verb.recharging")
+impl Magician for Caster {
+    fn kinds(&self) -> [SkillKind; 2] {
+        KINDS
+    }
+
+    fn book(&self) -> &SpellBook {
+        &self.book
+    }
+
+    fn book_mut(&mut self) -> &mut SpellBook {
+        &mut self.book
+    }
+
+    fn untrained_level(&self) -> Option<Level> {
+        None
+    }
+
+    fn cost_of(&self, level: Level) -> Cost {
+        let gifts = u32::from(self.words_cost_a_gift);
+        Cost { gifts, levels: level.rank() - gifts }
+    }
+
+    fn prospect(&self, recipe: &Recipe) -> Result<Prospect, Refusal> {
+        let (noun, verb) = self.lowest_words(recipe)?;
+        Ok(super::odds(noun.level, verb.level, self.source()?.level, recipe.difficulty).into())
+    }
 }
 
 impl Document for Caster {
@@ -262,12 +178,9 @@ impl Document for Caster {
 
     fn validate(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
-        self.nouns.validate()?;
-        self.verbs.validate()?;
-        Clock { now: self.now, running_since: None }.validate()?;
-        if !(Span::MINUTE..=LONGEST_SPAN).contains(&self.recharge_period) {
-            return Err(Refusal::of_field("Recharge period", "The Recharge period must be from 1 minute to 365 days."));
-        }
+        self.book.validate(KINDS)?;
+        self.validate_time()?;
+        check_recharge_period(self.recharge_period)?;
         self.power.iter().try_for_each(|power| power.validate(self.now))?;
 
         ensure(self.crystals.len() <= MOST_CRYSTALS, "A caster can have at most 20 crystals.")?;
@@ -275,30 +188,20 @@ impl Document for Caster {
             check_name(&crystal.name)?;
             crystal.power.validate(self.now)?;
         }
+        self.chosen_crystal.iter().try_for_each(|id| self.crystal(*id).map(drop))?;
         ensure(self.prepared.len() <= capacity(Some(Level::SUPERB)), "No caster can store more than 15 spells.")?;
         self.prepared.iter().try_for_each(Prepared::validate)?;
-        let crystal_ids = self.crystals.iter().map(|crystal| crystal.id);
-        let ids: Vec<Id> = crystal_ids.chain(self.prepared.iter().map(|spell| spell.id)).collect();
-        let distinct = ids.iter().enumerate().all(|(index, id)| !ids[..index].contains(id));
-        ensure(distinct, "Two crystals or prepared spells have the same id.")?;
-
-        ensure(self.favourites.len() <= MOST_FAVOURITES, "A caster can have at most 100 favourite spells.")?;
-        self.favourites.iter().try_for_each(Spell::validate)?;
-        check_distinct(self.favourites.iter().map(|spell| spell.name.as_str()).collect())
+        let crystals = self.crystals.iter().map(|crystal| Id::from(crystal.id));
+        let ids: BTreeSet<Id> = crystals.chain(self.prepared.iter().map(|spell| spell.id.into())).collect();
+        ensure(
+            ids.len() == self.crystals.len() + self.prepared.len(),
+            "Two crystals or prepared spells have the same id.",
+        )
     }
-}
 
-impl crate::play::Action<Caster> for Command {
-    fn run(&self, state: &mut Caster, referee: &mut Referee) -> Result<(), Halt> {
-        match self {
-            Command::Quick(casting) => casting.play(referee),
-            Command::Cast(spell, crystal) => state.cast(spell, *crystal, referee),
-            Command::Prepare(spell) => state.prepare(spell, referee),
-            Command::Release(spell, crystal) => state.release(*spell, *crystal, referee),
+    fn upgrade(version: u64, state: &mut serde_json::Value) {
+        if version == 1 {
+            gather_book(state, KINDS);
         }
-    }
-
-    fn describe(&self, _: &Caster) -> String {
-        "an action".to_owned()
     }
 }

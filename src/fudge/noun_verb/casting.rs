@@ -3,21 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::odds::{backlash, power_bonus};
-use super::{Caster, Odds, Power, Prepared, Spell};
+use super::{Caster, CrystalId, Odds, POWER, Power, Prepared, PreparedId};
 use crate::fudge::roll::{Attempt, verdict};
-use crate::fudge::skill::check_count;
-use crate::fudge::{Level, Skill};
-use crate::play::{GameTime, Halt, Id, Line, Referee, Refusal, Span};
-
-/// The optional id is the crystal that drives the spell, in place of the caster's own Power.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Command {
-    Quick(QuickCasting),
-    Cast(Spell, Option<Id>),
-    Prepare(Spell),
-    Release(Id, Option<Id>),
-}
+use crate::fudge::{LEVEL, Level, Rated, Recipe, SkillKind, SpellId};
+use crate::play::{GameTime, Halt, Line, Referee, Refusal, Span, Topic};
 
 /// A casting by no caster in particular.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,25 +19,25 @@ pub struct QuickCasting {
 
 impl QuickCasting {
     pub fn new(nouns: &[Level], verbs: &[Level], power: Level, difficulty: Level) -> Result<Self, Refusal> {
-        let lowest = |kind: &str, levels: &[Level]| -> Result<Level, Refusal> {
-            check_count(kind, levels.len())?;
-            levels.iter().try_for_each(|level| level.check_at_most("A word", Level::LEGENDARY))?;
+        let lowest = |kind: SkillKind, levels: &[Level]| -> Result<Level, Refusal> {
+            kind.check_count(levels.len())?;
+            levels.iter().try_for_each(|level| level.check_at_most(LEVEL.called("A word"), Level::LEGENDARY))?;
             Ok(levels.iter().copied().min().unwrap_or_default())
         };
-        power.check_at_most("Power", Level::SUPERB)?;
-        Ok(Self { noun: lowest("nouns", nouns)?, verb: lowest("verbs", verbs)?, power, difficulty })
+        power.check_at_most(POWER, Level::SUPERB)?;
+        Ok(Self { noun: lowest(SkillKind::Noun, nouns)?, verb: lowest(SkillKind::Verb, verbs)?, power, difficulty })
     }
 
-    pub fn odds_against(self, difficulty: Level) -> Odds {
-        super::odds(self.noun, self.verb, self.power, difficulty)
+    pub fn odds(self) -> Odds {
+        super::odds(self.noun, self.verb, self.power, self.difficulty)
     }
 
     pub(super) fn play(self, referee: &mut Referee) -> Result<(), Halt> {
         let mut rolls = Rolls::against(self.difficulty);
-        let bonus = rolls.roll_words(&Skill::new("Noun", self.noun), &Skill::new("Verb", self.verb), referee)?;
+        let bonus = rolls.roll_words(&Rated::new("Noun", self.noun), &Rated::new("Verb", self.verb), referee)?;
         let goes_on = rolls.pause(bonus, referee)?;
-        rolls.roll(&Skill::new("Power", self.power), bonus, referee)?;
-        referee.say(rolls.result("The spell", goes_on));
+        rolls.roll("power", &Rated::new("Power", self.power), bonus, referee)?;
+        referee.lead_with(rolls.result("The spell", goes_on));
         if let Some(reason) = rolls.backlash() {
             referee.say(Power { level: self.power, lost: 1, resting_since: GameTime::default() }.tell_loss(reason));
         }
@@ -57,26 +46,27 @@ impl QuickCasting {
 }
 
 impl Caster {
-    pub(super) fn cast(&mut self, spell: &Spell, crystal: Option<Id>, referee: &mut Referee) -> Result<(), Halt> {
-        let (noun, verb) = self.lowest_words(spell)?;
-        let source = self.source(crystal)?;
+    pub(super) fn cast(&mut self, favourite: Option<SpellId>, referee: &mut Referee) -> Result<(), Halt> {
+        let (name, spell) = (self.book.spell_name(favourite), self.book.recipe(favourite)?.clone());
+        let (noun, verb) = self.lowest_words(&spell)?;
+        let (source, crystal) = (self.source()?, self.driving_crystal());
         let mut rolls = Rolls::against(spell.difficulty);
         let bonus = rolls.roll_words(&noun, &verb, referee)?;
         let goes_on = rolls.pause(bonus, referee)?;
         self.work(if goes_on { spell.casting_time } else { Span::ZERO }, crystal, referee);
-        rolls.roll(&source, bonus, referee)?;
-        referee.say(rolls.result(&spell.name, goes_on));
+        rolls.roll("power", &source, bonus, referee)?;
+        referee.lead_with(rolls.result(&name, goes_on));
         self.pay(&rolls, crystal, referee);
         Ok(())
     }
 
-    pub(super) fn prepare(&mut self, spell: &Spell, referee: &mut Referee) -> Result<(), Halt> {
+    pub(super) fn prepare(&mut self, favourite: Option<SpellId>, referee: &mut Referee) -> Result<(), Halt> {
+        let (name, spell) = (self.book.spell_name(favourite), self.book.recipe(favourite)?);
         let (noun, verb) = self.lowest_words(spell)?;
-        self.check_room()?;
-        let mut rolls = Rolls::against(spell.difficulty);
+        let Recipe { difficulty, casting_time, .. } = *spell;
+        let mut rolls = Rolls::against(difficulty);
         let bonus = rolls.roll_words(&noun, &verb, referee)?;
-        self.work(spell.casting_time, None, referee);
-        let Spell { name, difficulty, .. } = spell.clone();
+        self.work(casting_time, None, referee);
         let line = if let Some(failures) = rolls.failures() {
             Line::bad(format!("{name} is not prepared.")).working(failures)
         } else {
@@ -87,28 +77,27 @@ impl Caster {
             );
             let line = Line::good(format!("{name} is prepared.")).working(stored);
             let bonus = u8::try_from(bonus).unwrap_or_default();
-            self.prepared.push(Prepared { id: referee.new_id(), name, difficulty, bonus });
+            self.prepared.push(Prepared { id: referee.new_id().into(), name, difficulty, bonus });
             line
         };
-        referee.say(line.rule("fudge.noun-verb.preparing"));
+        referee.lead_with(line.rule("fudge.noun-verb.preparing"));
         self.pay(&rolls, None, referee);
         Ok(())
     }
 
-    pub(super) fn release(&mut self, id: Id, crystal: Option<Id>, referee: &mut Referee) -> Result<(), Halt> {
-        let position = self.prepared.iter().position(|spell| spell.id == id);
-        let spell = self.prepared.remove(position.ok_or_else(|| Refusal::new("That spell is no longer prepared."))?);
-        let source = self.source(crystal)?;
+    pub(super) fn release(&mut self, id: PreparedId, referee: &mut Referee) -> Result<(), Halt> {
+        let spell = self.take_prepared(id)?;
+        let (source, crystal) = (self.source()?, self.driving_crystal());
         let mut rolls = Rolls::against(spell.difficulty);
         self.work(Span::ZERO, crystal, referee);
-        rolls.roll(&source, spell.bonus.into(), referee)?;
-        referee.say(rolls.result(&spell.name, true));
+        rolls.roll("power", &source, spell.bonus.into(), referee)?;
+        referee.lead_with(rolls.result(&spell.name, true));
         referee.say(Line::plain("The prepared spell is spent.").rule("fudge.noun-verb.preparing"));
         self.pay(&rolls, crystal, referee);
         Ok(())
     }
 
-    fn pay(&mut self, rolls: &Rolls, crystal: Option<Id>, referee: &mut Referee) {
+    fn pay(&mut self, rolls: &Rolls, crystal: Option<CrystalId>, referee: &mut Referee) {
         self.drain_crystal(crystal, referee);
         if let Some(reason) = rolls.backlash() {
             self.lose_power(reason, referee);
@@ -128,17 +117,16 @@ impl Rolls {
         Self { difficulty, names: Vec::new(), margins: Vec::new() }
     }
 
-    fn roll(&mut self, skill: &Skill, bonus: i32, referee: &mut Referee) -> Result<i32, Halt> {
-        let margin =
-            Attempt { what: &skill.name, level: skill.level, bonus, difficulty: self.difficulty }.roll(referee)?;
-        self.names.push(skill.name.clone());
+    fn roll(&mut self, key: &str, rated: &Rated, bonus: i32, referee: &mut Referee) -> Result<i32, Halt> {
+        let margin = Attempt { key, rated, bonus, difficulty: self.difficulty }.roll(referee)?;
+        self.names.push(rated.name.clone());
         self.margins.push(margin);
         Ok(margin)
     }
 
     /// Returns the bonus to the Power roll.
-    fn roll_words(&mut self, noun: &Skill, verb: &Skill, referee: &mut Referee) -> Result<i32, Halt> {
-        Ok(power_bonus(self.roll(noun, 0, referee)?, self.roll(verb, 0, referee)?))
+    fn roll_words(&mut self, noun: &Rated, verb: &Rated, referee: &mut Referee) -> Result<i32, Halt> {
+        Ok(power_bonus(self.roll("noun", noun, 0, referee)?, self.roll("verb", verb, 0, referee)?))
     }
 
     /// Returns whether the caster goes on.
@@ -148,7 +136,8 @@ impl Rolls {
             0 => "Both words hold".to_owned(),
             _ => format!("Both words hold, for +{bonus} to Power"),
         };
-        referee.confirm(&format!("{so_far}. Power is rolled even if you cancel."), "Go on", "Cancel the spell")
+        let topic = Topic::new("go-on", format!("{so_far}. Power is rolled even if you cancel."));
+        referee.confirm(topic, "Go on", "Cancel the spell")
     }
 
     fn failures(&self) -> Option<String> {

@@ -10,18 +10,21 @@
 
 mod caster;
 mod casting;
+mod command;
 mod odds;
 mod power;
-mod spell;
+mod prepared;
+mod sources;
+mod time;
 
-#[doc(hidden)]
-pub use caster::Caster;
-#[doc(hidden)]
-pub use casting::{Command, QuickCasting};
 pub use odds::{Odds, odds};
 #[doc(hidden)]
-pub use odds::{preparation_odds, release_odds};
-#[doc(hidden)]
-pub use power::{Crystal, Power, capacity};
-#[doc(hidden)]
-pub use spell::{Prepared, Spell, Word};
+pub use {
+    caster::Caster,
+    casting::QuickCasting,
+    command::Command,
+    odds::{preparation_odds, release_odds},
+    power::{Crystal, CrystalId, POWER, Power, capacity},
+    prepared::{Prepared, PreparedId},
+    time::{RECHARGE_PERIOD, TIME, TableLink},
+};

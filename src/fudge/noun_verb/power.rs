@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::fudge::Level;
-use crate::play::{GameTime, Id, Line, Refusal, Span, ensure};
+use crate::play::{Field, GameTime, Line, Refusal, Span, ensure, id_type};
+
+pub const POWER: Field = Field::new("power", "Power");
+
+id_type!(CrystalId);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Power {
@@ -17,7 +21,7 @@ pub struct Power {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crystal {
-    pub id: Id,
+    pub id: CrystalId,
     pub name: String,
     pub power: Power,
 }
@@ -51,6 +55,10 @@ impl Power {
         line.working(reason).rule("fudge.noun-verb.losing-power")
     }
 
+    pub(super) fn tell_return(self, name: &str) -> Line {
+        Line::good(format!("{name} is back to {}.", self.present_name())).rule("fudge.noun-verb.recharging")
+    }
+
     /// What is lost stays lost, as far as the new level reaches.
     pub fn with_level(self, level: Level) -> Self {
         let changed = Self { level, ..self };
@@ -70,18 +78,18 @@ impl Power {
         had_one
     }
 
-    /// Takes back one level for each full period of rest. Returns whether any came back.
-    pub(super) fn recharge(&mut self, now: GameTime, period: Span) -> bool {
+    /// Takes back one level for each full period of rest. Says so if any came back.
+    pub(super) fn recharge(&mut self, name: &str, now: GameTime, period: Span) -> Option<Line> {
         let lost_before = self.lost;
         while let Some(due) = self.next_recharge(period).filter(|due| *due <= now) {
             self.lost -= 1;
             self.resting_since = due;
         }
-        self.lost < lost_before
+        (self.lost < lost_before).then(|| self.tell_return(name))
     }
 
     pub(super) fn validate(self, now: GameTime) -> Result<(), Refusal> {
-        self.level.check_at_most("Power", Level::SUPERB)?;
+        self.level.check_at_most(POWER, Level::SUPERB)?;
         ensure(self.lost <= self.depth(), "More Power is lost than there ever was.")?;
         ensure(self.resting_since <= now, "A rest cannot begin in the future.")
     }
