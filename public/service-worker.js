@@ -25,11 +25,16 @@ async function download(address, integrity) {
   return new Response(page, { headers: response.headers });
 }
 
-/** Stores whichever files are missing. */
-async function precache() {
+/**
+ * Stores whichever files are missing.
+ * @param {() => void} [onMissing] Called before any download, which a host may leave hanging.
+ */
+async function precache(onMissing) {
   const cache = await caches.open(cacheName);
   await Promise.all([...addresses].map(async ([address, integrity]) => {
-    if (!(await cache.match(address, { ignoreVary: true }))) await cache.put(address, await download(address, integrity));
+    if (await cache.match(address, { ignoreVary: true })) return;
+    onMissing?.();
+    await cache.put(address, await download(address, integrity));
   }));
 }
 
@@ -64,7 +69,7 @@ worker.addEventListener('fetch', (event) => {
 worker.addEventListener('message', (event) => {
   if (event.data === 'take over') event.waitUntil(worker.skipWaiting());
   if (event.data === 'check') {
-    const verdict = precache().then(() => 'complete', () => 'incomplete');
-    event.waitUntil(verdict.then((answer) => event.source?.postMessage(answer)));
+    const incomplete = () => event.source?.postMessage('incomplete');
+    event.waitUntil(precache(incomplete).then(() => event.source?.postMessage('complete'), incomplete));
   }
 });

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Window;
 
-use super::worker::{listen, property};
+use super::page::listen;
+use super::worker::property;
 
 /// Where public/start.js keeps the browser's `beforeinstallprompt` event.
 const OFFER: &str = "installOffer";
@@ -39,11 +40,16 @@ pub fn way() -> Install {
     }
 }
 
+/// There a download can open a preview that has no way back, and removing the icon may remove the data.
+pub fn is_installed_iphone() -> bool {
+    way() == Install::Done && web_sys::window().is_some_and(|window| is_ios(&window))
+}
+
 /// Calls `changed` whenever the browser makes an offer or installs the app.
 pub fn watch(changed: impl Fn(Install) + Copy + 'static) {
     let Some(window) = web_sys::window() else { return };
-    listen(&window, "beforeinstallprompt", Box::new(move |_| changed(way())));
-    listen(&window, "appinstalled", Box::new(move |_| changed(Install::Done)));
+    listen(&window, "beforeinstallprompt", false, move |_| changed(way()));
+    listen(&window, "appinstalled", false, move |_| changed(Install::Done));
 }
 
 /// Shows the browser's dialog, which uses up its offer, and answers how things stand afterwards.

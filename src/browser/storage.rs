@@ -33,13 +33,25 @@ impl Storage for Local {
 
 /// The browser's storage or, where that is denied, memory and a sentence for the alert.
 pub fn open_storage() -> (Box<dyn Storage>, Option<String>) {
-    // gloo-storage throws when storage is denied, so it is asked only once this probe has passed.
-    let probe = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
-    if probe.is_some_and(|storage| storage.length().is_ok()) {
-        (Box::new(Local(LocalStorage::raw())), None)
-    } else {
-        (Box::new(MemoryStorage::default()), Some(DENIED.to_owned()))
+    match local() {
+        Some(local) => (Box::new(local), None),
+        None => (Box::new(MemoryStorage::default()), Some(DENIED.to_owned())),
     }
+}
+
+fn local() -> Option<Local> {
+    // gloo-storage throws when storage is denied, so it is asked only once this probe has passed.
+    let probe = web_sys::window()?.local_storage().ok()??;
+    probe.length().is_ok().then(|| Local(LocalStorage::raw()))
+}
+
+/// Whether about one more knave would be stored and read back, or `None` if storage is denied.
+pub fn has_room() -> Option<bool> {
+    const KEY: &str = "knavesack:check";
+    let (local, text) = (local()?, "x".repeat(5000));
+    let stored = local.set(KEY, &text).is_ok() && local.get(KEY) == Some(text);
+    local.remove(KEY);
+    Some(stored)
 }
 
 async fn ask_storage_manager(question: fn(&web_sys::StorageManager) -> Result<Promise, JsValue>) -> bool {

@@ -42,6 +42,11 @@ pub fn let_sleep() {
     }
 }
 
+/// Whether the browser grants a lock, which is given straight back.
+pub async fn works() -> bool {
+    request().await.inspect(|sentinel| drop(call(sentinel, "release", &JsValue::UNDEFINED))).is_some()
+}
+
 fn restart_timer(timer: Option<TimeoutHandle>) {
     if let Some(earlier) = IDLE_TIMER.replace(timer) {
         earlier.clear();

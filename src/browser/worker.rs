@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{EventTarget, ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration, ServiceWorkerState};
 
+use super::page::listen;
+
 /// Whether the app would start with no network.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Offline {
@@ -87,10 +89,12 @@ impl Worker {
 
     /// Checks the stored files, fetches any that are missing, and asks the host for a newer build.
     pub async fn refresh(self: &Rc<Self>) -> Newer {
+        // Asked first, since registering waits for as long as a host leaves an earlier look hanging.
+        let active = self.container.controller();
+        active.iter().for_each(|active| post(active, "check"));
         let Ok(registration) = JsFuture::from(self.container.register("service-worker.js")).await else {
-            match self.container.controller() {
-                Some(active) => post(&active, "check"),
-                None => (self.tell)(News::Offline(Offline::Incomplete)),
+            if active.is_none() {
+                (self.tell)(News::Offline(Offline::Incomplete));
             }
             return Newer::Unreachable;
         };
@@ -107,6 +111,10 @@ impl Worker {
             None if reached => Newer::None,
             _ => Newer::Unreachable,
         }
+    }
+
+    pub fn is_downloading(&self) -> bool {
+        self.registration.borrow().as_ref().is_some_and(|registration| registration.installing().is_some())
     }
 
     /// Goes over to the build that [`News::Update`] announced, and reloads.
@@ -127,7 +135,7 @@ impl Worker {
         self.take_stock();
     }
 
-    fn refresh_soon(self: &Rc<Self>) {
+    pub fn refresh_soon(self: &Rc<Self>) {
         let worker = self.clone();
         spawn_local(async move {
             worker.refresh().await;
@@ -159,7 +167,7 @@ impl Worker {
 
     fn on(self: &Rc<Self>, target: &EventTarget, event: &str, react: fn(&Rc<Self>, JsValue)) {
         let worker = self.clone();
-        listen(target, event, Box::new(move |event| react(&worker, event)));
+        listen(target, event, false, move |event| react(&worker, event.into()));
     }
 }
 
@@ -192,9 +200,4 @@ fn reload() {
 /// A property that not every browser has; undefined where it is missing or forbidden.
 pub(super) fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-/// Listens for as long as the page lives.
-pub(super) fn listen(target: &EventTarget, event: &str, listener: Box<dyn Fn(JsValue)>) {
-    let _ = target.add_event_listener_with_callback(event, Closure::wrap(listener).into_js_value().unchecked_ref());
 }

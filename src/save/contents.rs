@@ -3,9 +3,7 @@
 use super::key::{Area, DAMAGED, Key, PREFIX};
 use super::kind::KINDS;
 use super::{Settings, Vault, document_of_key};
-use crate::play::{Document, Id, RealTime, Span};
-
-const BACKUP_INTERVAL: Span = Span(14 * Span::DAY.0);
+use crate::play::{Document, Id, RealTime};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
@@ -106,24 +104,7 @@ impl Vault {
         }
     }
 
-    /// Whether the time for a backup has come, and something has changed since the last.
-    pub fn backup_is_overdue(&self, settings: &Settings, now: RealTime) -> bool {
-        settings.backup_due.is_some_and(|due| due <= now)
-            && self.contents().iter().any(|listed| Some(listed.changed) > settings.last_backup)
-    }
-
     pub(super) fn size_of(&self, key: &str) -> usize {
         self.storage.get(key).map_or(0, |text| key.len() + text.encode_utf16().count())
-    }
-}
-
-impl Settings {
-    pub fn note_backup(&mut self, now: RealTime) {
-        self.last_backup = Some(now);
-        self.put_off_backup(now);
-    }
-
-    pub fn put_off_backup(&mut self, now: RealTime) {
-        self.backup_due = Some(RealTime(now.0.saturating_add(u64::from(BACKUP_INTERVAL.0) * 1000)));
     }
 }

@@ -2,10 +2,12 @@
 
 use serde_json::Value;
 
+use super::ExportedDocument;
 use super::character::cast_of;
 use super::json::typed;
-use super::kind::DocumentKind;
-use crate::play::{Document, Id, RealTime};
+use super::kind::{CHARACTER, DocumentKind};
+use super::part::{self, PartIds};
+use crate::play::{Document, Id, Outcome, RealTime};
 
 /// The version of the stored and exported formats. Raising it calls for each kind's [`Document::upgrade`].
 pub const VERSION: u64 = 2;
@@ -25,15 +27,26 @@ pub(super) struct Summary {
     pub deserves_spare_copy: bool,
     /// The id and name of each character in it, living or not.
     pub cast: Vec<(Id, String)>,
+    pub parts: PartIds,
 }
 
 impl Summary {
     pub(super) fn of<D: Document>(state: &D) -> Self {
-        Self { title: state.title(), deserves_spare_copy: state.deserves_spare_copy(), cast: cast_of(state) }
+        Self {
+            title: state.title(),
+            deserves_spare_copy: state.deserves_spare_copy(),
+            cast: cast_of(state),
+            parts: part::ids_in(state),
+        }
     }
 
     pub(super) fn name_of(&self, who: Id) -> Option<&String> {
         self.cast.iter().find(|(id, _)| *id == who).map(|(_, name)| name)
+    }
+
+    /// Not merely a card of one who lives on another phone.
+    pub(super) fn has_sheet_of(&self, who: Id) -> bool {
+        self.parts.contains(&(CHARACTER.name, who))
     }
 
     /// The names of those in this who are not in `other`.
@@ -83,6 +96,10 @@ pub(super) struct Envelope {
     pub state: Value,
     pub summary: Summary,
     pub pending: Value,
+    /// Only in the bin, like `home`.
+    pub log: Option<Vec<Outcome>>,
+    /// The document that it was a part of.
+    pub home: Option<Id>,
 }
 
 impl Envelope {
@@ -96,7 +113,14 @@ impl Envelope {
         let mut state = take(&mut whole, "state");
         migrate(kind, version, &mut state);
         let summary = check(&state).map_err(Unreadable::Damaged)?;
-        Ok(Self { revision, changed, state, summary, pending: take(&mut whole, "pending") })
+        let log = typed(&whole["log"]).map_err(|_| damaged("its log cannot be read"))?;
+        let home = typed(&whole["home"]).map_err(|_| damaged("its home is no id"))?;
+        Ok(Self { revision, changed, state, summary, pending: take(&mut whole, "pending"), log, home })
+    }
+
+    pub(super) fn into_document(self, kind: DocumentKind, id: Id, log: Vec<Outcome>) -> ExportedDocument {
+        let Self { revision, changed, state, summary, .. } = self;
+        ExportedDocument { kind, id, revision, changed, state, summary, log }
     }
 
     /// The text of this state under another revision, with no pending command.

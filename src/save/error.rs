@@ -15,10 +15,18 @@ pub enum SaveError {
     Unreadable(String),
     #[error("That is no longer on this phone.")]
     Missing,
-    #[error("This is too large for the space left on this phone, so nothing has changed. Free some space first.")]
+    #[error(
+        "This is too large for the space left on this phone, so nothing has changed. Delete something under Storage in Settings, and try again."
+    )]
     NoRoomForImport,
     #[error("{0} Nothing has changed.")]
     Refused(String),
+}
+
+impl From<crate::play::Refusal> for SaveError {
+    fn from(refusal: crate::play::Refusal) -> Self {
+        Self::Refused(refusal.reason)
+    }
 }
 
 impl From<serde_json::Error> for SaveError {
@@ -41,7 +49,7 @@ pub enum ImportError {
     #[error("This is empty.")]
     Empty,
     /// It is longer than [`Export::MAX_BYTES`](super::Export::MAX_BYTES).
-    #[error("This is over 5 MB, the most that Knavesack imports.")]
+    #[error("This is over 5 MB, which is too large to read.")]
     TooLarge,
     /// There is no export in it.
     #[error("This is not a Knavesack backup.")]

@@ -1,13 +1,15 @@
-//! The exported format: writing it, and reading it with every check.
+//! Reading an export, with every check.
 
+use std::collections::BTreeSet;
+
+use serde::Serialize;
 use serde_json::Value;
 
-use super::envelope::{self, Summary, Unreadable, VERSION};
+use super::envelope::{self, Summary, Unreadable};
 use super::json::typed;
-use super::kind::{CHARACTER, DocumentKind, KINDS};
-use super::transit::{self, FORMAT};
-use super::{ImportError, SaveError, Vault, document_of_key, encoding, log};
-use crate::play::{Id, Outcome, RealTime, slug};
+use super::kind::{CHARACTER, DocumentKind};
+use super::{ImportError, SaveError, Settings, encoding, log, transit};
+use crate::play::{Document, Id, Outcome, RealTime};
 
 const MOST_DOCUMENTS: usize = 2000;
 
@@ -30,8 +32,8 @@ const MOST_DOCUMENTS: usize = 2000;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Export {
-    exported: RealTime,
-    documents: Vec<ExportedDocument>,
+    pub(super) exported: RealTime,
+    pub(super) documents: Vec<ExportedDocument>,
 }
 
 /// One campaign, character, caster, game or table of an [`Export`].
@@ -39,6 +41,8 @@ pub struct Export {
 pub struct ExportedDocument {
     pub(super) kind: DocumentKind,
     pub(super) id: Id,
+    /// The one that it was stored under on this phone, or 0.
+    pub(super) revision: u64,
     pub(super) changed: RealTime,
     pub(super) state: Value,
     pub(super) summary: Summary,
@@ -57,6 +61,19 @@ impl Export {
         if bytes.len() > Self::MAX_BYTES {
             return Err(ImportError::TooLarge);
         }
+        Self::read_at_most(MOST_DOCUMENTS, bytes)
+    }
+
+    /// Like [`Self::read`], with no bound on the file's length or on its number of documents. A full phone can make
+    /// a backup of about 16 MB, so the app reads with this.
+    ///
+    /// # Errors
+    /// As for [`Self::read`], but never [`ImportError::TooLarge`].
+    pub fn read_any_size(bytes: &[u8]) -> Result<Self, ImportError> {
+        Self::read_at_most(usize::MAX, bytes)
+    }
+
+    fn read_at_most(most_documents: usize, bytes: &[u8]) -> Result<Self, ImportError> {
         let mut whole = transit::find(&transit::unmailed(encoding::decode(bytes)))?;
         let version = envelope::version_of(&whole).map_err(|unreadable| match unreadable {
             Unreadable::Newer => ImportError::Newer,
@@ -64,13 +81,13 @@ impl Export {
         })?;
         let entries = whole.get_mut("documents").and_then(Value::as_array_mut);
         let entries = entries.ok_or_else(|| inconsistent("It has no list of documents."))?;
-        if entries.len() > MOST_DOCUMENTS {
-            return Err(inconsistent("It holds more than 2000 documents."));
+        if entries.len() > most_documents {
+            return Err(inconsistent(format!("It holds more than {most_documents} documents.")));
         }
-        let mut documents: Vec<ExportedDocument> = Vec::new();
+        let (mut documents, mut seen) = (Vec::new(), BTreeSet::new());
         for (number, entry) in (1..).zip(entries) {
             let document = ExportedDocument::read(entry, number, version)?;
-            if documents.iter().any(|earlier| (earlier.kind, earlier.id) == (document.kind, document.id)) {
+            if !seen.insert((document.kind.name, document.id)) {
                 return Err(inconsistent(format!("“{}” is in it twice.", document.title())));
             }
             documents.push(document);
@@ -89,6 +106,10 @@ impl Export {
     /// Its documents, in the file's order.
     pub fn documents(&self) -> &[ExportedDocument] {
         &self.documents
+    }
+
+    pub(super) fn character(&self) -> Option<&ExportedDocument> {
+        self.documents.first().filter(|document| document.kind == CHARACTER)
     }
 }
 
@@ -118,6 +139,27 @@ impl ExportedDocument {
         self.log.iter().map(Outcome::text).collect()
     }
 
+    pub(super) fn checked(kind: DocumentKind, id: Id, state: Value, changed: RealTime) -> Result<Self, SaveError> {
+        let summary = (kind.check)(&state).map_err(SaveError::Unreadable)?;
+        Ok(Self { kind, id, revision: 0, changed, state, summary, log: Vec::new() })
+    }
+
+    pub(super) fn of(kind: DocumentKind, id: Id, state: &impl Serialize, changed: RealTime) -> Result<Self, SaveError> {
+        Self::checked(kind, id, serde_json::to_value(state)?, changed)
+    }
+
+    /// Changes its state as a `D`, and checks it again.
+    pub(super) fn change<D: Document, T>(&mut self, change: impl FnOnce(&mut D) -> T) -> Result<T, SaveError> {
+        let mut state = typed::<D>(&self.state)?;
+        let answer = change(&mut state);
+        Self { state: self.state, summary: self.summary, .. } = Self::of(self.kind, self.id, &state, self.changed)?;
+        Ok(answer)
+    }
+
+    pub(super) fn is_settings(&self) -> bool {
+        self.kind.name == Settings::KIND
+    }
+
     fn read(entry: &mut Value, number: usize, version: u64) -> Result<Self, ImportError> {
         let kind = entry["kind"].as_str().ok_or_else(|| inconsistent(format!("Document {number} has no kind.")))?;
         let kind = DocumentKind::named(kind).ok_or_else(|| ImportError::UnknownKind(shortened(kind)))?;
@@ -132,10 +174,18 @@ impl ExportedDocument {
         envelope::migrate(kind.name, version, &mut state);
         let summary = (kind.check)(&state).map_err(|cause| fault(&cause))?;
         let log = typed::<Option<_>>(&entry["log"]).map_err(|_| fault("its log cannot be read"))?.unwrap_or_default();
-        Ok(Self { kind, id, changed: RealTime(entry["changed"].as_u64().unwrap_or(0)), state, summary, log })
+        Ok(Self {
+            kind,
+            id,
+            revision: 0,
+            changed: RealTime(entry["changed"].as_u64().unwrap_or(0)),
+            state,
+            summary,
+            log,
+        })
     }
 
-    fn to_json(&self) -> String {
+    pub(super) fn to_json(&self) -> String {
         let Self { id, changed: RealTime(changed), state, .. } = self;
         let log: Vec<String> = self.log.iter().map(log::outcome_json).collect();
         let (kind, log) = (self.kind.name, log.join(","));
@@ -150,81 +200,4 @@ fn inconsistent(cause: impl Into<String>) -> ImportError {
 /// A cause may quote the file, at any length.
 fn shortened(text: &str) -> String {
     text.chars().take(200).collect()
-}
-
-/// An export ready to be saved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Backup {
-    pub title: String,
-    pub text: String,
-    /// What the player must know before counting on it.
-    pub warnings: Vec<String>,
-}
-
-impl Backup {
-    pub(super) fn of(title: &str, documents: &[ExportedDocument], now: RealTime) -> Self {
-        let documents: Vec<String> = documents.iter().map(ExportedDocument::to_json).collect();
-        let (exported, list) = (now.0, documents.join(","));
-        let json = format!(r#"{{"format":"{FORMAT}","version":{VERSION},"exported":{exported},"documents":[{list}]}}"#);
-        let text = transit::fold(&json);
-        let too_large = text.len() > Export::MAX_BYTES || documents.len() > MOST_DOCUMENTS;
-        let warning =
-            too_large.then(|| "This is too large to import in one piece. Export things one by one.".to_owned());
-        Self { title: title.to_owned(), text, warnings: warning.into_iter().collect() }
-    }
-
-    /// Such as `knavesack-our-campaign-2026-12-25.txt`. Every share sheet takes a `.txt`.
-    pub fn file_name(&self, date: &str) -> String {
-        format!("{}.txt", slug(&format!("knavesack {} {date}", self.title)))
-    }
-}
-
-impl Vault {
-    /// Every document that can be opened. One that cannot never holds up the others.
-    pub fn export_all(&self, now: RealTime) -> Backup {
-        self.export_kinds(KINDS, now)
-    }
-
-    /// Like [`Self::export_all`], but runs none of the rules, for when one of them has panicked.
-    pub fn export_unchecked(&self, now: RealTime) -> Backup {
-        let trusting = |kind: &DocumentKind| DocumentKind { check: |_| Ok(Summary::default()), ..*kind };
-        self.export_kinds(&KINDS.iter().map(trusting).collect::<Vec<_>>(), now)
-    }
-
-    fn export_kinds(&self, kinds: &[DocumentKind], now: RealTime) -> Backup {
-        let (mut documents, mut left_out) = (Vec::new(), Vec::new());
-        for kind in kinds {
-            for id in self.ids(kind.name) {
-                match self.exported(*kind, id) {
-                    Ok(document) => documents.push(document),
-                    Err(SaveError::Newer) => {
-                        left_out.push(format!("{} left out: it is from a newer version.", kind.label))
-                    }
-                    Err(_) => left_out.push(format!("{} left out: it is damaged.", kind.label)),
-                }
-            }
-        }
-        if self
-            .storage
-            .keys()
-            .iter()
-            .filter_map(|key| document_of_key(key))
-            .any(|(kind, _)| DocumentKind::named(&kind).is_none())
-        {
-            left_out.push("Something is left out: it is from a newer version.".to_owned());
-        }
-        let mut backup = Backup::of("Backup", &documents, now);
-        backup.warnings.append(&mut left_out);
-        backup
-    }
-
-    pub fn export(&self, kind: &str, id: Id, now: RealTime) -> Result<Backup, SaveError> {
-        let document = self.exported(DocumentKind::named(kind).ok_or(SaveError::Missing)?, id)?;
-        Ok(Backup::of(document.title(), std::slice::from_ref(&document), now))
-    }
-
-    fn exported(&self, kind: DocumentKind, id: Id) -> Result<ExportedDocument, SaveError> {
-        let envelope::Envelope { changed, state, summary, .. } = self.load(kind.at(id))?.ok_or(SaveError::Missing)?;
-        Ok(ExportedDocument { kind, id, changed, state, summary, log: self.log(kind.name, id) })
-    }
 }

@@ -18,13 +18,17 @@ pub(super) enum Area {
     Log,
     /// The latest steps that can be undone.
     Undo,
-    /// A deleted document. The number is when it was deleted.
+    /// A deleted document. The number is when it was deleted, or just after the one before.
     Bin,
 }
 
 impl Area {
     pub(super) fn key(self, kind: &str, id: Id) -> String {
         format!("{PREFIX}{}:{kind}:{id}", <&str>::from(self))
+    }
+
+    pub(super) fn holds(self, key: &str) -> bool {
+        Key::parse(key).is_some_and(|parts| parts.area == self)
     }
 }
 

@@ -1,13 +1,17 @@
 //! Every kind of document, so that text of any of them can be checked.
 
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::envelope::{Check, check};
-use super::{Settings, character, vault::Address};
+use super::json::typed;
+use super::part::PART_KINDS;
+use super::vault::Address;
+use super::{Settings, character};
 use crate::board::Game;
 use crate::fudge::{means_ends::Wizard, noun_verb::Caster};
 use crate::havokk::Party;
-use crate::knave::Campaign;
+use crate::knave::{Campaign, Character};
 use crate::play::{Document, Id};
 use crate::tables::{Bookmarks, DiceTray, UserTable};
 
@@ -18,8 +22,12 @@ pub(super) struct DocumentKind {
     pub label: &'static str,
     pub check: Check,
     pub upgrade: fn(u64, &mut Value),
+    /// Whether two states mean the same, though one may leave out fields that have defaults.
+    pub same: fn(&Value, &Value) -> bool,
     /// A phone has only one, under [`Id::SOLE`].
     pub sole: bool,
+    /// Its `campaign` field names the campaign that it is exported, deleted and restored with.
+    pub of_campaign: bool,
 }
 
 pub(super) const CAMPAIGN: DocumentKind = DocumentKind::of::<Campaign>("Campaign");
@@ -39,11 +47,8 @@ pub(super) const KINDS: &[DocumentKind] = &[
 
 /// Stored as part of a campaign, and on its own only in an export or the bin.
 pub(super) const CHARACTER: DocumentKind = DocumentKind {
-    name: "character",
-    label: "Character",
-    check: character::check,
     upgrade: character::upgrade,
-    sole: false,
+    ..DocumentKind::new::<Character>("character", "Character", character::check)
 };
 
 impl PartialEq for DocumentKind {
@@ -53,21 +58,39 @@ impl PartialEq for DocumentKind {
 }
 
 impl DocumentKind {
+    pub(super) const fn new<T: DeserializeOwned + PartialEq>(
+        name: &'static str,
+        label: &'static str,
+        check: Check,
+    ) -> Self {
+        Self { name, label, check, upgrade: |_, _| (), same: same::<T>, sole: false, of_campaign: false }
+    }
+
     const fn of<D: Document>(label: &'static str) -> Self {
-        Self { name: D::KIND, label, check: check::<D>, upgrade: D::upgrade, sole: false }
+        Self { upgrade: D::upgrade, ..Self::new::<D>(D::KIND, label, check::<D>) }
     }
 
     const fn sole(self) -> Self {
         Self { sole: true, ..self }
     }
 
+    /// One that an export may hold.
     pub(super) fn named(name: &str) -> Option<Self> {
         KINDS.iter().copied().chain([CHARACTER]).find(|kind| kind.name == name)
+    }
+
+    /// One that the bin may hold.
+    pub(super) fn binned(name: &str) -> Option<Self> {
+        Self::named(name).or_else(|| PART_KINDS.iter().map(|part| part.kind).find(|kind| kind.name == name))
     }
 
     pub(super) fn at(self, id: Id) -> Address<'static> {
         Address { kind: self.name, id, check: self.check }
     }
+}
+
+fn same<T: DeserializeOwned + PartialEq>(one: &Value, other: &Value) -> bool {
+    one == other || matches!((typed::<T>(one), typed::<T>(other)), (Ok(one), Ok(other)) if one == other)
 }
 
 /// The name of every kind of document.

@@ -1,5 +1,7 @@
 //! The stored and exported formats. [`Export`] reads a backup, as described in `docs/data.md`.
 
+mod arrival;
+mod backup;
 mod bin;
 mod character;
 mod code;
@@ -10,10 +12,16 @@ mod error;
 mod export;
 mod handover;
 mod import;
+mod joining;
 mod json;
 mod key;
 mod kind;
 mod log;
+mod merge;
+mod part;
+mod part_kinds;
+mod reminder;
+mod restore;
 mod safe_storage;
 mod settings;
 mod storage;
@@ -29,18 +37,19 @@ pub use export::{Export, ExportedDocument};
 
 #[doc(hidden)]
 pub use self::{
-    bin::{BIN_SIZE, Deleted},
+    arrival::{Change, Effect},
+    backup::Backup,
+    bin::{BIN_SIZE, Deleted, ITEMS_IN_BIN},
     code::{Code, CodeError, Gatherer},
     contents::{DamagedText, Listed, Usage},
     envelope::VERSION as FORMAT_VERSION,
     error::SaveError,
-    export::Backup,
     handover::Handover,
-    import::{Change, Effect, Imported},
+    import::{Contested, Imported},
     key::document_of_key,
     kind::kinds,
+    restore::Restored,
     settings::{Settings, SettingsCommand, Tab, Theme},
     storage::{MemoryStorage, Storage},
-    transit::could_be_table,
     vault::{Stored, Vault},
 };

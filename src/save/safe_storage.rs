@@ -90,7 +90,7 @@ impl SafeStorage {
 
     /// Stores a text that is worth no more than undo steps, and says whether it fitted.
     pub(super) fn set_if_room(&self, key: &str, text: &str) -> bool {
-        let lesser: &[Area] = if is_in(Area::Undo, key) { &[] } else { &[Area::Undo] };
+        let lesser: &[Area] = if Area::Undo.holds(key) { &[] } else { &[Area::Undo] };
         let mut given_up = Vec::new();
         let result = self.roll_back().and_then(|()| self.set_giving_up(lesser, key, text, &mut given_up));
         result.inspect_err(|_| self.put_back(&given_up)).is_ok()
@@ -156,7 +156,7 @@ impl SafeStorage {
             return result;
         }
         let keys = self.raw.keys();
-        let in_order = areas.iter().flat_map(|area| keys.iter().filter(|key| is_in(*area, key)));
+        let in_order = areas.iter().flat_map(|area| keys.iter().filter(|key| area.holds(key)));
         for lesser in in_order.filter(|lesser| self.is_expendable(lesser)) {
             given_up.push((lesser.clone(), self.raw.get(lesser).unwrap_or_default()));
             self.raw.remove(lesser);
@@ -186,10 +186,6 @@ impl SafeStorage {
             Area::Doc | Area::Log | Area::Bin => false,
         })
     }
-}
-
-fn is_in(area: Area, key: &str) -> bool {
-    Key::parse(key).is_some_and(|parts| parts.area == area)
 }
 
 fn read_journal(text: &str) -> Option<Entries> {

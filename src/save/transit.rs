@@ -86,15 +86,6 @@ pub(super) fn find(text: &str) -> Result<Value, ImportError> {
     Err(trouble.unwrap_or(ImportError::Foreign))
 }
 
-/// Whether text that is no export is worth reading as a table: not a picture, an archive or JSON.
-pub fn could_be_table(text: &str) -> bool {
-    let binary = text.chars().any(|letter| letter < '\t') || text.starts_with("%PDF-");
-    let start = text.trim_start();
-    let json = start.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with('"'))
-        || (start.starts_with(['{', '[']) && serde_json::from_str::<Value>(text).is_ok());
-    !binary && !json
-}
-
 fn is_margin(letter: char) -> bool {
     letter == '>' || letter.is_whitespace()
 }

@@ -198,14 +198,14 @@ impl Vault {
             return Err(SaveError::Conflict);
         }
         // First, so that a page killed on the way leaves a character in two places rather than in none.
-        let keep_leavers = || self.keep_leavers(found.as_deref().unwrap_or_default(), &before, &after, now);
+        let keep_leavers = || self.keep_leavers(address, found.as_deref().unwrap_or_default(), [&before, &after], now);
         let kept = keep_leavers();
         self.storage.set(&key, &text)?;
         if kept.or_else(|_| keep_leavers()).is_err() {
             self.storage
-                .notify("Storage is too full to keep a removed character. Only Undo brings them back.".to_owned());
+                .notify("Storage is too full to keep what was just removed. Only Undo brings it back.".to_owned());
         }
-        self.unbin_arrivals(&text, &before, &after);
+        self.unbin_arrivals(address, &text, [&before, &after]);
         let (is_due, wanted) =
             (revision % WRITES_PER_SPARE == 1 || before.cast != after.cast, after.deserves_spare_copy);
         self.seen.borrow_mut().insert(key, (text, (revision, after)));

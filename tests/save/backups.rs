@@ -1,7 +1,7 @@
 //! Exporting, what a file may go through, and importing.
 
 use knavesack::play::{Id, RealTime};
-use knavesack::save::{Effect, Export, ImportError, SaveError, Storage, could_be_table};
+use knavesack::save::{Effect, Export, ImportError, SaveError, Storage};
 
 use crate::fixtures::*;
 
@@ -158,11 +158,15 @@ fn a_backup_says_when_it_leaves_out_a_kind_that_it_does_not_know() {
 }
 
 #[test]
-fn pictures_and_other_apps_data_are_not_taken_for_tables() {
-    for foreign in ["\u{89}PNG\r\n\u{1a}\n\0\0", "%PDF-1.7", "{\n \"name\": \"Bob\"", "[1, 2]"] {
-        assert!(!could_be_table(foreign), "{foreign}");
-    }
-    for table in ["1\tGoblin\r\n2\tOrc", "[1] Goblin\n[2] Orc", "{d6} goblins"] {
-        assert!(could_be_table(table), "{table}");
-    }
+fn a_backup_over_five_megabytes_restores() {
+    let (_, vault) = Phone::with(&[]);
+    let tables: Vec<_> = (1..=28).map(|number| (Id(number), table("Слухи", &"ж".repeat(4000), 24))).collect();
+    vault.add_all(&tables, NOW).unwrap();
+    let backup = vault.export_all(NOW);
+    assert_eq!((read(&backup.text), backup.warnings), (Err(ImportError::TooLarge), vec![]));
+
+    let (phone, other) = Phone::with(&[]);
+    other.import(&Export::read_any_size(backup.text.as_bytes()).unwrap(), NOW).unwrap();
+    assert_eq!(phone.keys().len(), 28);
+    assert_eq!(other.open(Id(28)).unwrap().map(|stored| stored.state), Some(tables[27].1.clone()));
 }

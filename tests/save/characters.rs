@@ -2,8 +2,7 @@
 
 use knavesack::knave::{Campaign, Character, Fate, Grave};
 use knavesack::play::Id;
-use knavesack::save::{BIN_SIZE, Backup, Effect, Export, Settings, Storage, Vault};
-use knavesack::tables::read_table;
+use knavesack::save::{BIN_SIZE, Backup, Contested, Effect, Export, Settings, Storage, Vault};
 
 use crate::fixtures::*;
 
@@ -145,8 +144,9 @@ fn whoever_is_whole_in_a_damaged_campaign_is_rescued() {
         assert_eq!(name_of(&vault, ONE), None);
         assert!(vault.take_notices()[0].contains(&whole[0].name));
         let homes: Vec<_> =
-            vault.bin().iter().rev().map(|knave| vault.restore(&knave.key, NOW).unwrap()[0].1).collect();
-        assert_eq!(party_in(&vault, homes[0]), whole);
+            vault.bin().iter().rev().map(|knave| vault.restore(&knave.key, NOW).unwrap().documents[0].1).collect();
+        let back = party_in(&vault, homes[0]);
+        assert!(back.len() == whole.len() && whole.iter().all(|knave| back.contains(knave)));
     }
 }
 
@@ -155,11 +155,66 @@ fn other_deleted_things_never_push_a_character_out_of_the_bin_or_fill_the_phone(
     let (_, vault) = Phone::with(&[]);
     store(&vault, &party_of(1));
     store(&vault, &party_of(0));
-    let table = read_table("", &format!("{}\n", "x".repeat(1000)).repeat(60)).unwrap().table;
+    let table = table("Ballast", &"x".repeat(1000), 60);
     for id in (1..=BIN_SIZE as u64 + 1).map(Id) {
         vault.write(id, 0, &table, None, NOW).unwrap();
         vault.delete("table", id, NOW).unwrap();
     }
     assert_eq!(binned(&vault).last(), Some(&party_of(1).party[0].name));
     assert!((300_000..410_000).contains(&vault.usage().bin));
+}
+
+/// A file of the second knave, who has since given their first item to the first, and left.
+fn given_away_since() -> (Vault, String, String) {
+    let (_, vault) = Phone::with(&[]);
+    let mut party = party_of(2);
+    store(&vault, &party);
+    let file = file_of(&party.party[1]);
+    let item = party.party.pop().unwrap().items.remove(0);
+    let words = format!("{} has {} now.", party.party[0].name, item.label());
+    party.party[0].items = vec![item];
+    store(&vault, &party);
+    (vault, file, words)
+}
+
+#[test]
+fn an_item_that_has_changed_hands_is_named_and_goes_where_the_player_says() {
+    let carried = party_of(2).party[1].items.len();
+    for (choice, counts) in [(Contested::StayPut, [1, carried - 1]), (Contested::GoBack, [0, carried])] {
+        let (vault, file, words) = given_away_since();
+        let export = Export::read(file.as_bytes()).unwrap();
+        assert_eq!(vault.preview(&export, NOW).unwrap()[0].contested, [words]);
+        vault.import_with(&export, choice, NOW).unwrap();
+        assert_eq!(party_in(&vault, ONE).iter().map(|knave| knave.items.len()).collect::<Vec<_>>(), counts);
+    }
+}
+
+#[test]
+fn a_restored_character_takes_nothing_from_anyone_unasked() {
+    let (vault, _, words) = given_away_since();
+    let key = vault.bin().into_iter().find(|deleted| deleted.label == "Character").unwrap().key;
+    assert_eq!(vault.preview(&vault.deleted_character(&key).unwrap(), NOW).unwrap()[0].contested, [words]);
+    vault.restore(&key, NOW).unwrap();
+    assert_eq!(party_in(&vault, ONE)[0].items.len(), 1);
+    assert!(vault.bin().iter().all(|deleted| deleted.key != key));
+}
+
+#[test]
+fn a_knave_that_another_campaign_holds_is_never_doubled_without_a_word() {
+    let (_, vault) = Phone::with(&[(TWO, "Fen")]);
+    store(&vault, &party_of(1));
+    let mut knave = party_of(1).party.remove(0);
+    knave.notes = "Changed".to_owned();
+    let warning =
+        |file: &str| vault.preview(&Export::read(file.as_bytes()).unwrap(), NOW).unwrap()[0].adjustments.join(" ");
+    let remembered = [("campaign".to_owned(), TWO.to_string())].into();
+    vault.write(Id::SOLE, 0, &Settings { remembered, ..Settings::default() }, None, NOW).unwrap();
+
+    assert!(warning(&file_of(&knave)).contains("another campaign here, “Barrow”"));
+    import(&vault, &file_of(&knave)).unwrap();
+    assert_eq!((party_in(&vault, ONE), party_in(&vault, TWO)), (vec![knave.clone()], vec![]));
+
+    let (_, other) = Phone::with(&[]);
+    other.write(Id(3), 0, &party_of(1), None, NOW).unwrap();
+    assert!(warning(&other.export_all(NOW).text).contains(&format!("also has {}", knave.name)));
 }

@@ -174,6 +174,26 @@ fn importing_a_character_over_themselves() {
 }
 
 #[test]
+fn restoring_an_item() {
+    fails_cleanly(|_, vault| {
+        let mut party = party_of(1);
+        store(vault, &party);
+        party.party[0].items.pop();
+        store(vault, &party);
+        Box::new(|vault| vault.restore(&vault.bin()[0].key, NOW).map(drop))
+    });
+}
+
+#[test]
+fn adding_a_collection() {
+    fails_cleanly(|_, _| {
+        Box::new(|vault| {
+            vault.add_all(&[1, 2, 3].map(|id| (Id(id), table("Omens", &"x".repeat(200), 4))), NOW).map(drop)
+        })
+    });
+}
+
+#[test]
 fn undoing_an_import() {
     fails_cleanly(|_, vault| {
         let imported = import(vault, &two_campaigns()).unwrap();

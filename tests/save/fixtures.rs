@@ -8,6 +8,8 @@ use knavesack::knave::{Campaign, Command};
 use knavesack::play::script::Script;
 use knavesack::play::{Id, Line, Outcome, RealTime};
 use knavesack::save::{Export, Imported, MemoryStorage, SaveError, Storage, Vault};
+use knavesack::tables::UserTable;
+use serde_json::json;
 
 pub const NOW: RealTime = RealTime(1_798_156_800_000);
 pub const ONE: Id = Id(1);
@@ -140,6 +142,13 @@ pub fn party_of(count: usize) -> Campaign {
 pub fn store(vault: &Vault, state: &Campaign) {
     let revision = vault.open::<Campaign>(ONE).unwrap().map_or(0, |stored| stored.revision);
     vault.write(ONE, revision, state, None, NOW).unwrap();
+}
+
+/// A table whose rows all say the same.
+pub fn table(title: &str, text: &str, rows: i32) -> UserTable {
+    let cells: Vec<_> = (1..=rows).map(|row| json!({ "low": row, "high": row, "cells": [text] })).collect();
+    serde_json::from_value(json!({ "title": title, "dice": { "count": 1, "die": { "sided": rows } }, "rows": cells }))
+        .unwrap()
 }
 
 pub fn outcome(text: &str) -> Outcome {

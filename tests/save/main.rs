@@ -1,10 +1,12 @@
 //! Storage, backups and the promised formats.
 
 mod backups;
+mod bin;
 mod characters;
 mod codes;
 mod failures;
 mod fixtures;
+mod merging;
 mod properties;
 mod samples;
 mod undo_text;

@@ -9,8 +9,8 @@ use serde_json::Value;
 
 use crate::fixtures::*;
 
-fn sample(name: &str) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1").join(name);
+pub fn sample(version: &str, name: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(version).join(name);
     fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
@@ -18,7 +18,7 @@ fn sample(name: &str) -> String {
 pub fn phone_with_every_kind() -> Phone {
     let phone = Phone::default();
     for kind in kinds() {
-        let state = sample(&format!("{kind}.json"));
+        let state = sample("v1", &format!("{kind}.json"));
         let text = format!(r#"{{"version":1,"revision":7,"changed":1798156800000,"state":{state}}}"#);
         phone.set(&format!("knavesack:doc:{kind}:0000000000000000"), &text).unwrap();
     }
@@ -57,7 +57,7 @@ fn every_kind_of_document_in_the_crate_is_registered() {
 
 #[test]
 fn a_backup_from_version_1_imports_whole() {
-    let text = sample("backup.txt");
+    let text = sample("v1", "backup.txt");
     let vault = Phone::default().launch();
     let imported = import(&vault, &text).unwrap().documents();
     let kinds = ["campaign", "wizard", "caster", "havokk", "game", "table", "dice", "bookmarks", "settings"];
@@ -68,7 +68,7 @@ fn a_backup_from_version_1_imports_whole() {
 
 #[test]
 fn a_character_from_version_1_imports() {
-    let text = sample("character.txt");
+    let text = sample("v1", "character.txt");
     let vault = Phone::default().launch();
     let (_, id) = import(&vault, &text).unwrap().documents()[0];
     let party = vault.open::<knavesack::knave::Campaign>(id).unwrap().unwrap().state.party;

@@ -2,7 +2,7 @@
 
 use knavesack::knave::Campaign;
 use knavesack::play::{Action, Document, Halt, Id, Pending, RealTime, Referee, Refusal};
-use knavesack::save::{BIN_SIZE, SaveError, Settings, Storage, document_of_key};
+use knavesack::save::{BIN_SIZE, SaveError, Storage, document_of_key};
 use serde::{Deserialize, Serialize};
 
 use crate::fixtures::*;
@@ -274,17 +274,4 @@ fn the_meter_counts_our_keys_alone() {
     let usage = vault.usage();
     assert_eq!((usage.total(), usage.logs), (ours, LOG.len() + phone.get(LOG).unwrap().len()));
     assert_eq!(vault.contents()[0].size, usage.documents + usage.logs);
-}
-
-#[test]
-fn a_backup_is_overdue_after_a_fortnight_if_anything_changed() {
-    let (_, vault) = Phone::with(&[(ONE, "Barrow")]);
-    let day = |day: u64| RealTime(NOW.0 + day * 86_400_000);
-    let mut settings = Settings::default();
-    settings.put_off_backup(NOW);
-    assert!(!vault.backup_is_overdue(&settings, day(13)) && vault.backup_is_overdue(&settings, day(14)));
-    settings.note_backup(day(14));
-    assert!(!vault.backup_is_overdue(&settings, day(99)));
-    vault.write(ONE, 1, &campaign("Tomb"), None, day(15)).unwrap();
-    assert!(!vault.backup_is_overdue(&settings, day(27)) && vault.backup_is_overdue(&settings, day(28)));
 }

@@ -1,0 +1,139 @@
+//! Characters, items and spells: parts of a document that go to the bin on their own.
+//!
+//! No rule has to remember the bin. Each write compares the parts before and after, so whatever has left is kept,
+//! however it left, and whatever an Undo brings back is no longer deleted.
+
+use std::any::Any;
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::envelope::{Envelope, Summary};
+use super::json::typed;
+use super::kind::DocumentKind;
+pub(super) use super::part_kinds::PART_KINDS;
+use super::vault::Address;
+use super::{ExportedDocument, SaveError, Vault};
+use crate::play::{Document, Id, RealTime, Refusal};
+
+pub(super) trait Part: PartialEq + Serialize + DeserializeOwned + 'static {
+    type Home: Document;
+
+    const NAME: &'static str;
+    const LABEL: &'static str;
+
+    /// What tells the parts of this kind in a home apart. It runs on every write.
+    fn ids(home: &Self::Home) -> Vec<Id>;
+
+    /// A copy of one that `other` lacks, unless it needs no entry of its own.
+    fn copy(home: &Self::Home, id: Id, other: &Summary) -> Option<Self>;
+
+    fn title(&self) -> String;
+
+    /// Puts it back, and says where in a sentence.
+    fn put_back(self, home: &mut Self::Home, now: RealTime) -> Result<String, Refusal>;
+}
+
+/// The kind and id of each part of a document.
+pub(super) type PartIds = BTreeSet<(&'static str, Id)>;
+
+type Found = Result<Vec<(Id, Value)>, SaveError>;
+type PutBack = Result<(Value, String), SaveError>;
+
+/// A [`Part`] with its types hidden.
+pub(super) struct PartKind {
+    pub kind: DocumentKind,
+    pub home: &'static str,
+    ids: fn(&dyn Any) -> Vec<Id>,
+    /// The parts of a home that the summary of another state lacks.
+    beyond: fn(&Value, &Summary) -> Found,
+    /// Takes the part and its home.
+    pub put_back: fn(&ExportedDocument, &Value, RealTime) -> PutBack,
+}
+
+impl PartKind {
+    pub(super) const fn of<P: Part>() -> Self {
+        Self {
+            kind: DocumentKind::new::<P>(P::NAME, P::LABEL, check::<P>),
+            home: P::Home::KIND,
+            ids: |home| home.downcast_ref().map(P::ids).unwrap_or_default(),
+            beyond: beyond::<P>,
+            put_back: put_back::<P>,
+        }
+    }
+}
+
+/// The rules check a part when it is put back, since they need its home for that.
+fn check<P: Part>(state: &Value) -> Result<Summary, String> {
+    let part = typed::<P>(state).map_err(|misfit| misfit.to_string())?;
+    Ok(Summary { title: part.title(), ..Summary::default() })
+}
+
+fn beyond<P: Part>(home: &Value, other: &Summary) -> Found {
+    let home = typed::<P::Home>(home)?;
+    let lacking = P::ids(&home).into_iter().filter(|id| !other.parts.contains(&(P::NAME, *id)));
+    let copies = lacking.filter_map(|id| Some((id, P::copy(&home, id, other)?)));
+    copies.map(|(id, part)| Ok((id, serde_json::to_value(part)?))).collect()
+}
+
+fn put_back<P: Part>(binned: &ExportedDocument, home: &Value, now: RealTime) -> PutBack {
+    let (part, mut home) = (typed::<P>(&binned.state)?, typed::<P::Home>(home)?);
+    if P::ids(&home).contains(&binned.id) {
+        return Err(SaveError::Refused(format!("{} already has {}.", home.title(), part.title())));
+    }
+    let words = part.put_back(&mut home, now)?;
+    home.validate()?;
+    Ok((serde_json::to_value(home)?, words))
+}
+
+pub(super) fn ids_in(home: &dyn Any) -> PartIds {
+    PART_KINDS.iter().flat_map(|part| (part.ids)(home).into_iter().map(|id| (part.kind.name, id))).collect()
+}
+
+/// The parts of the document in `text` that the state summed up in `other` lacks, of the kinds that `differing` has.
+fn parts_beyond(home: Address, text: &str, other: &Summary, differing: &PartIds) -> Vec<ExportedDocument> {
+    let Ok(Envelope { state, .. }) = Envelope::read(home.kind, text, |_| Ok(Summary::default())) else {
+        return Vec::new();
+    };
+    let kinds = PART_KINDS.iter().filter(|part| differing.iter().any(|(kind, _)| *kind == part.kind.name));
+    let found = kinds.flat_map(|part| {
+        let states = (part.beyond)(&state, other).unwrap_or_default().into_iter();
+        states.filter_map(|(id, state)| ExportedDocument::checked(part.kind, id, state, RealTime(0)).ok())
+    });
+    found.collect()
+}
+
+impl Vault {
+    /// Bins the parts that have left a document, whose text was `old_text`.
+    pub(super) fn keep_leavers(
+        &self,
+        home: Address,
+        old_text: &str,
+        [before, after]: [&Summary; 2],
+        now: RealTime,
+    ) -> Result<(), SaveError> {
+        let gone = &before.parts - &after.parts;
+        if gone.is_empty() {
+            return Ok(());
+        }
+        let mut leavers = parts_beyond(home, old_text, after, &gone);
+        leavers.iter_mut().for_each(|leaver| leaver.changed = now);
+        self.put_in_bin(&leavers, Some(home.id), now)
+    }
+
+    /// A part that is back just as it left is no longer deleted.
+    pub(super) fn unbin_arrivals(&self, home: Address, new_text: &str, [before, after]: [&Summary; 2]) {
+        let mut back = &after.parts - &before.parts;
+        if back.is_empty() {
+            return;
+        }
+        let entries = self.bin_entries();
+        back.retain(|(kind, id)| entries.iter().any(|entry| (entry.kind.as_str(), entry.id) == (*kind, *id)));
+        if !back.is_empty() {
+            let arrivals = parts_beyond(home, new_text, before, &back);
+            arrivals.iter().filter_map(|arrival| self.copy_in_bin(arrival)).for_each(|key| self.purge(&key));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The parts that the bin keeps, and the way back for each.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::character::{everyone, id_of, receive};
+use super::envelope::Summary;
+use super::kind::CHARACTER;
+use super::part::{Part, PartKind};
+use crate::knave::{Campaign, Character, Item, Spell};
+use crate::play::{Id, RealTime, Refusal, ensure};
+
+pub(super) const PART_KINDS: &[PartKind] =
+    &[PartKind::of::<Character>(), PartKind::of::<Item>(), PartKind::of::<Spell>()];
+
+impl Part for Character {
+    type Home = Campaign;
+
+    const NAME: &'static str = CHARACTER.name;
+    const LABEL: &'static str = CHARACTER.label;
+
+    fn ids(campaign: &Campaign) -> Vec<Id> {
+        everyone(campaign).filter(|knave| !knave.lives_elsewhere()).map(id_of).collect()
+    }
+
+    fn copy(campaign: &Campaign, id: Id, _: &Summary) -> Option<Self> {
+        everyone(campaign).find(|knave| id_of(knave) == id).cloned()
+    }
+
+    fn title(&self) -> String {
+        self.name.clone()
+    }
+
+    fn put_back(self, campaign: &mut Campaign, now: RealTime) -> Result<String, Refusal> {
+        receive(campaign, self, now).map(|outcome| outcome.text())
+    }
+}
+
+impl Part for Item {
+    type Home = Campaign;
+
+    const NAME: &'static str = "item";
+    const LABEL: &'static str = "Item";
+
+    fn ids(campaign: &Campaign) -> Vec<Id> {
+        let items = everyone(campaign).flat_map(|knave| &knave.items).chain(&campaign.ground);
+        items.filter(|item| !item.is_burden()).map(|item| Id(item.id.0)).collect()
+    }
+
+    /// What leaves with its owner is kept with them.
+    fn copy(campaign: &Campaign, id: Id, other: &Summary) -> Option<Self> {
+        let staying = everyone(campaign).filter(|knave| other.has_sheet_of(id_of(knave)));
+        staying.flat_map(|knave| &knave.items).chain(&campaign.ground).find(|item| item.id.0 == id.0).cloned()
+    }
+
+    fn title(&self) -> String {
+        self.label()
+    }
+
+    /// The ground always has a slot free, which its last owner may not.
+    fn put_back(self, campaign: &mut Campaign, _: RealTime) -> Result<String, Refusal> {
+        let words = format!("{} is on the ground in {}.", self.label(), campaign.name);
+        campaign.ground.push(Self { position: 0, out_of_reach: None, ..self });
+        Ok(words)
+    }
+}
+
+impl Part for Spell {
+    type Home = Campaign;
+
+    const NAME: &'static str = "spell";
+    const LABEL: &'static str = "Spell";
+
+    fn ids(campaign: &Campaign) -> Vec<Id> {
+        campaign.own_spells.iter().map(id_from_name).collect()
+    }
+
+    fn copy(campaign: &Campaign, id: Id, _: &Summary) -> Option<Self> {
+        campaign.own_spells.iter().find(|spell| id_from_name(spell) == id).cloned()
+    }
+
+    fn title(&self) -> String {
+        self.name.clone()
+    }
+
+    fn put_back(self, campaign: &mut Campaign, _: RealTime) -> Result<String, Refusal> {
+        ensure(campaign.own_spells.iter().all(|own| own.name != self.name), "There is a spell of that name already.")?;
+        let words = format!("{} is among the spells of {} again.", self.name, campaign.name);
+        campaign.own_spells.push(self);
+        Ok(words)
+    }
+}
+
+/// A Knave spell has no id: its name is what tells it apart.
+fn id_from_name(spell: &Spell) -> Id {
+    let mut hasher = DefaultHasher::new();
+    spell.name.hash(&mut hasher);
+    Id(hasher.finish())
+}
