@@ -75,10 +75,8 @@ pub async fn copy(text: &str) -> bool {
     navigator_has("clipboard") && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
-/// At most the first `limit` bytes of a file.
-pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
-    let start = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
-    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }
 
 /// The local date, for a file's name: `2026-12-25`.

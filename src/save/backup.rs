@@ -22,7 +22,7 @@ impl Backup {
         Ok(Self::of(&knave.name, &[document], now))
     }
 
-    fn of(title: &str, documents: &[ExportedDocument], now: RealTime) -> Self {
+    pub(super) fn of(title: &str, documents: &[ExportedDocument], now: RealTime) -> Self {
         let documents: Vec<String> = documents.iter().map(ExportedDocument::to_json).collect();
         let (exported, list) = (now.0, documents.join(","));
         let json = format!(r#"{{"format":"{FORMAT}","version":{VERSION},"exported":{exported},"documents":[{list}]}}"#);

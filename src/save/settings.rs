@@ -84,7 +84,9 @@ impl Action<Settings> for SettingsCommand {
             Self::UsePhysicalDice { on } => settings.physical_dice = *on,
             Self::ShowTab { tab, shown: true } => settings.hidden_tabs.retain(|hidden| hidden != tab),
             Self::ShowTab { tab, shown: false } => settings.hidden_tabs.extend([*tab]),
-            Self::NoteBackup { at } => settings.last_backup = Some(*at),
+            Self::NoteBackup { at } => {
+                (settings.last_backup, settings.backup_due) = (Some(*at), Some(Settings::next_reminder(*at)));
+            }
             Self::PutOffReminder { until } => settings.backup_due = Some(*until),
             Self::Remember { name, value } => settings.remembered.extend([(name.clone(), value.clone())]),
         }

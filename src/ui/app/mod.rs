@@ -10,7 +10,10 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 
 use super::components::BelowFold;
-use super::panels::{clock, notices::Notices};
+use super::panels::{
+    clock,
+    notices::{Installation, Notices},
+};
 use super::route::Screen;
 use super::screens::{
     board::BoardScreen, delve::DelveScreen, dice::DiceScreen, fight::FightScreen, magic::MagicScreen,
@@ -35,6 +38,7 @@ pub fn start() {
 #[component]
 fn App() -> impl IntoView {
     provide_state();
+    provide_context(Installation::new(use_feedback()));
     super::crash::show_on_panic(use_documents());
     tap_guard::install();
     page::follow_keyboard();

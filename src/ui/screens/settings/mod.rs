@@ -1,6 +1,43 @@
-//! The Settings screen.
+//! The Settings screen: preferences, backups, imports and what is stored.
+
+mod backups;
+mod bin;
+mod check;
+mod credits;
+mod offline;
+mod preferences;
+mod stored;
 
 use leptos::prelude::*;
 
+use crate::ui::components::BelowFold;
+//+ use crate::ui::panels::code::PhoneToPhone;
+use backups::{Backups, BringIn};
+use credits::Credits;
+use offline::OfflineAndUpdates;
+use preferences::{Preferences, ShownTabs};
+use stored::{DamagedData, Storage, Unsaved};
+
 #[component]
-pub fn SettingsScreen() -> impl IntoView {}
+pub fn SettingsScreen() -> impl IntoView {
+    view! {
+        <div class="columns settings">
+            <div class="stack">
+                <Unsaved />
+                <Preferences />
+                <Backups />
+                <BringIn />
+                <BelowFold><DamagedData /><Storage /></BelowFold>
+            </div>
+            <div class="stack">
+                <BelowFold>
+                    <ShownTabs />
+                    //+ <PhoneToPhone />
+                    <OfflineAndUpdates />
+                    <Credits />
+                </BelowFold>
+            </div>
+        </div>
+    }
+    .into_any()
+}

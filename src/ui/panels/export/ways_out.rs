@@ -1,0 +1,103 @@
+//! Download, share and copy.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::files::{self, Shared};
+use crate::browser::{install, page};
+use crate::save::{Backup, SettingsCommand};
+use crate::store::Store;
+use crate::ui::components::{Button, Icon};
+use crate::ui::state::{use_documents, use_feedback, use_panels};
+
+#[derive(Clone)]
+pub(super) struct TextFile {
+    pub name: String,
+    pub text: String,
+}
+
+impl TextFile {
+    pub(super) fn of(backup: Backup) -> Self {
+        let name = backup.file_name(&files::today());
+        backup.warnings.into_iter().for_each(|warning| use_feedback().warn(warning));
+        Self { name, text: backup.text }
+    }
+}
+
+/// The ways to save a backup of everything, unsaved changes included.
+#[component]
+pub fn BackUpEverything() -> impl IntoView {
+    let documents = use_documents();
+    let everything = move || TextFile::of(documents.read(Store::snapshot).export_all(page::now()));
+    let note = move || documents.settings().play(SettingsCommand::NoteBackup { at: page::now() });
+    view! { <WaysOut make=everything once_gone=note /> }
+}
+
+#[component]
+pub(super) fn WaysOut(
+    #[prop(into)] make: Callback<(), TextFile>,
+    /// Runs when the file has really left, unless these buttons have gone by then.
+    #[prop(into)]
+    once_gone: Callback<()>,
+) -> impl IntoView {
+    let feedback = use_feedback();
+    let gone = move || once_gone.try_run(()).unwrap_or(());
+    let download = move || {
+        let file = make.run(());
+        if files::download(&file.name, &file.text) {
+            gone();
+            feedback.tell(format!("Downloading {}", file.name));
+        } else {
+            feedback.refuse("The download could not start. Copy the text instead.");
+        }
+    };
+    let share = move || {
+        let file = make.run(());
+        spawn_local(async move {
+            match files::share(&file.name, &file.text).await {
+                Shared::Sent => gone(),
+                Shared::Cancelled => {}
+                Shared::Failed => feedback.refuse("This could not be shared. Copy the text instead."),
+            }
+        });
+    };
+    let copy = move || copy_then(make.run(()).text, "Copied. Paste it somewhere safe, such as a note.", gone);
+
+    let downloads = !install::is_installed_iphone();
+    let share_class = if downloads { "" } else { "primary" };
+    view! {
+        <div class="actions">
+            {downloads.then(|| view! { <Button class="primary" icon=Icon::DOWNLOAD on_tap=download>"Download"</Button> })}
+            {files::can_share().then(|| view! { <Button class=share_class icon=Icon::SHARE on_tap=share>"Share"</Button> })}
+            <Button icon=Icon::COPY on_tap=copy>"Copy text"</Button>
+        </div>
+    }
+    .into_any()
+}
+
+/// Puts text on the clipboard, or shows it to be copied by hand.
+pub fn copy_text(text: String, once_copied: &'static str) {
+    copy_then(text, once_copied, || ());
+}
+
+fn copy_then(text: String, once_copied: &'static str, done: impl FnOnce() + 'static) {
+    let (feedback, panels) = (use_feedback(), use_panels());
+    spawn_local(async move {
+        if files::copy(&text).await {
+            done();
+            return feedback.tell(once_copied);
+        }
+        panels.open("Copy by hand", move || {
+            let select = |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+            view! {
+                <div class="stack">
+                    <p>"The browser keeps the clipboard from this page. Select all of this and copy it."</p>
+                    <label class="field">
+                        <span class="field-label">"Text to copy"</span>
+                        <textarea rows="6" readonly prop:value=text.clone() on:focus=select />
+                    </label>
+                </div>
+            }
+        });
+    });
+}

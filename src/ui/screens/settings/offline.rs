@@ -1,0 +1,56 @@
+//! Whether the app starts with no network, and its updates.
+
+use leptos::prelude::*;
+
+use super::check::CheckThisPhone;
+use crate::browser::worker::Offline;
+use crate::ui::components::{Button, Card, Glyph, Icon};
+use crate::ui::panels::export::words::Named;
+use crate::ui::panels::notices::{WayToInstall, use_installation};
+use crate::ui::state::use_panels;
+
+#[component]
+pub fn OfflineAndUpdates() -> impl IntoView {
+    let (installation, panels) = (use_installation(), use_panels());
+    let offline = Memo::new(move |_| installation.offline.get());
+    let state = move || {
+        let (icon, title) = match offline.get() {
+            Offline::Ready => (Icon::CHECK, "Ready offline"),
+            Offline::Storing => (Icon::HOURGLASS, "Downloading"),
+            Offline::Incomplete | Offline::Insecure | Offline::Unsupported => (Icon::WARNING, "Needs the network"),
+        };
+        view! { <div class="settings-state"><Glyph icon /><Named title detail=meaning(offline.get()) /></div> }
+    };
+    let updates = move || {
+        if installation.offers_update() {
+            return view! {
+                <div class="spread">
+                    <p class="hint">"A new version is ready. Your data stays as it is."</p>
+                    <Button class="primary" on_tap=move || installation.take_update()>"Update"</Button>
+                </div>
+            }
+            .into_any();
+        }
+        let words = move || if installation.is_checking() { "Checking…" } else { "Check for a new version" };
+        view! { <Button on_tap=move || installation.check_for_update()>{words}</Button> }.into_any()
+    };
+    view! {
+        <Card title="Offline and updates">
+            {state}
+            <WayToInstall />
+            <Show when=move || !matches!(offline.get(), Offline::Insecure | Offline::Unsupported)>{updates}</Show>
+            <Button on_tap=move || panels.open_tall("Check this phone", CheckThisPhone)>"Check this phone"</Button>
+        </Card>
+    }
+    .into_any()
+}
+
+pub fn meaning(offline: Offline) -> &'static str {
+    match offline {
+        Offline::Ready => "The whole app is on this device, and starts with no network.",
+        Offline::Storing => "Stay online for a moment.",
+        Offline::Incomplete => "Part of the app is not stored. Go online, and it tries again.",
+        Offline::Insecure => "This address is not secure. Open the app from an https address.",
+        Offline::Unsupported => "This browser stores no apps, which is usual in a private window. Use an ordinary one.",
+    }
+}
