@@ -16,6 +16,13 @@ use super::term::Term;
 /// | `+`, `-`, `*` or `x`, `( )` | Sums, products and brackets |
 /// | `kh3`, `kl3`, `dh1`, `dl1` | Keep or drop the highest or lowest dice; one, if no number is given |
 /// | `d6!` | A die that shows its highest face is rolled again and added, up to 20 times |
+/// | `4d6-L`, `2d20-H` | Drop the lowest or the highest die |
+/// | `d66`, `d666` | Two or three d6, read as the digits of one number |
+/// | `4d4min2`, `4d4max3` | Each die counts as at least 2, or at most 3 |
+/// | `max(1,d4-1)`, `min(d6,d8)` | The higher or the lower of two rolls |
+///
+/// A chat command (`/r`), brackets (`[[2d4]]`), labels (`2d8 [acid]`), a comment (`# rats`) and a unit at the end
+/// (`gp`) are read and left out.
 ///
 /// ```
 /// use knavesack::dice::Expression;
@@ -36,6 +43,11 @@ pub struct Expression {
 }
 
 impl Expression {
+    /// Reads notation with nothing around it, as it stands inside a sentence.
+    pub(crate) fn bare(text: &str) -> Option<Self> {
+        notation::read_bare(text)
+    }
+
     /// The lowest total that it can give.
     pub fn min(&self) -> i32 {
         self.term.least

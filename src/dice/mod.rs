@@ -12,9 +12,10 @@ mod rolled;
 mod term;
 #[doc(hidden)]
 pub mod tray;
+mod wrapping;
 
 #[doc(hidden)]
-pub use bands::Band;
+pub use bands::{Band, percent};
 #[doc(hidden)]
 pub use die::{Die, Pool, RolledDie};
 pub use expression::Expression;

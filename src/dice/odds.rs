@@ -1,5 +1,7 @@
 //! The exact chance of every total.
 
+use std::collections::BTreeMap;
+
 use super::Expression;
 use super::term::{Dice, MOST_EXPLOSIONS, Operator, Shape, Term};
 
@@ -7,8 +9,8 @@ use super::term::{Dice, MOST_EXPLOSIONS, Operator, Shape, Term};
 const MOST_STEPS: u64 = 6_000_000;
 /// The widest spread of totals that is tallied in an array.
 const WIDEST_TALLY: i64 = 500_000;
-/// How many totals of a sorted list can make way for another in the time of one step.
-const MOVES_PER_STEP: usize = 32;
+/// What it costs to add a total to a map, where the spread is too wide for an array.
+const STEPS_PER_INSERT: usize = 40;
 
 /// Totals in rising order, each with its chance.
 type Chances = Vec<(i32, f64)>;
@@ -25,7 +27,12 @@ type Chances = Vec<(i32, f64)>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Odds(pub(super) Chances);
+pub struct Odds {
+    pub(super) chances: Chances,
+    /// The roll's own ends, whose chances may be too small to list.
+    least: i32,
+    most: i32,
+}
 
 /// The odds were given up on at once, because they would take too long. The roll itself is fine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,14 +43,14 @@ pub struct TooMuchWork;
 impl Expression {
     /// Works out the chance of every total, in a bounded amount of time.
     pub fn odds(&self) -> Result<Odds, TooMuchWork> {
-        Budget(MOST_STEPS).term(&self.term).map(Odds)
+        Ok(Odds { chances: Budget(MOST_STEPS).term(&self.term)?, least: self.min(), most: self.max() })
     }
 }
 
 impl Odds {
     /// Every total with its chance, lowest first. Chances too small for an `f64` are left out.
     pub fn totals(&self) -> impl Iterator<Item = (i32, f64)> + '_ {
-        self.0.iter().copied()
+        self.chances.iter().copied()
     }
 
     /// The average total.
@@ -56,12 +63,16 @@ impl Odds {
         self.totals().find(|(other, _)| *other == total).map_or(0.0, |(_, chance)| chance)
     }
 
-    /// The chance of this total or a higher one.
+    /// The chance of this total or a higher one. It is 1 only if that is certain, and 0 only if it cannot happen.
     pub fn at_least(&self, total: i32) -> f64 {
-        if self.totals().all(|(other, _)| other >= total) {
+        if total <= self.least {
             return 1.0;
         }
-        self.totals().filter(|(other, _)| *other >= total).fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
+        if total > self.most {
+            return 0.0;
+        }
+        let chance: f64 = self.totals().filter(|(other, _)| *other >= total).map(|(_, chance)| chance).sum();
+        chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
     }
 }
 
@@ -79,7 +90,7 @@ impl Budget {
         match &term.shape {
             Shape::Number(number) => Ok(vec![(*number, 1.0)]),
             Shape::Dice(dice) if dice.kept < dice.pool.count => self.kept_sum(*dice),
-            Shape::Dice(dice) if dice.exploding => {
+            Shape::Dice(dice) if !dice.is_plain() => {
                 let die = one_die(*dice);
                 (1..dice.pool.count).try_fold(die.clone(), |sum, _| self.pair(&sum, Operator::Plus, &die))
             }
@@ -108,16 +119,12 @@ impl Budget {
             results.for_each(|(total, chance)| tally[(total - least) as usize] += chance);
             return Ok(listed(least, tally));
         }
-        let count = left.len().saturating_mul(right.len());
-        self.spend(&[count, count / MOVES_PER_STEP + 1])?;
-        let mut tally = Chances::new();
+        self.spend(&[left.len(), right.len(), STEPS_PER_INSERT])?;
+        let mut tally = BTreeMap::new();
         for (total, chance) in results.filter(|(_, chance)| *chance > 0.0) {
-            match tally.binary_search_by_key(&total, |(total, _)| *total) {
-                Ok(place) => tally[place].1 += chance,
-                Err(place) => tally.insert(place, (total, chance)),
-            }
+            *tally.entry(total).or_insert(0.0) += chance;
         }
-        Ok(tally)
+        Ok(tally.into_iter().collect())
     }
 
     /// Adds one die at a time with a sliding window. The curve is symmetric, so only its rising
@@ -145,7 +152,7 @@ impl Budget {
     fn kept_sum(&mut self, dice: Dice) -> Result<Chances, TooMuchWork> {
         let (count, kept) = (usize::from(dice.pool.count), usize::from(dice.kept));
         let mut values = one_die(dice);
-        let lowest = *dice.pool.die.faces().start();
+        let lowest = dice.floor;
         let reach = values.last().map_or(0, |(highest, _)| (highest - lowest) as usize);
         // The sum, over every number placed, of its tally's length times the counts that may follow.
         let per_value = (0..kept as u64).map(|placed| (placed * reach as u64 + 1) * (kept as u64 - placed + 1));
@@ -183,13 +190,12 @@ fn add_scaled(tally: &mut [f64], chances: &[f64], scale: f64) {
     tally.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance * scale);
 }
 
-/// The chance of each number of successes. `share` is 1 or at most a half, so nothing underflows.
+/// The chance of each number of successes. It starts from the likelier end, which cannot underflow.
 fn binomial(trials: usize, share: f64) -> Vec<f64> {
-    let mut chances = vec![0.0; trials + 1];
-    if share >= 1.0 {
-        chances[trials] = 1.0;
-        return chances;
+    if share > 0.5 {
+        return binomial(trials, (1.0 - share).max(0.0)).into_iter().rev().collect();
     }
+    let mut chances = vec![0.0; trials + 1];
     chances[0] = (1.0 - share).powi(trials as i32);
     for hits in 1..=trials {
         chances[hits] = chances[hits - 1] * (trials - hits + 1) as f64 / hits as f64 * share / (1.0 - share);
@@ -199,14 +205,18 @@ fn binomial(trials: usize, share: f64) -> Vec<f64> {
 
 /// One die of the pool, with its explosions.
 fn one_die(dice: Dice) -> Chances {
-    let faces = dice.pool.die.faces();
-    let (top, sides) = (*faces.end(), faces.clone().count() as f64);
+    let (faces, top) = (dice.faces(), *dice.pool.die.faces().end());
     let rounds = if dice.exploding { MOST_EXPLOSIONS } else { 0 };
-    let (mut chances, mut chance) = (Vec::new(), 1.0);
+    let (mut chances, mut chance) = (Chances::new(), 1.0);
     for round in 0..=rounds {
-        chance /= sides;
-        let ending = faces.clone().filter(|face| *face < top || round == rounds);
-        chances.extend(ending.map(|face| (round * top + face, chance)));
+        chance /= faces.len() as f64;
+        for face in faces.iter().filter(|face| **face < top || round == rounds) {
+            let value = round * top + dice.counted(*face);
+            match chances.last_mut() {
+                Some((last, sum)) if *last == value => *sum += chance,
+                _ => chances.push((value, chance)),
+            }
+        }
     }
     chances
 }

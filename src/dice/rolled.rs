@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::term::{Dice, MOST_EXPLOSIONS, Operator, Shape, Term};
-use super::{Expression, Luck, Pool, RolledDie};
+use super::{Die, Expression, Luck, Pool, RolledDie};
 
 /// Past this many dice, the working gives a pool's sum instead of every face.
 const MOST_FACES_SPELLED_OUT: usize = 10;
@@ -71,13 +71,16 @@ fn roll_term<E>(term: &Term, tight: bool, shown: &mut Vec<RolledDie>, throw: Thr
         }
         Shape::Pair(left, operator, right) => {
             let (left, left_sum) = roll_term(left, *operator == Operator::Times, shown, throw)?;
-            let (right, right_sum) = roll_term(right, *operator != Operator::Plus, shown, throw)?;
-            let sign = match operator {
-                Operator::Plus => '+',
-                Operator::Minus => '−',
-                Operator::Times => '×',
+            let tight = matches!(operator, Operator::Minus | Operator::Times);
+            let (right, right_sum) = roll_term(right, tight, shown, throw)?;
+            let sum = match operator {
+                Operator::Plus => format!("{left_sum} + {right_sum}").replace("+ −", "− "),
+                Operator::Minus => format!("{left_sum} − {right_sum}"),
+                Operator::Times => format!("{left_sum} × {right_sum}"),
+                Operator::Lower => format!("min({left_sum}, {right_sum})"),
+                Operator::Higher => format!("max({left_sum}, {right_sum})"),
             };
-            (operator.apply(left, right), format!("{left_sum} {sign} {right_sum}").replace("+ −", "− "))
+            (operator.apply(left, right), sum)
         }
     })
 }
@@ -85,27 +88,41 @@ fn roll_term<E>(term: &Term, tight: bool, shown: &mut Vec<RolledDie>, throw: Thr
 /// The faces that count.
 fn roll_dice<E>(dice: Dice, shown: &mut Vec<RolledDie>, throw: Throw<E>) -> Result<Vec<i32>, E> {
     let die = dice.pool.die;
-    let mut chains: Vec<Vec<i32>> = throw(dice.pool)?.into_iter().map(|face| vec![face]).collect();
+    let mut chains: Vec<Vec<i32>> =
+        throw_dice(dice, dice.pool.count, throw)?.into_iter().map(|face| vec![face]).collect();
     for _ in 0..if dice.exploding { MOST_EXPLOSIONS } else { 0 } {
         let exploded: Vec<_> = chains.iter_mut().filter(|chain| chain.last() == Some(die.faces().end())).collect();
         if exploded.is_empty() {
             break;
         }
-        for (face, chain) in throw(die.times(exploded.len() as u16))?.into_iter().zip(exploded) {
+        for (face, chain) in throw_dice(dice, exploded.len() as u16, throw)?.into_iter().zip(exploded) {
             chain.push(face);
         }
     }
 
     let direction = if dice.keeps_highest { -1 } else { 1 };
-    let ranks: Vec<i32> = chains.iter().map(|chain| direction * chain.iter().sum::<i32>()).collect();
+    let mut best_first: Vec<usize> = (0..chains.len()).collect();
+    best_first.sort_by_key(|position| direction * chains[*position].iter().sum::<i32>());
+    let left_out = best_first.get(usize::from(dice.kept)..).unwrap_or_default();
     let mut counted = Vec::new();
-    for (position, (chain, rank)) in chains.iter().zip(&ranks).enumerate() {
-        let ahead = ranks.iter().enumerate().filter(|(other, other_rank)| (*other_rank, *other) < (rank, position));
-        let dropped = dice.kept < dice.pool.count && ahead.count() >= usize::from(dice.kept);
+    for (position, chain) in chains.iter().enumerate() {
+        let dropped = left_out.contains(&position);
         shown.extend(chain.iter().map(|face| RolledDie { dropped, ..die.showing(*face) }));
         if !dropped {
-            counted.extend(chain);
+            counted.extend(chain.iter().map(|face| dice.counted(*face)));
         }
     }
     Ok(counted)
+}
+
+/// The d6 of a d66 are thrown apart, tens first, so that it is plain which is which.
+fn throw_dice<E>(dice: Dice, count: u16, throw: Throw<E>) -> Result<Vec<i32>, E> {
+    if dice.digits == 0 {
+        return throw(dice.pool.die.times(count));
+    }
+    let mut faces = vec![0; usize::from(count)];
+    for _ in 0..dice.digits {
+        faces.iter_mut().zip(throw(Die::D6.times(count))?).for_each(|(face, digit)| *face = *face * 10 + digit);
+    }
+    Ok(faces)
 }

@@ -1,6 +1,6 @@
 //! The parts that an expression is made of.
 
-use super::Pool;
+use super::{Die, Pool};
 
 /// How often one die may explode. The cap keeps totals bounded and odds exact.
 pub(super) const MOST_EXPLOSIONS: i32 = 20;
@@ -28,6 +28,8 @@ pub(super) enum Operator {
     Plus,
     Minus,
     Times,
+    Lower,
+    Higher,
 }
 
 /// A pool with its modifiers. An exploded die is kept or dropped together with its extra rolls.
@@ -37,6 +39,35 @@ pub(super) struct Dice {
     pub exploding: bool,
     pub kept: u16,
     pub keeps_highest: bool,
+    /// How many d6 are read as the digits of one die: 2 for a d66. Zero for an ordinary die.
+    pub digits: u16,
+    /// A die that shows less counts as this.
+    pub floor: i32,
+    /// A die that shows more counts as this.
+    pub ceiling: i32,
+}
+
+impl Dice {
+    pub fn plain(pool: Pool) -> Self {
+        let (floor, ceiling) = pool.die.faces().into_inner();
+        Self { pool, exploding: false, kept: pool.count, keeps_highest: true, digits: 0, floor, ceiling }
+    }
+
+    pub fn is_plain(self) -> bool {
+        self == Self { keeps_highest: self.keeps_highest, ..Self::plain(self.pool) }
+    }
+
+    /// What one die can show, lowest first. All are equally likely.
+    pub fn faces(self) -> Vec<i32> {
+        let add_digit = |faces: Vec<i32>, _| {
+            faces.into_iter().flat_map(|face| Die::D6.faces().map(move |digit| face * 10 + digit)).collect()
+        };
+        if self.digits == 0 { self.pool.die.faces().collect() } else { (0..self.digits).fold(vec![0], add_digit) }
+    }
+
+    pub fn counted(self, face: i32) -> i32 {
+        face.max(self.floor).min(self.ceiling)
+    }
 }
 
 impl Operator {
@@ -45,6 +76,8 @@ impl Operator {
             Self::Plus => left.saturating_add(right),
             Self::Minus => left.saturating_sub(right),
             Self::Times => left.saturating_mul(right),
+            Self::Lower => left.min(right),
+            Self::Higher => left.max(right),
         }
     }
 
@@ -62,9 +95,8 @@ impl Term {
         let (least, most) = match &shape {
             Shape::Number(number) => (*number, *number),
             Shape::Dice(dice) => {
-                let totals = dice.pool.die.times(dice.kept).totals();
-                let rolls = if dice.exploding { MOST_EXPLOSIONS + 1 } else { 1 };
-                (*totals.start(), totals.end().saturating_mul(rolls))
+                let (kept, rolls) = (i32::from(dice.kept), if dice.exploding { MOST_EXPLOSIONS + 1 } else { 1 });
+                (kept * dice.floor, (kept * dice.ceiling).saturating_mul(rolls))
             }
             Shape::Negative(term) => (-term.most, -term.least),
             Shape::Bracket(term) => (term.least, term.most),

@@ -15,6 +15,16 @@ pub trait OwnTables {
 
     /// By its id, or failing that by its title.
     fn find(&self, name: &str) -> Option<RandomTable>;
+
+    /// The table that a row of the table `from` means by `name`. One that was imported with it comes first.
+    fn linked(&self, name: &str, _from: &str) -> Option<RandomTable> {
+        self.find(name)
+    }
+
+    /// Each result column of the table with this id, as a table titled with its heading.
+    fn columns(&self, _id: &str) -> Vec<RandomTable> {
+        Vec::new()
+    }
 }
 
 impl OwnTables for Vec<StandIn> {

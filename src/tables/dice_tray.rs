@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::user_table::joined;
 use crate::dice::{Expression, RolledDie};
-use crate::play::{Document, Halt, Line, Referee, Refusal, check_text, ensure};
+use crate::play::{Action, Document, Field, Halt, Line, Referee, Refusal, Topic, check_text, ensure, fold};
 
 const MOST_SAVED: usize = 100;
 /// More dice than this are listed as numbers, which take far less room in the log than drawn dice.
@@ -18,32 +18,33 @@ pub struct DiceTray {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedRoll {
-    /// Empty for a roll that was only typed.
     pub name: String,
     pub roll: Expression,
 }
 
-impl DiceTray {
-    pub fn save(&mut self, name: &str, roll: &Expression, referee: &mut Referee) -> Result<(), Refusal> {
-        let name = name.trim();
-        if self.saved.iter().any(|saved| saved.name == name) {
-            return Err(Refusal::of_field("Name", format!("There is already a roll called {name}.")));
-        }
-        self.saved.push(NamedRoll { name: name.to_owned(), roll: roll.clone() });
-        referee.say(Line::plain(format!("Saved {roll} as {name}.")));
-        Ok(())
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DiceCommand {
+    /// The name is empty for a roll that was only typed.
+    Roll {
+        name: String,
+        roll: Expression,
+    },
+    Save {
+        name: String,
+        roll: Expression,
+    },
+    Forget {
+        name: String,
+    },
+}
 
-    pub fn forget(&mut self, name: &str, referee: &mut Referee) -> Result<(), Refusal> {
-        ensure(self.saved.iter().any(|saved| saved.name == name), "That roll is no longer saved.")?;
-        self.saved.retain(|saved| saved.name != name);
-        referee.say(Line::plain(format!("Removed the saved roll {name}.")));
-        Ok(())
-    }
+impl DiceTray {
+    pub const NAME: Field = Field::new("name", "Name");
 }
 
 impl Document for DiceTray {
-    type Command = NamedRoll;
+    type Command = DiceCommand;
     const KIND: &'static str = "dice";
 
     fn title(&self) -> String {
@@ -52,7 +53,7 @@ impl Document for DiceTray {
 
     fn validate(&self) -> Result<(), Refusal> {
         ensure(self.saved.len() <= MOST_SAVED, &format!("At most {MOST_SAVED} rolls can be saved."))?;
-        self.saved.iter().try_for_each(|saved| check_text("Name", &saved.name, 1..=40))
+        self.saved.iter().try_for_each(|saved| check_text(Self::NAME, &saved.name, 1..=40))
     }
 
     fn deserves_spare_copy(&self) -> bool {
@@ -60,24 +61,61 @@ impl Document for DiceTray {
     }
 }
 
-impl crate::play::Action<DiceTray> for NamedRoll {
-    fn run(&self, state: &mut DiceTray, referee: &mut Referee) -> Result<(), Halt> {
-        let NamedRoll { name, roll } = self;
-        let purpose = if name.is_empty() { roll.to_string() } else { format!("{name}, {roll}") };
-        let rolled = referee.roll_expression(roll, &purpose)?;
-        let total = rolled.total.to_string().replace('-', "−");
-        let line = Line::result(joined(name, &total)).working(rolled.working);
-        if rolled.dice.len() <= MOST_DICE_DRAWN {
-            referee.say(line.dice(rolled.dice));
-            return Ok(());
+impl Action<DiceTray> for DiceCommand {
+    fn run(&self, tray: &mut DiceTray, referee: &mut Referee) -> Result<(), Halt> {
+        match self {
+            Self::Roll { name, roll } => roll_aloud(name, roll, referee)?,
+            Self::Save { name, roll } => {
+                tray.saved.push(NamedRoll { name: name.trim().to_owned(), roll: roll.clone() });
+                referee.say(Line::plain(format!("Saved {roll} as {}.", name.trim())));
+            }
+            Self::Forget { name } => {
+                tray.saved.retain(|saved| saved.name != *name);
+                referee.say(Line::plain(format!("Removed the saved roll {name}.")));
+            }
         }
-        let face = |die: &RolledDie| if die.dropped { format!("({})", die.face) } else { die.face.to_string() };
-        referee.say(line);
-        referee.say(Line::plain("Each die").working(rolled.dice.iter().map(face).collect::<Vec<_>>().join(" ")));
         Ok(())
     }
 
     fn describe(&self, _: &DiceTray) -> String {
-        "an action".to_owned()
+        match self {
+            Self::Roll { roll, .. } => format!("roll {roll}"),
+            Self::Save { name, .. } => format!("save {}", name.trim()),
+            Self::Forget { name } => format!("remove {name}"),
+        }
     }
+
+    fn check(&self, tray: &DiceTray) -> Result<(), Refusal> {
+        match self {
+            Self::Roll { .. } => Ok(()),
+            Self::Save { name, .. } => match tray.saved.iter().find(|saved| fold(&saved.name) == fold(name.trim())) {
+                Some(saved) => {
+                    Err(Refusal::of_field(DiceTray::NAME, format!("There is already a roll called {}.", saved.name)))
+                }
+                None => Ok(()),
+            },
+            Self::Forget { name } => {
+                ensure(tray.saved.iter().any(|saved| saved.name == *name), "That roll is no longer saved.")
+            }
+        }
+    }
+
+    fn can_repeat(&self) -> bool {
+        matches!(self, Self::Roll { .. })
+    }
+}
+
+fn roll_aloud(name: &str, roll: &Expression, referee: &mut Referee) -> Result<(), Halt> {
+    let purpose = if name.is_empty() { roll.to_string() } else { format!("{name}, {roll}") };
+    let rolled = referee.roll_expression(roll, Topic::new("roll", purpose))?;
+    let total = rolled.total.to_string().replace('-', "−");
+    let line = Line::result(joined(name, &total)).working(rolled.working);
+    if rolled.dice.len() <= MOST_DICE_DRAWN {
+        referee.say(line.dice(rolled.dice));
+        return Ok(());
+    }
+    let face = |die: &RolledDie| if die.dropped { format!("({})", die.face) } else { die.face.to_string() };
+    referee.say(line);
+    referee.say(Line::step("Each die").working(rolled.dice.iter().map(face).collect::<Vec<_>>().join(" ")));
+    Ok(())
 }

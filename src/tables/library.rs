@@ -61,6 +61,13 @@ impl<'a> Found<'a> {
         }
     }
 
+    pub fn other_names(self) -> &'static [&'static str] {
+        match self {
+            Self::Entry(entry) => entry.other_names,
+            Self::Table(_) | Self::Row(..) => &[],
+        }
+    }
+
     /// What it is part of.
     pub fn source(self) -> &'a str {
         match self {

@@ -52,7 +52,7 @@ fn roll_starting(text: &str) -> Option<(&str, Expression)> {
     let is_prose =
         |written: &str| written.ends_with(' ') || written.contains(['!', '–', '—']) || written.contains(" -");
     let mut candidates = ends.into_iter().rev().map(|end| &text[..end]).filter(|written| !is_prose(written));
-    candidates.find_map(|written| Some((written, written.parse().ok()?)))
+    candidates.find_map(|written| Some((written, Expression::bare(written)?)))
 }
 
 /// About `most` bytes of `text`, cut between words, that take in the byte at `focus`.

@@ -1,12 +1,14 @@
 //! A table or spell list of the user's own.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{RandomTable, Row, slug};
+use super::{RandomTable, Row, TableCommand, slug};
 use crate::dice::{Die, MOST_DICE, MOST_SIDES, Pool};
-use crate::play::{Document, Id, NoCommand, Refusal, check_range, check_text, ensure};
+use crate::play::{Document, Field, Id, Numbering, Refusal, check_range, check_text, ensure, fold};
 
-const MOST_ROWS: usize = 2000;
+pub(super) const MOST_ROWS: usize = 2000;
 /// Counts the text of the cells alone, so that every export of a table is small enough to read back.
 pub(super) const MOST_BYTES: usize = 200_000;
 pub(super) const MOST_COLUMNS: usize = 20;
@@ -30,6 +32,23 @@ pub struct UserTable {
     /// The id of the built-in table that it is rolled in place of.
     #[serde(default)]
     pub stands_in_for: Option<String>,
+    /// Of the tables that ask to stand in for the same one, only the highest in rank does: the last chosen.
+    #[serde(default)]
+    pub rank: u64,
+    /// As a stand-in, a row named like a built-in one has that row's effects.
+    #[serde(default)]
+    pub with_effects: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub collection: Option<Collection>,
+}
+
+/// The tables that were imported together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Collection {
+    pub id: Id,
+    pub title: String,
+    /// Where this table stood among them.
+    pub position: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +71,63 @@ pub struct OwnSpell {
 }
 
 impl UserTable {
+    pub const TITLE: Field = Field::new("title", "Title");
+    pub const ROWS: Field = Field::new("rows", "Rows");
+    pub const STANDS_IN_FOR: Field = Field::new("stands_in_for", "Stands in for");
+
+    pub fn new(title: String, dice: Pool, headings: Vec<String>, rows: Vec<UserRow>) -> Self {
+        Self {
+            title,
+            dice,
+            headings,
+            rows,
+            spell_list: false,
+            stands_in_for: None,
+            rank: 0,
+            with_effects: false,
+            collection: None,
+        }
+    }
+
+    /// Someone else's table as the taker keeps it: it stands in only where the taker's own copy did.
+    pub fn received(self, my_copy: Option<&Self>) -> Self {
+        Self {
+            stands_in_for: my_copy.and_then(|mine| mine.stands_in_for.clone()),
+            rank: my_copy.map_or(0, |mine| mine.rank),
+            with_effects: my_copy.is_some_and(|mine| mine.with_effects),
+            ..self
+        }
+    }
+
+    /// "d20 · 20 rows"
+    pub fn size(&self) -> String {
+        format!("{} · {} {}", self.dice, self.rows.len(), if self.rows.len() == 1 { "row" } else { "rows" })
+    }
+
+    pub fn width(&self) -> usize {
+        self.rows.first().map_or(0, |row| row.cells.len())
+    }
+
+    /// What each column is called, if there are several to roll on.
+    pub fn column_names(&self) -> Vec<String> {
+        let heading = |column: usize| self.headings.get(column).filter(|heading| !heading.is_empty()).cloned();
+        let name = |column| heading(column).unwrap_or_else(|| format!("Column {}", column + 1));
+        if self.width() > 1 { (0..self.width()).map(name).collect() } else { Vec::new() }
+    }
+
+    pub(super) fn columns(&self, id: Id) -> Vec<RandomTable> {
+        let column = |(column, title): (usize, String)| {
+            let text = |row: &UserRow| row.cells.get(column).cloned().unwrap_or_default();
+            let row = |row: &UserRow| Row { low: row.low, high: row.high, name: String::new(), text: text(row) };
+            RandomTable { id: Self::table_id(id), title, dice: self.dice, rows: self.rows.iter().map(row).collect() }
+        };
+        self.column_names().into_iter().enumerate().map(column).collect()
+    }
+
+    fn numbering(&self) -> Numbering {
+        Numbering::new(self.dice, self.rows.first().map_or(1, |row| row.low))
+    }
+
     /// The id by which the table stored under `id` is looked up.
     pub fn table_id(id: Id) -> String {
         format!("{ID_PREFIX}{id}")
@@ -63,13 +139,12 @@ impl UserTable {
     }
 
     pub fn to_random_table(&self, id: Id) -> RandomTable {
-        let mut slugs: Vec<String> = Vec::new();
-        let mut is_new = |slug: String| slugs.binary_search(&slug).map_err(|place| slugs.insert(place, slug)).is_err();
+        let mut slugs = BTreeSet::new();
         let mut row = |row: &UserRow| {
             let (name, text) = self.name_and_text(row);
             // A row's id comes from its name, or else its number, and no two may share one.
             let slug = slug(&name);
-            let distinct = slug.is_empty() || (slug.parse::<i32>().is_err() && is_new(slug));
+            let distinct = slug.is_empty() || (slug.parse::<i32>().is_err() && slugs.insert(slug));
             let (name, text) = if distinct { (name, text) } else { (String::new(), joined(&name, &text)) };
             Row { low: row.low, high: row.high, name, text }
         };
@@ -115,8 +190,8 @@ impl UserTable {
         if bytes > MOST_BYTES { Err(too_large()) } else { Ok(()) }
     }
 
-    fn check_row(&self, row: &UserRow, expected_low: i32, width: usize) -> Result<(), Refusal> {
-        let fault = if row.low != expected_low || row.high < row.low || row.high > *self.dice.totals().end() {
+    fn check_row(&self, row: &UserRow, expected_low: Option<i32>, width: usize) -> Result<(), Refusal> {
+        let fault = if Some(row.low) != expected_low || row.high < row.low || !self.numbering().can_give(row.high) {
             "does not follow the row before it".to_owned()
         } else if row.cells.len() != width {
             "has a different number of cells from the others".to_owned()
@@ -132,7 +207,7 @@ impl UserTable {
 }
 
 impl Document for UserTable {
-    type Command = NoCommand;
+    type Command = TableCommand;
     const KIND: &'static str = "table";
 
     fn title(&self) -> String {
@@ -140,20 +215,25 @@ impl Document for UserTable {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        check_text("Title", &self.title, 1..=LONGEST_TITLE)?;
-        check_text("Stands in for", self.stands_in_for.as_deref().unwrap_or_default(), 0..=100)?;
-        check_range("The number of dice", self.dice.count, 1..=MOST_DICE.into())?;
-        ensure(matches!(self.dice.die, Die::Sided(1..=MOST_SIDES)), "A table's die must have from 1 to 10000 sides.")?;
+        check_text(Self::TITLE, &self.title, 1..=LONGEST_TITLE)?;
+        if let Some(collection) = &self.collection {
+            check_text(Self::TITLE, &collection.title, 1..=LONGEST_TITLE)?;
+        }
+        check_text(Self::STANDS_IN_FOR, self.stands_in_for.as_deref().unwrap_or_default(), 0..=100)?;
+        check_range(Self::ROWS.called("The number of dice"), self.dice.count, 1..=MOST_DICE.into())?;
+        let has_sides = matches!(self.dice.die, Die::Sided(1..=MOST_SIDES) | Die::Fudge);
+        ensure(has_sides, "A table's die must have from 1 to 10000 sides.")?;
         self.check_size()?;
-        let width = self.rows.first().map_or(0, |row| row.cells.len());
-        check_range("The number of columns", width as i64, 1..=MOST_COLUMNS as i64)?;
+        let width = self.width();
+        check_range(Self::ROWS.called("The number of columns"), width as i64, 1..=MOST_COLUMNS as i64)?;
         ensure(self.headings.is_empty() || self.headings.len() == width, "Each column must have one heading.")?;
-        let mut next = *self.dice.totals().start();
+        let numbering = self.numbering();
+        let mut next = Some(*numbering.totals().start());
         for row in &self.rows {
             self.check_row(row, next, width)?;
-            next = row.high + 1;
+            next = numbering.after(row.high);
         }
-        ensure(next > *self.dice.totals().end(), "The rows stop before the highest roll.")
+        ensure(next.is_none(), "The rows stop before the highest roll.")
     }
 
     fn deserves_spare_copy(&self) -> bool {
@@ -162,21 +242,28 @@ impl Document for UserTable {
 }
 
 pub(super) fn is_name_heading(heading: &str) -> bool {
-    ["name", "spell", "spell name"].iter().any(|known| heading.eq_ignore_ascii_case(known))
+    ["name", "spell", "spell name"].contains(&fold(heading).as_str())
 }
 
 pub(super) fn check_row_count(rows: usize) -> Result<(), Refusal> {
-    ensure(rows > 0, "There are no rows. Write one result on each line.")?;
+    if rows == 0 {
+        return Err(no_rows());
+    }
     ensure(rows <= MOST_ROWS, &format!("This table has {rows} rows, and a table can have at most {MOST_ROWS}."))
+}
+
+pub(super) fn no_rows() -> Refusal {
+    Refusal::new("There are no rows. Write one result on each line.")
 }
 
 pub(super) fn too_large() -> Refusal {
     Refusal::new(format!("This is too large: a table can have at most {} kB of text.", MOST_BYTES / 1000))
 }
 
-/// "5" or "2–4". Spreadsheets take a hyphen for a date, but not this dash.
+/// "5", "2–4" or "−4 to −2". Spreadsheets take a hyphen for a date or a formula, but not these signs.
 pub fn range_label(low: i32, high: i32) -> String {
-    if low == high { low.to_string() } else { format!("{low}–{high}") }
+    let between = if low < 0 { " to " } else { "–" };
+    (if low == high { low.to_string() } else { format!("{low}{between}{high}") }).replace('-', "−")
 }
 
 /// "Name: text", or whichever of the two there is.

@@ -1,6 +1,6 @@
 //! Writing a user's table out, in forms that read back the same.
 
-use super::{UserTable, range_label};
+use super::{UserRow, UserTable, range_label, read_edited};
 
 /// Whether a spreadsheet would run this cell, once any apostrophes that guard it are gone.
 pub(super) fn is_formula(cell: &str) -> bool {
@@ -10,16 +10,19 @@ pub(super) fn is_formula(cell: &str) -> bool {
 impl UserTable {
     /// For spreadsheets: with the byte-order mark that tells them the encoding, and no live formula.
     pub fn to_csv(&self) -> String {
-        let mut csv = format!("\u{feff}{}\r\n", csv_cell(&format!("# {}", self.title)));
-        for line in self.lines(csv_cell) {
-            csv += &line.join(",");
-            csv += "\r\n";
-        }
-        csv
+        tables_to_csv([self])
     }
 
-    /// A Markdown table without the title, for editing as text.
-    pub fn to_markdown(&self) -> String {
+    /// The rows for editing: a numbered list where that says everything, and otherwise cells between pipes.
+    pub fn to_text(&self) -> String {
+        let line = |row: &UserRow| format!("{}. {}\n", range_label(row.low, row.high), row.cells.concat());
+        let list: String = self.rows.iter().map(line).collect();
+        let reads_back = read_edited(&list).is_ok_and(|read| {
+            (read.table.dice, &read.table.headings, &read.table.rows) == (self.dice, &self.headings, &self.rows)
+        });
+        if reads_back {
+            return list;
+        }
         let mut lines = self.lines(|cell| cell.replace('|', "\\|").replace('\n', "<br>"));
         lines.insert(1, vec!["---".to_owned(); lines[0].len()]);
         lines.iter().map(|line| format!("| {} |\n", line.join(" | "))).collect()
@@ -35,6 +38,15 @@ impl UserTable {
         let rows = self.rows.iter().map(|row| line(range_label(row.low, row.high), &row.cells));
         std::iter::once(line(self.dice.to_string(), &self.headings)).chain(rows).collect()
     }
+}
+
+/// One file of several tables, each under its title, with an empty line between.
+pub fn tables_to_csv<'a>(tables: impl IntoIterator<Item = &'a UserTable>) -> String {
+    let written = |table: &UserTable| {
+        let rows: String = table.lines(csv_cell).iter().map(|line| line.join(",") + "\r\n").collect();
+        format!("{}\r\n{rows}", csv_cell(&format!("# {}", table.title)))
+    };
+    format!("\u{feff}{}", tables.into_iter().map(written).collect::<Vec<_>>().join("\r\n"))
 }
 
 fn csv_cell(cell: &str) -> String {

@@ -1,149 +1,147 @@
-//! Reading a table as people type, paste or save one.
+//! Reading tables as people type, paste, save and publish them.
 //!
-//! `layout` cuts the text into records, `heading` tells the title and header from the rows, and
-//! `numbering` finds the dice. Whatever is assumed or left out goes into the notes.
+//! Each format has a file that turns it into [`draft::Draft`]s, and `check` makes a table of each, or a refusal.
+//! Whatever is assumed or left out goes into the notes.
 
-mod heading;
-mod layout;
+mod cells;
+mod check;
+mod datasworn;
+mod draft;
+mod foundry;
+mod html;
+mod inline;
+mod json;
+mod markdown;
 mod numbering;
+mod outline;
 mod range;
-mod split;
+mod roll20;
+mod stranger;
+mod text;
+mod titles;
 
-use self::heading::Head;
-use self::range::{Range, looks_like_a_date};
-use self::split::Record;
-use super::user_table::{LONGEST_TITLE, MOST_BYTES, MOST_COLUMNS, check_row_count, too_large};
-use super::{UserRow, UserTable};
-use crate::play::{Document, Refusal, ensure};
+use self::draft::Draft;
+use super::UserTable;
+use super::user_table::{MOST_BYTES, no_rows, too_large};
+use crate::play::{Refusal, ensure};
 
+pub const LARGEST_FILE: usize = 4_000_000;
 /// Numbers, quotes and separators come on top of the text that a table's limit counts.
-pub const LARGEST_FILE: usize = 5 * MOST_BYTES;
-const MOST_NOTES: usize = 8;
+const LARGEST_TEXT: usize = 5 * MOST_BYTES;
+const MOST_LINES: usize = 30_000;
+const MOST_TABLES: usize = 500;
+
+/// All that a file or a paste holds. There is at least one table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    /// For the collection that several tables make.
+    pub title: String,
+    pub tables: Vec<Reading>,
+    /// Why each table that cannot be read is not among them.
+    pub faults: Vec<String>,
+    pub notes: Vec<String>,
+}
 
 /// A table with what its reader should be told before keeping it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub table: UserTable,
     pub notes: Vec<String>,
+    /// The other way to read it, if numbers in its rows were taken for weights.
+    pub unweighted: Option<UserTable>,
+    /// It may be a list that was never meant to be rolled, so it is not ticked at first.
+    pub doubtful: bool,
 }
 
-/// A row with the line that it starts on, for messages.
-struct Numbered {
-    line: usize,
-    range: Range,
-    cells: Vec<String>,
+/// What a format finds in a file.
+#[derive(Default)]
+struct Contents {
+    title: Option<String>,
+    drafts: Vec<Draft>,
+    notes: Vec<String>,
 }
 
-/// Reads `text`. The name of its file, which may be empty, titles a table that has no title.
-pub fn read_table(file_name: &str, text: &str) -> Result<Reading, Refusal> {
+/// Reads every table in `text`. The name of its file, which may be empty, titles what has no title.
+pub fn read_tables(file_name: &str, text: &str) -> Result<Import, Refusal> {
     let text = tidied(text)?;
-    let mut notes = Vec::new();
-    let mut records = layout::records(&text, &mut notes);
-    let head = Head::take_from(&mut records, &mut notes);
-    let rows = if head.numbered { numbered(records, &mut notes)? } else { one_to_a_face(records) };
-    check_row_count(rows.len())?;
-    let (dice, mut rows) = numbering::settle(rows, &head, &mut notes)?;
+    let Contents { title, drafts, notes } = contents(&text)?;
+    let mut drafts = draft::joined_up(drafts);
+    let count = drafts.len();
+    ensure(count <= MOST_TABLES, &format!("This has {count} tables, and at most {MOST_TABLES} can come in at once."))?;
+    let title = title.unwrap_or_else(|| titles::of_file(file_name, if count > 1 { "My tables" } else { "My table" }));
+    titles::settle(&mut drafts, &title);
 
-    let mut headings = head.headings;
-    square_up(&mut headings, &mut rows)?;
-    let title = head.title.unwrap_or_else(|| fallback_title(&headings, file_name));
-    let about_spells = |text: &String| text.to_ascii_lowercase().contains("spell");
-    let spell_list = about_spells(&title) || headings.iter().any(about_spells);
-    let table = UserTable { title, dice, headings, rows, spell_list, stands_in_for: None };
-    table.validate()?;
-    if notes.len() > MOST_NOTES {
-        let more = notes.len() - MOST_NOTES;
-        notes.drain(MOST_NOTES - 1..notes.len() - 1);
-        notes.insert(MOST_NOTES - 1, format!("And {more} more like these."));
+    let (mut tables, mut faults) = (Vec::new(), Vec::new());
+    for draft in drafts {
+        let name = draft.title.clone().unwrap_or_default();
+        match check::checked(draft) {
+            Ok(reading) => tables.push(reading),
+            Err(refusal) if count == 1 => return Err(Refusal::of_field(UserTable::ROWS, refusal.reason)),
+            Err(refusal) => faults.push(format!("“{name}” cannot be read. {refusal}")),
+        }
     }
-    Ok(Reading { table, notes })
+    if tables.is_empty() {
+        return Err(faults.first().map_or_else(no_rows, |fault| Refusal::of_field(UserTable::ROWS, fault)));
+    }
+    if tables.iter().all(|reading| reading.doubtful) {
+        tables.iter_mut().for_each(|reading| reading.doubtful = false);
+    }
+    Ok(Import { title: titles::shortened(&title), tables, faults, notes })
+}
+
+/// Reads a text that must hold one table, and no more.
+pub fn read_table(file_name: &str, text: &str) -> Result<Reading, Refusal> {
+    let mut import = read_tables(file_name, text)?;
+    let count = import.tables.len() + import.faults.len();
+    ensure(count == 1, &format!("This has {count} tables, where one is wanted."))?;
+    Ok(import.tables.remove(0))
+}
+
+/// Reads the rows in the editor. Every line is kept as typed, or else refused, and the dice follow the rows.
+pub fn read_edited(text: &str) -> Result<Reading, Refusal> {
+    let text = tidied(text)?;
+    check_length(&text)?;
+    let draft = text::edited(&text)?;
+    check::checked(Draft { title: Some("Edited".to_owned()), rows_outrank_dice: true, ..draft })
+}
+
+fn contents(text: &str) -> Result<Contents, Refusal> {
+    if let Some(contents) = json::read(text) {
+        return contents;
+    }
+    if html::is_html(text) {
+        return html::read(text);
+    }
+    check_length(text)?;
+    if let Some(contents) = roll20::read(text) {
+        return contents;
+    }
+    let contents = markdown::read(text).unwrap_or_else(|| Ok(text::read(text)));
+    let names_dice = contents.as_ref().is_ok_and(|contents| contents.drafts.iter().any(|draft| draft.dice.is_some()));
+    stranger::check(text, names_dice)?;
+    contents
+}
+
+fn check_length(text: &str) -> Result<(), Refusal> {
+    if text.len() > LARGEST_TEXT {
+        return Err(too_large());
+    }
+    let lines = text.lines().count();
+    ensure(lines <= MOST_LINES, &format!("This has {lines} lines, and at most {MOST_LINES} can be read at once."))
 }
 
 fn tidied(text: &str) -> Result<String, Refusal> {
-    let zipped = text.starts_with("PK\u{3}\u{4}");
-    ensure(!zipped, "This is a workbook or another zipped file. Save it as CSV, or copy its cells and paste them.")?;
-    ensure(!text.starts_with("%PDF"), "This is a PDF. Copy the table out of it and paste that.")?;
-    ensure(!text.starts_with("{\\rtf"), "This is rich text. Save it as plain text, or copy the table and paste it.")?;
-    if text.len() > LARGEST_FILE {
-        return Err(too_large());
-    }
-    let text = text.trim_end_matches('\u{1a}').replace('\u{feff}', "").replace("\r\n", "\n");
-    let binary = text.contains(|letter: char| letter.is_ascii_control() && !letter.is_whitespace());
-    ensure(!binary, "This is not a text file. A table can be CSV, Markdown or plain text.")?;
-    Ok(text.replace(['\r', '\u{b}', '\u{c}', '\u{2028}', '\u{2029}'], "\n"))
+    check_file_size(text.len())?;
+    stranger::check_is_text(text)?;
+    let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}'], "").replace("\r\n", "\n");
+    Ok(text.replace(['\r', '\u{b}', '\u{c}', '\u{2028}', '\u{2029}'], "\n").replace(['\u{a0}', '\u{202f}'], " "))
 }
 
-fn one_to_a_face(records: Vec<Record>) -> Vec<Numbered> {
-    let row =
-        |(face, record): (i32, Record)| Numbered { line: record.line, range: Range::of(face), cells: record.cells };
-    (1..).zip(records).map(row).collect()
-}
-
-fn numbered(records: Vec<Record>, notes: &mut Vec<String>) -> Result<Vec<Numbered>, Refusal> {
-    let last_row = records.iter().rposition(Record::is_numbered).unwrap_or(0);
-    let mut rows: Vec<Numbered> = Vec::new();
-    for (position, record) in records.into_iter().enumerate() {
-        let (line, number, whole) = (record.line, quoted(record.first()), quoted(&record.text()));
-        if let Some(range) = Range::read(record.first()) {
-            rows.push(Numbered { line, range, cells: record.cells.into_iter().skip(1).collect() });
-        } else if looks_like_a_date(record.first()) {
-            return Err(Refusal::new(format!(
-                "Line {line}, {whole}: {number} looks like a range that a spreadsheet turned into a date. \
-                 Type the range again, like 2–4, in a column formatted as text."
-            )));
-        } else if record.is_lone() && position > last_row {
-            notes.push(format!("Line {line}, below the table, is left out: {whole}."));
-        } else if let Some(row) = rows.last_mut().filter(|_| record.is_lone() || record.first().is_empty()) {
-            notes.push(format!("Line {line} has no number, so it is joined to the row above: {whole}."));
-            let skipped = usize::from(!record.is_lone());
-            join_cells(&mut row.cells, &record.cells[skipped..]);
-        } else {
-            return Err(Refusal::new(format!(
-                "Line {line}, {whole}, needs a number or a range like 2–4, not {number}."
-            )));
-        }
-    }
-    Ok(rows)
-}
-
-fn join_cells(cells: &mut Vec<String>, more: &[String]) {
-    cells.resize(cells.len().max(more.len()), String::new());
-    for (cell, more) in cells.iter_mut().zip(more).filter(|(_, more)| !more.is_empty()) {
-        *cell += if cell.is_empty() { "" } else { " " };
-        *cell += more;
-    }
-}
-
-/// Gives every row the same cells, less the columns that have nothing in them.
-fn square_up(headings: &mut Vec<String>, rows: &mut [UserRow]) -> Result<(), Refusal> {
-    let mut lines: Vec<&mut Vec<String>> = rows.iter_mut().map(|row| &mut row.cells).chain([&mut *headings]).collect();
-    let mut used = vec![false; lines.iter().map(|cells| cells.len()).max().unwrap_or(0)];
-    for cells in &lines {
-        used.iter_mut().zip(cells.iter()).for_each(|(used, cell)| *used |= !cell.is_empty());
-    }
-    let mut columns: Vec<usize> = (0..used.len()).filter(|column| used[*column]).collect();
-    let found = columns.len();
-    ensure(found <= MOST_COLUMNS, &format!("This table has {found} columns, and can have at most {MOST_COLUMNS}."))?;
-    if columns.is_empty() {
-        columns.push(0);
-    }
-    for cells in &mut lines {
-        **cells = columns.iter().map(|column| cells.get_mut(*column).map(std::mem::take).unwrap_or_default()).collect();
-    }
-    if headings.iter().all(String::is_empty) {
-        headings.clear();
-    }
-    Ok(())
-}
-
-fn fallback_title(headings: &[String], file_name: &str) -> String {
-    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace('_', " ");
-    let title = match headings {
-        [heading] if !heading::is_common_heading(heading) => heading,
-        _ if stem.trim().is_empty() => "My table",
-        _ => stem.trim(),
-    };
-    title.replace('\n', " ").chars().take(LONGEST_TITLE).collect()
+pub fn check_file_size(bytes: usize) -> Result<(), Refusal> {
+    ensure(
+        bytes <= LARGEST_FILE,
+        &format!("This is too large: a file of tables can be at most {} MB.", LARGEST_FILE / 1_000_000),
+    )
 }
 
 /// The start of a text in quotation marks, for a message.

@@ -1,71 +1,89 @@
 //! Finding a table's dice, and checking that each total has one row.
 
-use super::heading::Head;
+use super::draft::{Draft, DraftRow};
+use super::quoted;
 use super::range::Range;
-use super::{Numbered, quoted};
-use crate::dice::{Die, MOST_SIDES, Pool};
-use crate::play::Refusal;
+use crate::dice::{Die, MOST_DICE, MOST_SIDES, Pool};
+use crate::play::{Numbering, Refusal, ensure};
 use crate::tables::{UserRow, range_label};
 
 const USUAL_SIDES: [i32; 6] = [4, 6, 8, 10, 12, 20];
 
-pub(super) fn settle(
-    mut rows: Vec<Numbered>,
-    head: &Head,
-    notes: &mut Vec<String>,
-) -> Result<(Pool, Vec<UserRow>), Refusal> {
-    let count = rows.len();
-    if let Some(dice) = head.dice.filter(|dice| !head.numbered && dice.totals() != (1..=count as i32)) {
-        return Err(Refusal::new(format!(
-            "The title says {dice}, but there are {count} rows and they have no numbers."
-        )));
+pub(super) fn settle(draft: &mut Draft, notes: &mut Vec<String>) -> Result<(Pool, Vec<UserRow>), Refusal> {
+    let mut rows = std::mem::take(&mut draft.rows);
+    if let Some(dice) = draft.dice.filter(|_| draft.unnumbered) {
+        let fits = number_in_order(&mut rows, dice);
+        let fault = format!("The title says {dice}, but there are {} rows and they have no numbers.", rows.len());
+        ensure(fits || draft.rows_outrank_dice, &fault)?;
     }
-    read_zeros(&mut rows, notes);
+    read_zeros(&mut rows, draft.dice, notes);
     rows.iter().try_for_each(check_range)?;
     check_no_restart(&rows)?;
-    for row in std::mem::take(&mut rows) {
-        rows.insert(rows.partition_point(|other| other.range.low <= row.range.low), row);
-    }
-    let named = if renumber_d66(&mut rows, notes) { None } else { head.dice };
-    let dice = named.unwrap_or_else(|| implied_dice(&rows));
-    for range in rows.iter_mut().map(|row| &mut row.range) {
-        if range.open_below {
-            range.low = range.low.min(*dice.totals().start());
-        }
-        if range.open_above {
-            range.high = range.high.max(*dice.totals().end());
-        }
-    }
-    check_cover(&rows, dice)?;
+    rows.sort_by_key(|row| row.range.low);
 
-    if !head.numbered {
-        let advice = match rows.first().is_some_and(|row| row.cells.len() > 1) {
-            true if head.headings.is_empty() => " If the first of them names the columns, start it with #.",
-            false if head.title.is_none() => " If the first line is a title, start it with #.",
-            _ => "",
-        };
-        notes.push(format!("The rows have no numbers, so each is one face of a {dice}.{advice}"));
+    let named = digit_dice(&rows, draft.dice).or(draft.dice);
+    let implied = implied_dice(&rows);
+    let (dice, rows) = match (named, fitted(&rows, named.unwrap_or(implied))) {
+        (_, Ok(rows)) => (named.unwrap_or(implied), rows),
+        (Some(named), Err(refusal)) if draft.rows_outrank_dice => {
+            let rows = fitted(&rows, implied).map_err(|other| if named == implied { other } else { refusal })?;
+            notes.push(format!("It names {named}, but its rows fit {implied}, so it rolls {implied}."));
+            (implied, rows)
+        }
+        (_, Err(refusal)) => return Err(refusal),
+    };
+    notes.extend(explanation(draft, dice, &rows));
+    Ok((dice, rows))
+}
+
+fn explanation(draft: &Draft, dice: Pool, rows: &[UserRow]) -> Option<String> {
+    let (least, most) = dice.totals().into_inner();
+    let first = rows.first()?;
+    Some(if Numbering::new(dice, first.low).reads_digits() {
+        format!("This is a {dice} table: a die is rolled for each digit.")
     } else if dice.count > 1 {
-        let (least, most) = dice.totals().into_inner();
-        notes.push(format!("The rows run from {least} to {most}, so it rolls {dice}: the middle rows come up most."));
-    }
-    let row = |row: Numbered| UserRow { low: row.range.low, high: row.range.high, cells: row.cells };
-    Ok((dice, rows.into_iter().map(row).collect()))
+        format!("The rows run from {least} to {most}, so it rolls {dice}: the middle rows come up most.")
+            .replace('-', "−")
+    } else if draft.unnumbered {
+        let has_headings = !draft.headings.is_empty();
+        let advice = if first.cells.len() > 1 && !has_headings {
+            " If the first of them names the columns, start it with #."
+        } else {
+            ""
+        };
+        format!("The rows have no numbers, so each is one face of a {dice}.{advice}")
+    } else if matches!(dice.die, Die::Sided(66 | 666)) {
+        format!("The rows run from 1 to {most}, so it rolls one die of {most} sides.")
+    } else {
+        return None;
+    })
+}
+
+/// Gives rows that have no numbers the totals of `dice`, if there is one for each: 11 rows for 2d6, 36 for d66.
+fn number_in_order(rows: &mut [DraftRow], dice: Pool) -> bool {
+    let totals = |first_row| {
+        let numbering = Numbering::new(dice, first_row);
+        let totals = std::iter::successors(Some(*numbering.totals().start()), |total| numbering.after(*total));
+        totals.take(rows.len() + 1).collect::<Vec<i32>>()
+    };
+    let first_rows: &[i32] = if matches!(dice.die, Die::Sided(44 | 66 | 88 | 666)) { &[1, 11, 111] } else { &[1] };
+    let Some(totals) = first_rows.iter().copied().map(totals).find(|totals| totals.len() == rows.len()) else {
+        return false;
+    };
+    rows.iter_mut().zip(totals).for_each(|(row, total)| row.range = Range::of(total));
+    true
 }
 
 /// Percentile dice show 100 as 00, and a d10 shows 10 as 0.
-fn read_zeros(rows: &mut Vec<Numbered>, notes: &mut Vec<String>) {
+fn read_zeros(rows: &mut Vec<DraftRow>, dice: Option<Pool>, notes: &mut Vec<String>) {
+    if rows.iter().any(|row| row.range.low < 0) || dice.is_some_and(|dice| dice.die == Die::Fudge) {
+        return;
+    }
     let highest = rows.iter().map(|row| row.range.low.max(row.range.high)).max().unwrap_or(0);
-    let top = if highest < 10 {
-        10
-    } else if highest < 100 {
-        100
-    } else {
-        1000
-    };
+    let top = [10, 100].into_iter().find(|top| highest < *top).unwrap_or(1000);
     if let Some(first) = rows.first_mut().filter(|first| first.range.low == 0 && highest == top - 1) {
         notes.push(format!("The rows start at 0, which is read as {top}, as on the dice."));
-        let wrapped = Numbered { line: first.line, range: Range::of(top), cells: first.cells.clone() };
+        let wrapped = DraftRow { range: Range::of(top), ..first.clone() };
         first.range.low = 1;
         if first.range.high == 0 {
             rows.remove(0);
@@ -73,13 +91,13 @@ fn read_zeros(rows: &mut Vec<Numbered>, notes: &mut Vec<String>) {
         rows.push(wrapped);
     }
     for (position, range) in rows.iter_mut().map(|row| &mut row.range).enumerate() {
-        if range.high == 0 && (range.low > 0 || position > 0) {
+        if range.high == 0 && (range.low > 0 || (position > 0 && highest == top - 1)) {
             *range = Range { low: if range.low == 0 { top } else { range.low }, high: top, ..*range };
         }
     }
 }
 
-fn check_range(row: &Numbered) -> Result<(), Refusal> {
+fn check_range(row: &DraftRow) -> Result<(), Refusal> {
     let fault = if row.range.high > i32::from(MOST_SIDES) {
         "has a number too large for a die. A spreadsheet may have turned a range into a date"
     } else if row.range.high < row.range.low {
@@ -90,70 +108,86 @@ fn check_range(row: &Numbered) -> Result<(), Refusal> {
     Err(Refusal::new(format!("The row on {} {fault}.", described(row))))
 }
 
-fn check_no_restart(rows: &[Numbered]) -> Result<(), Refusal> {
+fn check_no_restart(rows: &[DraftRow]) -> Result<(), Refusal> {
     let start = rows.first().map(|row| row.range.low);
     match rows.iter().skip(2).find(|row| Some(row.range.low) == start) {
         Some(row) => Err(Refusal::new(format!(
-            "The numbers start again on {}, and overlap the first row. Bring in one table at a time.",
+            "The numbers start again on {}, and overlap the first row. Put an empty line and a title between two tables.",
             described(row)
         ))),
         None => Ok(()),
     }
 }
 
-/// A d66 is two d6 read as tens and units: 36 equal chances.
-fn renumber_d66(rows: &mut [Numbered], notes: &mut Vec<String>) -> bool {
-    let on_dice = |number: i32| (1..=6).contains(&(number / 10)) && (1..=6).contains(&(number % 10));
-    let spans_all =
-        rows.first().map(|row| row.range.low) == Some(11) && rows.last().map(|row| row.range.high) == Some(66);
-    if !spans_all || !rows.iter().all(|row| on_dice(row.range.low) && on_dice(row.range.high)) {
-        return false;
+/// The d66, d666 or the like that the rows are numbered for. Some head such a table "2d6" or "d6".
+fn digit_dice(rows: &[DraftRow], named: Option<Pool>) -> Option<Pool> {
+    if named.is_some_and(|dice| *dice.totals().end() > 18) {
+        return None;
     }
-    let in_order = |number: i32| (number / 10 - 1) * 6 + number % 10;
-    for range in rows.iter_mut().map(|row| &mut row.range) {
-        (range.low, range.high) = (in_order(range.low), in_order(range.high));
-    }
-    notes.push("This is a d66 table. Its rows are numbered again from 1 to 36, with the same chances.".to_owned());
-    true
+    let (first, highest) = (rows.first()?.range.low, rows.last()?.range.high);
+    let fits = |dice: &Pool| {
+        let numbering = Numbering::new(*dice, first);
+        let is_on_dice = |row: &DraftRow| numbering.can_give(row.range.low) && numbering.can_give(row.range.high);
+        numbering.reads_digits() && rows.iter().all(is_on_dice)
+    };
+    let sides = match highest {
+        61..=66 => 66,
+        611..=666 => 666,
+        _ => u16::try_from(highest).ok()?,
+    };
+    Some(Pool::from(Die::Sided(sides))).filter(fits)
 }
 
-fn implied_dice(rows: &[Numbered]) -> Pool {
-    let least = rows.first().map_or(1, |row| row.range.low);
+fn implied_dice(rows: &[DraftRow]) -> Pool {
+    let first = rows.first().map_or(Range::of(1), |row| row.range);
     let most = rows.iter().map(|row| row.range.high).max().unwrap_or(1).max(1);
+    let least = first.low;
+    if least < 0 {
+        let is_open = first.open_below && most < 4;
+        return Die::Fudge.times(if is_open { 4 } else { most.max(-least).min(MOST_DICE.into()) as u16 });
+    }
+    // A first row of "6 or less" and a last of "10+" is the usual way to write 2d6.
+    if first.open_below && least == 6 && most == 10 && rows.last().is_some_and(|last| last.range.open_above) {
+        return Die::D6.times(2);
+    }
     let several = (2..=6).contains(&least) && most % least == 0 && USUAL_SIDES.contains(&(most / least));
     let count = if several { least } else { 1 };
     Die::Sided((most / count) as u16).times(count as u16)
 }
 
-fn check_cover(rows: &[Numbered], dice: Pool) -> Result<(), Refusal> {
-    let (least, most) = dice.totals().into_inner();
+/// The rows with their open ends closed, if they cover every total of `dice` once.
+fn fitted(rows: &[DraftRow], dice: Pool) -> Result<Vec<UserRow>, Refusal> {
+    let numbering = Numbering::new(dice, rows.first().map_or(1, |row| row.range.low));
+    let (least, most) = numbering.totals().into_inner();
     let refuse = |reason: String| Err(Refusal::new(reason));
-    let mut above: Option<&Numbered> = None;
+    let (mut fitted, mut next, mut above) = (Vec::new(), Some(least), None);
     for row in rows {
-        let (Range { low, high, .. }, next) = (row.range, above.map_or(least, |above| above.range.high + 1));
-        if low < least || high > most {
+        // Books often start the first row of a 2d6 table at 1.
+        let starts_early = dice.count > 1 && row.range.low == 1 && row.range.high >= least;
+        let low = if row.range.open_below || (starts_early && least > 1) { least } else { row.range.low };
+        let high = if row.range.open_above { most } else { row.range.high };
+        if !numbering.can_give(low) || !numbering.can_give(high) || high < low {
             return refuse(format!("The row on {} is outside what {dice} can roll.", described(row)));
-        } else if let Some(above) = above.filter(|_| low < next) {
+        } else if let Some(above) = above.filter(|_| next.is_none_or(|next| low < next)) {
             return refuse(format!("Two rows overlap at {low}: {} and {}.", described(above), described(row)));
-        } else if low > next {
-            return refuse(format!(
-                "There is a gap: no row for {} before {}.",
-                range_label(next, low - 1),
-                described(row)
-            ));
+        } else if let Some(next) = next.filter(|next| low > *next) {
+            let missing = range_label(next, (next..low).rfind(|total| numbering.can_give(*total)).unwrap_or(next));
+            return refuse(format!("There is a gap: no row for {missing} before {}.", described(row)));
         }
-        above = Some(row);
+        fitted.push(UserRow { low, high, cells: row.cells.clone() });
+        (next, above) = (numbering.after(high), Some(row));
     }
-    match above.filter(|last| last.range.high < most) {
-        Some(last) => {
-            let missing = range_label(last.range.high + 1, most);
-            refuse(format!("There is a gap: {dice} needs a row for {missing} after {}.", described(last)))
-        }
-        None => Ok(()),
+    match next.zip(above) {
+        Some((next, last)) => refuse(format!(
+            "There is a gap: {dice} needs a row for {} after {}.",
+            range_label(next, most),
+            described(last)
+        )),
+        None => Ok(fitted),
     }
 }
 
-fn described(row: &Numbered) -> String {
+fn described(row: &DraftRow) -> String {
     let text = format!("{} {}", range_label(row.range.low, row.range.high), row.cells.join(" "));
-    format!("line {} ({})", row.line, quoted(text.trim_end()))
+    format!("{} ({})", row.place.in_sentence(), quoted(text.trim_end()))
 }

@@ -2,11 +2,13 @@
 
 mod words;
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use self::words::{american, folded, one_slip_from, word_spans, words};
+use self::words::{american, one_slip_from, word_spans, words};
 use super::{Found, Library};
+use crate::play::fold;
 
 const MOST_QUERY_WORDS: usize = 8;
 /// Left out of a query that has other words, so that it can be put as a question.
@@ -16,6 +18,7 @@ const FILLER: [&str; 22] = [
 ];
 
 const TITLE_WEIGHT: u8 = 10;
+const OTHER_NAME_WEIGHT: u8 = 9;
 const SOURCE_WEIGHT: u8 = 4;
 const TEXT_WEIGHT: u8 = 3;
 
@@ -44,8 +47,7 @@ pub struct Results<'a> {
     pub count: usize,
     /// Nothing has every word, so these have only some.
     pub partial: bool,
-    /// In order.
-    matched: Vec<&'a str>,
+    matched: BTreeSet<&'a str>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -60,9 +62,9 @@ impl Index {
         let mut uses: BTreeMap<String, Vec<(usize, u8)>> = BTreeMap::new();
         let mut title_lengths = Vec::new();
         for (position, found) in library.everything().enumerate() {
-            for (text, weight) in
-                [(found.title(), TITLE_WEIGHT), (found.source(), SOURCE_WEIGHT), (found.text(), TEXT_WEIGHT)]
-            {
+            let other_names = found.other_names().iter().map(|name| (*name, OTHER_NAME_WEIGHT));
+            let rest = [(found.source(), SOURCE_WEIGHT), (found.text(), TEXT_WEIGHT)];
+            for (text, weight) in [(found.title(), TITLE_WEIGHT)].into_iter().chain(other_names).chain(rest) {
                 for word in words(text) {
                     let uses = uses.entry(word).or_default();
                     if uses.last().is_none_or(|(last, _)| *last != position) {
@@ -77,6 +79,10 @@ impl Index {
         Self { library, vocabulary, title_lengths }
     }
 
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
     pub fn search(&self, query: &str, most: usize) -> Results<'_> {
         let mut typed: Vec<String> = words(query).collect();
         if typed.iter().any(|word| !FILLER.contains(&word.as_str())) {
@@ -84,14 +90,12 @@ impl Index {
         }
         typed.truncate(MOST_QUERY_WORDS);
 
-        let mut matched: Vec<&str> = Vec::new();
+        let mut matched = BTreeSet::new();
         let mut scores = vec![Score::default(); self.title_lengths.len()];
         for typed in &typed {
             let mut best = vec![(0, 0); scores.len()];
             for (word, closeness) in self.words_like(typed) {
-                if let Err(place) = matched.binary_search(&word.plain.as_str()) {
-                    matched.insert(place, &word.plain);
-                }
+                matched.insert(word.plain.as_str());
                 for (position, weight) in &word.uses {
                     best[*position] = best[*position].max((closeness * usize::from(*weight), *weight));
                 }
@@ -105,20 +109,24 @@ impl Index {
 
         let most_words = scores.iter().map(|score| score.words).max().unwrap_or(0).max(1);
         let everything: Vec<Found> = self.library.everything().collect();
-        let (mut ranked, mut count) = (Vec::new(), 0);
+        let mut ranked = Vec::new();
         for (position, (score, length)) in scores.iter().zip(&self.title_lengths).enumerate() {
             if score.words == most_words {
                 // A title that is all match beats one that only contains it.
                 let whole_title = 25 * score.in_title.min(*length) / length.max(&1);
                 // A row that shares an entry's title, as in a table of spells, only names it.
                 let explains = usize::from(score.in_title > 0 && matches!(everything[position], Found::Entry(_)));
-                let points = score.points + whole_title + explains;
-                ranked.insert(ranked.partition_point(|(better, _)| *better >= points), (points, everything[position]));
-                ranked.truncate(most);
-                count += 1;
+                // An everyday word that is given to an entry means that entry, more than a title that only has the word.
+                let called =
+                    |name: &&str| words(name).filter(|word| !FILLER.contains(&word.as_str())).eq(typed.iter().cloned());
+                let is_called = score.in_title == 0 && everything[position].other_names().iter().any(called);
+                let whole_name = if is_called { 30 } else { 0 };
+                ranked.push((score.points + whole_title.max(whole_name) + explains, everything[position]));
             }
         }
-        let found = ranked.into_iter().map(|(_, found)| found).collect();
+        ranked.sort_by_key(|(points, _)| Reverse(*points));
+        let count = ranked.len();
+        let found = ranked.into_iter().take(most).map(|(_, found)| found).collect();
         Results { found, count, partial: most_words < typed.len(), matched }
     }
 
@@ -168,7 +176,7 @@ impl Results<'_> {
     /// Where the words that matched are in `text`.
     pub fn marks(&self, text: &str) -> Vec<Range<usize>> {
         let mut spans = word_spans(text);
-        spans.retain(|span| self.matched.binary_search(&folded(&text[span.clone()]).as_str()).is_ok());
+        spans.retain(|span| self.matched.contains(fold(&text[span.clone()]).as_str()));
         spans
     }
 }

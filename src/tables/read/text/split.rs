@@ -3,44 +3,14 @@
 //! Pasted text is seldom strict CSV, so a quote that is not closed at the end of a cell is plain
 //! text here, where a CSV library would drop it or swallow the rows after it.
 
-use super::range::{Range, looks_like_a_date};
+use crate::tables::read::cells::Record;
+use crate::tables::read::draft::Place;
+use crate::tables::read::range::Range;
 use crate::tables::write::is_formula;
 
-/// A line's cells, trimmed. There is at least one, and a blank line has no record.
-#[derive(Clone, Debug)]
-pub(super) struct Record {
-    pub line: usize,
-    pub cells: Vec<String>,
-    /// A Markdown rule follows it.
-    pub underlined: bool,
-}
-
-impl Record {
-    pub fn new(line: usize, cells: Vec<String>) -> Self {
-        Self { line, cells, underlined: false }
-    }
-
-    pub fn first(&self) -> &str {
-        self.cells.first().map_or("", String::as_str)
-    }
-
-    /// It has nothing but its first cell, like a title.
-    pub fn is_lone(&self) -> bool {
-        self.cells.iter().skip(1).all(String::is_empty)
-    }
-
-    pub fn is_numbered(&self) -> bool {
-        self.cells.len() > 1 && (Range::read(self.first()).is_some() || looks_like_a_date(self.first()))
-    }
-
-    pub fn text(&self) -> String {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(" ")
-    }
-}
-
-pub(super) fn split(text: &str, separator: char) -> Vec<Record> {
+pub(super) fn split(text: &str, separator: char, start: Place) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
-    let (mut rest, mut line, mut width) = (text, 1, None);
+    let (mut rest, mut line, mut width) = (text, 0, None);
     while !rest.is_empty() {
         let (mut cells, after) =
             if separator == '|' { pipe_cells(rest) } else { separated_cells(rest, separator, false) };
@@ -53,7 +23,7 @@ pub(super) fn split(text: &str, separator: char) -> Vec<Record> {
         }
         let is_rule = |cell: &String| cell.chars().all(|letter| matches!(letter, '-' | ':' | '=' | '+'));
         if !cells.iter().all(is_rule) {
-            records.push(Record::new(line, cells));
+            records.push(Record::new(start.down(line), cells));
         } else if let Some(above) = records.last_mut() {
             above.underlined |= cells.iter().any(|cell| !cell.is_empty());
         }

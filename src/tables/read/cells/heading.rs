@@ -1,0 +1,264 @@
+//! What stands above a table's rows.
+
+use super::Record;
+use crate::dice::{Die, Expression, MOST_DICE, MOST_SIDES, Pool};
+use crate::play::fold;
+use crate::tables::read::draft::Draft;
+use crate::tables::read::quoted;
+use crate::tables::read::range::Range;
+use crate::tables::user_table::{LONGEST_TITLE, is_name_heading};
+
+const ROLL_HEADINGS: [&str; 9] = ["roll", "rolls", "die", "dice", "range", "#", "no.", "die roll", "dice roll"];
+const TEXT_HEADINGS: [&str; 16] = [
+    "result",
+    "results",
+    "name",
+    "spell",
+    "spells",
+    "spell name",
+    "effect",
+    "effects",
+    "description",
+    "text",
+    "entry",
+    "outcome",
+    "item",
+    "level",
+    "duration",
+    "notes",
+];
+const ABOUT_THE_FILE: [&str; 14] = [
+    "exported",
+    "export",
+    "generated",
+    "created",
+    "updated",
+    "modified",
+    "date",
+    "source",
+    "author",
+    "version",
+    "license",
+    "licence",
+    "copyright",
+    "encoding",
+];
+
+/// Leaves only rows in `records`, and says whether they have numbers, which are then in the first cell.
+pub(super) fn take_from(records: &mut Vec<Record>, draft: &mut Draft) -> bool {
+    let named_column = bring_numbers_first(records);
+    let count = records.iter().filter(|record| record.is_numbered()).count();
+    let first_row = records.iter().position(Record::is_numbered);
+    let first_row = first_row.filter(|first| named_column || count * 2 > records.len() - first || count > 2);
+    let first_row =
+        first_row.filter(|first| !records[..*first].iter().any(is_headed_by_amount) && !are_bonuses(records));
+    let rows_start = first_row.unwrap_or_else(|| lines_above_unnumbered_rows(records));
+    let in_one_column = records.iter().all(|record| record.cells.len() == 1);
+    let mut above: Vec<Record> = records.drain(..rows_start).collect();
+
+    let names_roll = |record: &Record| record.cells.len() > 1 && is_roll_heading(record.first());
+    let under_header = above.iter().rposition(names_roll).map(|header| above.split_off(header + 1));
+    draft.left_out.extend(under_header.iter().flatten().map(Record::described));
+    let is_header = |record: &mut Record| {
+        let lone_header = if in_one_column { is_common_heading(record.first()) } else { record.underlined };
+        (!record.is_lone() && !is_about_the_file(&record.text())) || names_roll(record) || lone_header
+    };
+    let header = above.pop_if(is_header);
+    if let Some(header) = header.as_ref().filter(|header| first_row.is_none() && !header.underlined) {
+        draft.notes.push(format!("{} is read as headings, not as a row: {}.", header.place, quoted(&header.text())));
+    }
+    draft.headings = header.map_or_else(Vec::new, |header| header.cells);
+    if let Some(first) = draft.headings.first_mut().filter(|first| first_row.is_none() && first.starts_with('#')) {
+        *first = unmarked(first).to_owned();
+    }
+    if first_row.is_some() && !draft.headings.is_empty() {
+        let roll_heading = draft.headings.remove(0);
+        name_dice(draft, &roll_heading);
+    }
+    take_title(above, draft);
+    first_row.is_some()
+}
+
+/// The title is the line that is marked as one, or else the first that could be.
+fn take_title(above: Vec<Record>, draft: &mut Draft) {
+    let texts: Vec<String> = above.iter().map(|record| record.text().replace('\n', " ")).collect();
+    let could_be = |text: &String| unmarked(text).chars().count() <= LONGEST_TITLE && !is_about_the_file(text);
+    let is_marked = |text: &String| text.starts_with('#') || (title_and_dice(text).1.is_some() && !text.ends_with('.'));
+    let title = (texts.iter().position(|text| could_be(text) && is_marked(text)))
+        .or_else(|| texts.iter().position(|text| could_be(text) && !text.ends_with('.')))
+        .or_else(|| texts.iter().position(could_be));
+    for (position, (record, text)) in above.iter().zip(&texts).enumerate() {
+        let (name, dice) = if draft.dice.is_some() { (unmarked(text), None) } else { title_and_dice(text) };
+        draft.dice = draft.dice.or(dice);
+        if title == Some(position) {
+            draft.title = Some(name.to_owned())
+                .filter(|name| !name.is_empty() && !fold(name).split_whitespace().all(is_roll_or_result));
+        } else if !name.is_empty() {
+            draft.left_out.push(record.described());
+        }
+    }
+}
+
+fn is_roll_or_result(word: &str) -> bool {
+    ROLL_HEADINGS.contains(&word) || word == "result"
+}
+
+/// Takes the dice from a heading or a formula. A table rolls like dice only, so the rest of a roll is owned up to.
+pub(in crate::tables::read) fn name_dice(draft: &mut Draft, formula: &str) {
+    let tight: String = fold(formula).replace("1d", "d").split_whitespace().collect();
+    draft.dice = match tight.replace(['(', ')'], "").replace(['x', '×'], "*").as_str() {
+        "d6*10+d6" | "10*d6+d6" | "d6+d6*10" | "d6,d6" | "d6/d6" => Some(Die::Sided(66).into()),
+        "d6*100+d6*10+d6" | "100*d6+10*d6+d6" => Some(Die::Sided(666).into()),
+        "d6+d6" => Some(Die::D6.times(2)),
+        _ => None,
+    };
+    if draft.dice.is_some() {
+        return;
+    }
+    draft.dice = dice_in(formula);
+    let Ok(roll) = formula.parse::<Expression>() else { return };
+    let written = roll.to_string();
+    match draft.dice {
+        _ if pool(&written).is_some() || !written.contains('d') => {}
+        Some(dice) if written.matches('d').count() == 1 => {
+            draft
+                .notes
+                .push(format!("It names {written}. The app rolls {dice} alone; for another total, type your roll."));
+        }
+        _ => draft
+            .refuse(format!("It rolls {written}, and a table can only roll like dice added together, such as 2d6.")),
+    }
+}
+
+/// The first dice that a text names.
+pub(in crate::tables::read) fn dice_in(text: &str) -> Option<Pool> {
+    text.split([' ', '(', ')', '+', '-', ',', ':', '\n']).find_map(pool)
+}
+
+/// "# Exported: 2018-09-25"
+fn is_about_the_file(line: &str) -> bool {
+    let text = fold(unmarked(line));
+    let word = text.split([' ', ':']).next().unwrap_or_default();
+    let rest = &text[word.len()..];
+    let has_value = rest.contains(": ")
+        || rest.contains(|letter: char| letter.is_ascii_digit())
+        || rest.starts_with(" by ")
+        || rest.starts_with(" from ");
+    (ABOUT_THE_FILE.contains(&word) && has_value && title_and_dice(line).1.is_none()) || text.starts_with("http")
+}
+
+/// Moves a column headed "Roll" or "d6" to the front, and says whether there is one.
+fn bring_numbers_first(records: &mut [Record]) -> bool {
+    let Some(top) = records.iter().position(|record| record.cells.len() > 1 && !is_title(record)) else { return false };
+    let header = &records[top];
+    let Some(column) = header.cells.iter().position(|cell| is_roll_heading(cell)).filter(|_| !header.is_numbered())
+    else {
+        return false;
+    };
+    if column > 0 && records.get(top + 1).and_then(|record| Range::read(record.cell(column))).is_none() {
+        return false;
+    }
+    // In "Chance, Foe, #" the last column counts foes.
+    let is_count = matches!(header.cell(column), "#" | "No." | "Range");
+    if column > 0
+        && is_count
+        && !super::ranges_in(&records[top + 1..], column).is_some_and(|ranges| super::in_step(&ranges))
+    {
+        return false;
+    }
+    for cells in records[top..].iter_mut().filter_map(|record| record.cells.get_mut(..=column)) {
+        cells.rotate_right(1);
+    }
+    true
+}
+
+fn is_title(record: &Record) -> bool {
+    record.is_lone() && !is_roll_heading(record.first())
+}
+
+/// With no numbers to go by, a line is taken for a title or a header only if it is marked as one.
+pub(super) fn lines_above_unnumbered_rows(records: &[Record]) -> usize {
+    let lone = records.iter().take_while(|record| record.is_lone()).count();
+    let in_columns = lone * 2 <= records.len() && records[lone..].iter().all(|record| !record.is_lone());
+    let comments = records
+        .iter()
+        .take_while(|record| record.first().starts_with('#') && is_about_the_file(&record.text()))
+        .count();
+    let titles =
+        if in_columns { lone.max(comments) } else { comments + usize::from(starts_with_title(&records[comments..])) };
+    let is_header = |top: &Record| {
+        top.underlined
+            || top.cells.iter().any(|cell| is_common_heading(cell))
+            || (top.first().starts_with('#') && !top.is_lone())
+    };
+    titles + usize::from(records.get(titles).is_some_and(is_header))
+}
+
+fn starts_with_title(records: &[Record]) -> bool {
+    let [first, second, rest @ ..] = records else { return false };
+    let (text, line) = (first.first(), |record: &Record| record.place.number());
+    let set_apart = line(second) > line(first) + 1 && rest.first().is_some_and(|third| line(third) == line(second) + 1);
+    let (name, dice) = title_and_dice(text);
+    let names_dice = dice.is_some_and(|dice| {
+        let alone_has_dice = || records[1..].iter().all(|row| title_and_dice(row.first()).1.is_none());
+        let stands_out = (text.starts_with(['d', 'D']) || text.ends_with(')')) && alone_has_dice();
+        stands_out
+            || (name.is_empty() && alone_has_dice())
+            || (dice.count == 1 && dice.totals().count() == rest.len() + 1)
+    });
+    let marked = text.starts_with('#') || text.ends_with(':') || (first.underlined && first.cells.len() == 1);
+    first.is_lone() && (marked || set_apart || names_dice)
+}
+
+/// In a list headed "Level" or "Price", the numbers in front are not rolls.
+fn is_headed_by_amount(header: &Record) -> bool {
+    ["level", "lvl", "circle", "tier", "cost", "price"].contains(&fold(header.first()).as_str())
+        && header.cells.iter().any(|cell| is_name_heading(cell) || fold(cell) == "item")
+}
+
+/// "+1" and "+2" are rolls only in a table that also has minus numbers.
+fn are_bonuses(records: &[Record]) -> bool {
+    let mut ranges = records.iter().filter_map(|record| Range::read(record.first()));
+    records.iter().any(|record| record.is_numbered() && record.first().starts_with('+'))
+        && ranges.all(|range| range.low >= 0)
+}
+
+pub(in crate::tables::read) fn is_roll_heading(cell: &str) -> bool {
+    let is_roll_word = |word: &str| pool(word).is_some() || ROLL_HEADINGS.contains(&word);
+    let cell = fold(cell.trim_matches(['*', '`', '_']));
+    is_roll_word(&cell)
+        || (!cell.is_empty() && cell.split([' ', '(', ')', ':']).all(|word| word.is_empty() || is_roll_word(word)))
+}
+
+pub(in crate::tables::read) fn is_common_heading(cell: &str) -> bool {
+    let cell = fold(cell);
+    TEXT_HEADINGS.contains(&cell.as_str()) || ROLL_HEADINGS.contains(&cell.as_str())
+}
+
+fn unmarked(title: &str) -> &str {
+    match title.strip_prefix('#') {
+        Some(rest) => rest.trim_start_matches('#').trim(),
+        None => title.trim_matches(['*', ':', ' ']),
+    }
+}
+
+/// "Weather (d6)", "Weather d6" and "d6 Weather" are all "Weather" with a d6.
+pub(in crate::tables::read) fn title_and_dice(line: &str) -> (&str, Option<Pool>) {
+    let title = unmarked(line);
+    let (first, after) = title.split_once(char::is_whitespace).unwrap_or((title, ""));
+    let (before, last) = title.rsplit_once([' ', '(']).unwrap_or(("", title));
+    let before = ["(roll", "(Roll"].iter().find_map(|verb| before.strip_suffix(verb)).unwrap_or(before);
+    let named = pool(last).map(|dice| (before, dice)).or(pool(first).map(|dice| (after, dice)));
+    named.map_or((title, None), |(name, dice)| (name.trim_matches([' ', ',', ':', '-', '–']), Some(dice)))
+}
+
+pub(super) fn pool(word: &str) -> Option<Pool> {
+    let (count, sides) = word.trim_matches(['(', ')', '[', ']', '*', ':', '`']).split_once(['d', 'D'])?;
+    let count = if count.is_empty() { 1 } else { count.parse().ok()? };
+    let die = match sides {
+        "%" | "00" => Die::D100,
+        "F" | "f" => Die::Fudge,
+        _ => Die::Sided(sides.parse().ok().filter(|sides| (1..=MOST_SIDES).contains(sides))?),
+    };
+    (1..=MOST_DICE).contains(&count).then_some(die.times(count))
+}

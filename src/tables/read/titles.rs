@@ -1,0 +1,57 @@
+//! Giving each table a title of its own.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::cells::is_common_heading;
+use super::draft::Draft;
+use crate::tables::links::{link_key, links};
+use crate::tables::user_table::LONGEST_TITLE;
+
+/// Leaves room for the number that tells two titles apart.
+const LONGEST_REPEATED: usize = LONGEST_TITLE - 5;
+
+pub(super) fn of_file(file_name: &str, otherwise: &str) -> String {
+    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace('_', " ");
+    if stem.trim().is_empty() { otherwise } else { stem.trim() }.to_owned()
+}
+
+pub(super) fn shortened(title: &str) -> String {
+    title.replace('\n', " ").trim().chars().take(LONGEST_TITLE).collect()
+}
+
+/// The heading of a table's one column of results, if it says more than "Result".
+pub(super) fn of_column(draft: &Draft) -> Option<String> {
+    let mut headings = draft.headings.iter().filter(|heading| !heading.is_empty());
+    let heading = headings.next().filter(|_| headings.next().is_none())?;
+    (!is_common_heading(heading)).then(|| heading.clone())
+}
+
+/// Titles every draft, no two alike, and has links between them use those titles.
+pub(super) fn settle(drafts: &mut [Draft], file_title: &str) {
+    let mut groups: BTreeMap<String, BTreeSet<Option<String>>> = BTreeMap::new();
+    for draft in drafts.iter_mut() {
+        let given = draft.title.take().filter(|title| !title.trim().is_empty());
+        let title = given.or_else(|| of_column(draft)).unwrap_or_else(|| file_title.to_owned());
+        groups.entry(link_key(&title)).or_default().insert(draft.group.clone());
+        draft.title = Some(title);
+    }
+    let (mut taken, mut anchors) = (BTreeSet::new(), BTreeMap::new());
+    for draft in drafts.iter_mut() {
+        let title = draft.title.take().unwrap_or_default();
+        let wanted = match &draft.group {
+            Some(group) if *group != title && groups[&link_key(&title)].len() > 1 => format!("{group}: {title}"),
+            _ => title,
+        };
+        let stem: String = shortened(&wanted).chars().take(LONGEST_REPEATED).collect();
+        let mut choices = std::iter::once(shortened(&wanted)).chain((2..).map(|number| format!("{stem} {number}")));
+        let title = choices.find(|title| taken.insert(link_key(title))).unwrap_or_default();
+        anchors.extend(draft.anchor.take().map(|anchor| (anchor, title.clone())));
+        draft.title = Some(title);
+    }
+    for cell in drafts.iter_mut().flat_map(|draft| &mut draft.rows).flat_map(|row| &mut row.cells) {
+        let known: Vec<_> = links(cell).filter_map(|(place, name)| Some((place, anchors.get(name)?))).collect();
+        for (place, title) in known.into_iter().rev() {
+            cell.replace_range(place, &format!("[{title}]"));
+        }
+    }
+}
