@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cards, Command, Lesson, Level, Phase, Player, Position, Record, Rules, Seat, Setup, Squares, View, bot};
+use super::{
+    Cards, Command, Deed, Lesson, Level, Phase, Player, Position, Record, Rules, Scene, Seat, Setup, Squares, View, bot,
+};
 use crate::play::{Document, RealTime, Refusal, ensure};
 
 pub(super) const RECAP_LINES: usize = 60;
@@ -98,7 +100,26 @@ impl Game {
         self.recap.chunk_by(|one, next| one.seat == next.seat).rev()
     }
 
-    /// The squares changed by the latest turn that changed any.
+    /// What the board shows of the recent past: the turn in play once it has moved a pawn or played a card, and
+    /// until then the others' turns before it too.
+    pub fn latest_scenes(&self) -> Vec<Scene> {
+        let mut scenes: Vec<Scene> = self.record.scenes().collect();
+        let Position { mover, round, .. } = self.position;
+        let others = self.position.playing().count().saturating_sub(1).max(1);
+        let shown = match scenes.last().filter(|scene| (scene.seat, scene.round) == (mover, round)) {
+            Some(scene) if scene.deeds.iter().any(|shown| !matches!(shown.deed, Deed::Escape { .. })) => 1,
+            Some(_) => others + 1,
+            None => others,
+        };
+        scenes.split_off(scenes.len().saturating_sub(shown))
+    }
+
+    /// The turns of a finished game, to step through.
+    pub fn replay(&self) -> Vec<Scene> {
+        self.record.scenes().take_while(|_| self.position.ending().is_some()).collect()
+    }
+
+    /// The squares that the latest turn changed, of those turns that changed any.
     pub fn traces(&self) -> Squares {
         let changed = |turn: &[Event]| turn.iter().fold(Squares::NONE, |all, event| all | event.squares);
         self.latest_turns().map(changed).find(|squares| !squares.is_empty()).unwrap_or_default()

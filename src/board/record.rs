@@ -94,6 +94,12 @@ impl Record {
     }
 }
 
+impl Scene {
+    pub fn plays(&self) -> impl Iterator<Item = Play> {
+        self.deeds.iter().filter_map(|shown| if let Deed::Play(play) = shown.deed { Some(play) } else { None })
+    }
+}
+
 impl Deed {
     fn enact(self, seat: Seat, board: &mut Board) -> Shown {
         let before = *board;

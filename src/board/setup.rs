@@ -177,6 +177,16 @@ impl Rules {
     pub const MORE_TURNS: [u32; 4] = [5, 10, 20, 30];
     pub const MOST_TURNS: u32 = 1_000_000;
 
+    /// With another layout. A skirmish brings its opening hand, and takes it away again.
+    pub fn laid_out(self, layout: Layout) -> Self {
+        let opening_hand = match (self.layout, layout) {
+            (_, Layout::Skirmish) => Self::SKIRMISH.opening_hand,
+            (Layout::Skirmish, _) => Self::STANDARD.opening_hand,
+            _ => self.opening_hand,
+        };
+        Self { layout, opening_hand, ..self }
+    }
+
     /// The size of a seat's opening hand. A skirmish is a race, so whoever starts it gets fewer cards.
     pub fn dealt_to(&self, seat: Seat) -> u8 {
         let handicap = if self.layout == Layout::Skirmish && seat == Seat::White { 2 } else { 0 };

@@ -84,8 +84,11 @@ impl Tally {
 
     fn score(&self) -> String {
         let Self { wins, losses, draws, unfinished, .. } = self;
-        let won = share(*wins, self.games());
-        format!("{won} of {} games ({wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished)", self.games())
+        let won = 100.0 * *wins as f64 / self.games() as f64;
+        format!(
+            "{won:.1}% of {} games ({wins} won, {losses} lost, {draws} drawn, {unfinished} unfinished)",
+            self.games()
+        )
     }
 }
 

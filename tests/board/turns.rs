@@ -265,3 +265,18 @@ fn a_spy_shows_one_hand_to_the_spy_alone_until_the_turn_ends() {
     let later = after(&Position { phase: Phase::Move(1), ..spying }, Decision::EndTurn);
     assert_eq!(Position { mover: Seat::White, ..later }.view(Seat::White).known.hands[1], Cards::NONE);
 }
+
+#[test]
+fn the_last_turn_stays_on_show_until_the_next_does_something_and_a_replay_waits_for_the_end() {
+    let mut game = game(Position { phase: Phase::Move(1), ..position(&["Knave d4", "Army h8"], &[]) });
+    let mut shown_after = |decision, dice: &[_]| {
+        Script::seeded(1).play(&mut game, decision, dice).unwrap();
+        let deeds = game.latest_scenes().into_iter().flat_map(|scene| scene.deeds);
+        (deeds.map(|shown| shown.deed.to_string()).collect::<Vec<_>>().join(" "), game.replay().len())
+    };
+    shown_after(step("d4", "d5"), &[]);
+    assert_eq!(shown_after(Decision::EndTurn, &[]), ("d4/d5".to_owned(), 0));
+    assert_eq!(shown_after(Decision::BeginTurn, &[die(1)]), ("d4/d5".to_owned(), 0));
+    assert_eq!(shown_after(step("h8", "h7"), &[]), ("h8/h7".to_owned(), 0));
+    assert_eq!(shown_after(Decision::AgreeDraw, &[]), ("h8/h7".to_owned(), 2));
+}

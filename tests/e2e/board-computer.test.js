@@ -1,15 +1,16 @@
 import { expect, test } from './harness/index.js';
-import { button, cell, hand, loadGame, prompt, storedGame } from './board-table.js';
+import { button, cell, hand, lastTurn, loadGame, prompt, storedGame } from './board-table.js';
 
-const latestTurns = (page) => page.getByRole('group', { name: 'Latest turns' });
-
-test('one person plays the computer with no curtain, and never has its cards in the page', async ({ phone, page }) => {
+test('a first game against the computer teaches, with no curtain and none of its cards in the page', async ({ phone, page }) => {
   await phone.open('#/board');
   await phone.tap(page.getByRole('radio', { name: 'Hard computer' }));
   await phone.tap('Standard game');
   await expect(hand(page)).toHaveCount(3);
+  await expect(page.locator('.lesson')).toContainText('tap a pawn, then a square');
+  for (const square of ['d2', 'd3']) await phone.tap(cell(page, square));
+  await expect(page.locator('.lesson')).toContainText('then end the turn');
   await phone.tap('End turn');
-  await expect(latestTurns(page)).toContainText(/Computer draws 3 cards\..* Computer moves/);
+  await expect(page.locator('.board-turn')).toHaveText('Turn 2');
   await expect(button(page, 'Hint')).toBeVisible();
   const { setup, position } = await storedGame(phone);
   expect(setup.players[1].computer).toBe('hard');
@@ -27,7 +28,7 @@ test('a hint gives its reason, and points at the board', async ({ phone, page })
 
   await loadGame(phone, { pawns: ['army d1', 'castle d4, army h8'], hand: ['Raze'], computer: 'easy', phase: { move: 2 } });
   await phone.tap('Hint');
-  await expect(prompt(page)).toHaveText(/Move the Army on d1 to d3: it can play Raze next turn\.$/);
+  await expect(prompt(page)).toContainText(/Move the Army on d1 to d3: it can play Raze next turn\.$/);
 });
 
 test('its actions come one by one, and can be skipped through', async ({ phone, page }) => {
@@ -39,7 +40,7 @@ test('its actions come one by one, and can be skipped through', async ({ phone, 
   await phone.tap('End turn');
   await page.clock.runFor(1000);
   await expect(knights).toHaveCount(2);
-  await expect(prompt(page)).toContainText('Black plays');
+  await expect(lastTurn(page)).toHaveText(/^(Duel|Joust|Trial by Combat)$/);
   await phone.tap('Skip');
   await page.clock.runFor(200);
   await expect(knights).toHaveCount(0);
@@ -55,19 +56,20 @@ test('a computer that cannot win offers to resign, once', async ({ phone, page }
 
   await loadGame(phone, hopeless);
   await phone.tap('Play on');
-  await expect(latestTurns(page)).toContainText('Black draws 3 cards.');
+  await expect.poll(async () => (await storedGame(phone)).position.hands[1].length).toBe(3);
 });
 
 test('any seat of four can be the computer, and the board faces the one person', async ({ phone, page }) => {
   await phone.open('#/board');
   await phone.tap('Full setup');
   await phone.tap(page.getByRole('radio', { name: 'Four, 8 pawns each' }));
-  for (const [seat, name] of [['White', 'Easy computer'], ['Black', 'Hard computer'], ['Blue', 'Easy computer']]) {
+  for (const [seat, name] of [['White', 'Easy computer'], ['Black', 'Medium computer'], ['Blue', 'Easy computer']]) {
     await phone.tap(page.getByRole('radiogroup', { name: `Who plays ${seat}` }).getByRole('radio', { name }));
   }
+  await phone.isAccessible();
   await phone.tap('Start');
   await expect(page.getByRole('gridcell').nth(56)).toHaveAccessibleName('h8, Red Castle');
   await expect(button(page, 'End turn')).toBeVisible();
-  await expect(latestTurns(page)).toContainText(/Red draws.*Black draws.*White draws/);
+  expect((await storedGame(phone)).position.hands.map((cards) => cards.length)).toEqual([3, 3, 3, 0]);
   await expect(cell(page, 'h1')).toHaveAccessibleName('h1, Blue Castle');
 });

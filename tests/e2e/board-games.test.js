@@ -1,11 +1,11 @@
 import { expect, test } from './harness/index.js';
-import { cell, hand, storedGame } from './board-table.js';
+import { cell, hand, prompt, storedGame } from './board-table.js';
 
 /**
- * Runs in the page: what a keen player would tap next, and where it is. That is the first playable card and its target,
+ * Runs in the page: taps what a keen player would, unless its words match. That is the first playable card and its target,
  * else one long step forward for the foremost pawn, else the main button.
  */
-function nextTap() {
+function tapNext(stopAt) {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const cells = (words) => all(`[role=gridcell][aria-label*="${words}"]`);
   const main = document.querySelector('.board-side .primary');
@@ -13,31 +13,31 @@ function nextTap() {
   const card = () => cells(', target')[0] ?? cells('can use the card')[0] ?? all('.board-card.playable')[0];
   const move = () => foremost(cells(', costs')) ?? foremost(all('.board-cell.movable'));
   const choice = { 'Done acting': card, 'End turn': move }[main?.innerText]?.();
-  const element = all('.board-man')[0] ?? choice ?? main;
-  element.scrollIntoView({ block: 'nearest' });
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { label: element.innerText, x: x + width / 2, y: y + height / 2 };
+  const element = all('.board-man:not([data-refused])')[0] ?? choice ?? main;
+  if (new RegExp(stopAt).test(element.innerText)) return element.innerText;
+  element.click();
+  return null;
 }
 
 /** Plays on through the screen until the next tap would be on such a button. It skips locators, which are slow. */
 async function playUntil(page, label) {
   for (let taps = 0; taps < 100; taps += 1) {
-    const next = await page.evaluate(nextTap);
-    if (label.test(next.label)) return next;
-    await page.mouse.click(next.x, next.y);
+    const reached = await page.evaluate(tapNext, label.source);
+    if (reached) return reached;
   }
   throw new Error(`100 taps did not lead to ${label}`);
 }
 
-test('two people play a game to its end, offline, with a reload in the middle', async ({ phone, page }) => {
+test('two people play a skirmish to its end, offline, with a reload in the middle, and step through it', async ({ phone, page }) => {
   await phone.open('#/board');
   await phone.goOffline();
-  await phone.tap('Short game');
+  for (const name of ['Skirmish', 'Game menu', 'Limit the turns', '10 turns']) await phone.tap(name);
   for (let turn = 1; ; turn += 1) {
     const next = await playUntil(page, /^(I am|Rematch)/);
-    if (next.label === 'Rematch') break;
-    await page.mouse.click(next.x, next.y);
-    if (turn === 20) {
+    if (next === 'Rematch') break;
+    await phone.tap(next);
+    if (turn === 3) {
+      await expect(page.getByRole('button', { name: 'Replay' })).toHaveCount(0);
       const before = await storedGame(phone);
       await phone.reload();
       expect(await storedGame(phone)).toEqual(before);
@@ -45,9 +45,16 @@ test('two people play a game to its end, offline, with a reload in the middle', 
   }
   await expect(page.locator('.board-ending h2')).toHaveText(/wins|draw/);
   const { position } = await storedGame(phone);
-  expect(position.round).toBeGreaterThan(10);
   expect(position.phase.over).toBeDefined();
-  expect(Object.values(await phone.stored()).join(), 'the log').toMatch(/(White|Black) plays /);
+
+  const squares = () => page.getByRole('gridcell').evaluateAll((cells) => cells.map((each) => each.ariaLabel));
+  const atTheEnd = await squares();
+  await phone.tap('Replay');
+  await expect(cell(page, 'e2')).toHaveAccessibleName('e2, White Knave');
+  await phone.tap('Next turn');
+  await expect(page.getByRole('group', { name: 'Replay' })).toContainText('Turn 1, White');
+  await page.getByRole('slider').press('End');
+  await expect.poll(squares).toEqual(atTheEnd);
 });
 
 test('four people set up by hand and take turns, with the board facing each', async ({ phone, page }) => {
@@ -73,4 +80,12 @@ test('four people set up by hand and take turns, with the board facing each', as
     await playUntil(page, /^I am/);
   }
   expect((await storedGame(phone)).position.round).toBe(3);
+});
+
+test('with no room to move, a first turn says so and shows the cards drawn', async ({ phone, page }) => {
+  await phone.open('#/board');
+  await phone.tap('Full setup');
+  for (const target of [page.getByRole('radio', { name: 'Four, 16 pawns each' }), 'Start', 'I am White']) await phone.tap(target);
+  await expect(prompt(page)).toContainText('No pawn of yours has room to move.');
+  await expect(hand(page)).toHaveCount(3);
 });

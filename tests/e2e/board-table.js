@@ -1,5 +1,6 @@
 const isGame = (key) => /^knavesack:doc\w*:game:/.test(key);
 
+/** @param {import('@playwright/test').Page} page @param {string} square */
 export const cell = (page, square) => page.getByRole('gridcell', { name: new RegExp(`^${square},`) });
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -7,6 +8,10 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const prompt = (page) => page.locator('.board-prompt');
 
 export const hand = (page) => page.locator('button.board-card');
+
+export const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
+
+export const lastTurn = (page) => page.getByRole('group', { name: 'Last turn' });
 
 async function storedEntry(phone) {
   return Object.entries(await phone.stored()).find(([key]) => isGame(key));
@@ -30,6 +35,7 @@ export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], com
     });
   const fresh = { board: pawns.flatMap(side), hands: [ours, theirs, [], []], discards: [], phase: 'start', round: 2 };
   Object.assign(stored.state.position, fresh, position);
+  Object.assign(stored.state, { recap: [], record: { start: [], turns: [] }, struck_out: null, lessons: [] });
   Object.assign(stored.state.setup, setup);
   stored.state.setup.players[1].computer = computer;
   await phone.store({ [key]: JSON.stringify(stored) });

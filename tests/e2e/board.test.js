@@ -1,31 +1,49 @@
 import { expect, test } from './harness/index.js';
-import { button, cell, hand, loadGame, prompt, storedGame } from './board-table.js';
+import { button, card, cell, hand, lastTurn, loadGame, prompt, storedGame } from './board-table.js';
 
-const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
-
-test('a standard game starts in a tap, and a turn takes at most six', async ({ phone, page }) => {
+test('a game starts in a tap, a quiet turn takes five, and it is then shown on the board', async ({ phone, page }) => {
   await phone.open('#/board');
+  await phone.isAccessible();
   await phone.withinTaps(1, () => phone.tap('Standard game'));
   await expect(page.getByRole('grid').getByRole('gridcell')).toHaveCount(64);
   await expect(cell(page, 'a1')).toHaveAccessibleName('a1, White Castle');
 
-  // The longest such turn: a card could be played, and the hand overflows.
-  await loadGame(phone, { pawns: ['knave d4', 'knight d5, army h8'], hand: ['Poison', 'Duel', 'Raze', 'Kiss', 'Guard'] });
-  let endTurn;
-  await phone.withinTaps(6, async () => {
-    await phone.tap('I am White');
-    await phone.tap('Done acting');
-    await phone.tap('Keep and roll');
-    await phone.tap(cell(page, 'd4'));
+  await loadGame(phone, { pawns: ['knave d4', 'knight d5, army h8 captive'], hand: ['Joust', 'Duel', 'Raze', 'Kiss', 'Guard'] });
+  await phone.withinTaps(5, async () => {
+    for (const target of ['I am White', 'Keep and roll', cell(page, 'd4')]) await phone.tap(target);
+    await expect(prompt(page)).toContainText("White's Knave. A Man. Can strike");
     await expect(cell(page, 'd3')).toHaveAccessibleName('d3, empty, costs 1');
-    await phone.tap(cell(page, 'd3'));
-    endTurn = await button(page, 'End turn').boundingBox();
-    await phone.tap('End turn');
+    for (const target of [cell(page, 'd3'), 'End turn']) await phone.tap(target);
   });
-  // A double tap must not lift the next player's curtain.
-  expect((await button(page, 'I am Black').boundingBox()).y).toBeGreaterThan(endTurn.y + endTurn.height);
-  await expect(page.getByRole('group', { name: 'Curtain' })).toContainText('White moves the Knave on d4 to d3.');
-  await expect(cell(page, 'd4')).toHaveClass(/changed/);
+  await expect(page.locator('.board-arrow.white')).toHaveCount(1);
+  await phone.isAccessible();
+  await phone.tap('I am Black');
+  await expect(page.locator('.board-mark.roll')).toHaveText(/^[1-6]$/);
+  await expect(lastTurn(page)).toContainText(/Army rolls \d/);
+
+  // The longest such turn: a card could be played, and the hand overflows. A square calls the nearest pawn.
+  await loadGame(phone, { pawns: ['knave d4', 'knight d5, army h8'], hand: ['Poison', 'Duel', 'Raze', 'Kiss', 'Guard'] });
+  await phone.withinTaps(5, async () => {
+    for (const target of ['I am White', 'Done acting', 'Keep and roll', cell(page, 'd3'), 'End turn']) await phone.tap(target);
+  });
+  await expect(cell(page, 'd3')).toHaveAccessibleName('d3, White Knave');
+});
+
+test('the board, eight cards and the button fit, and a double tap ends no turn', async ({ phone, page }) => {
+  const cards = ['Pressed into Service', 'Ravage Countryside', 'Transformation', 'Ransoms', 'Kiss', 'Imprison', 'Overhear Secrets', 'Quest'];
+  await loadGame(phone, { pawns: ['knave d4', 'knight d7'], hand: cards, phase: 'discard' });
+  await phone.tap('I am White');
+  for (const viewport of [{ width: 390, height: 844 }, { width: 360, height: 640 }]) {
+    await page.setViewportSize(viewport);
+    for (const part of [page.getByRole('grid'), ...(await hand(page).all()), button(page, 'Keep and roll')]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+  await phone.isAccessible();
+  await phone.doubleTap(button(page, 'Keep and roll'));
+  await expect(button(page, 'End turn')).toBeVisible();
+  await phone.doubleTap(button(page, 'End turn'));
+  await expect(button(page, 'I am Black')).toBeVisible();
 });
 
 test('the curtain keeps hands out of the page, also after a reload or a return to the app', async ({ phone, page }) => {
@@ -53,9 +71,11 @@ test('the curtain keeps hands out of the page, also after a reload or a return t
   expect(await page.content()).not.toMatch(/Poison|Earthquake/);
 });
 
-test('with open hands there is no curtain, and both hands are on show', async ({ phone, page }) => {
+test('with open hands there is no curtain, and the other hand is a tap away', async ({ phone, page }) => {
   await loadGame(phone, { pawns: ['knave d4', 'knight d5'], hand: ['Poison'], theirs: ['Duel'], setup: { open_hands: true } });
+  await phone.tap('Other hands');
   await expect(page.getByRole('group', { name: "Black's hand" })).toContainText('Duel');
+  await phone.tap('Close');
   await phone.tap(card(page, 'Poison'));
   await phone.tap(cell(page, 'd5'));
   await expect(page.getByRole('heading', { name: 'White wins: no opponent has a free pawn' })).toBeVisible();
@@ -72,8 +92,12 @@ test('cards light their targets, say why not, and can be undone until a Spy', as
   await expect(cell(page, 'd5')).toHaveAccessibleName('d5, Black Knight, target');
   await phone.tap(cell(page, 'd5'));
   await expect(cell(page, 'd5')).toHaveAccessibleName('d5, empty');
+  await expect(lastTurn(page)).toHaveText('Poison');
   await phone.tap('Undo');
   await expect(cell(page, 'd5')).toHaveAccessibleName('d5, Black Knight');
+  await expect(prompt(page)).toContainText('Took back: play a card.');
+  await phone.tap('Redo');
+  await expect(cell(page, 'd5')).toHaveAccessibleName('d5, empty');
 
   await phone.tap(card(page, 'Man Child'));
   await phone.tap(cell(page, 'a2'));
@@ -85,12 +109,13 @@ test('cards light their targets, say why not, and can be undone until a Spy', as
   await phone.tap(card(page, 'Cloak & Dagger'));
   await phone.tap(cell(page, 'e4'));
   await expect(page.getByRole('group', { name: "Black's hand" })).toContainText('Earthquake');
-  await phone.tap('Undo');
-  await expect(page.getByRole('alert')).toContainText('Undo never goes back');
+  await expect(page.getByRole('group', { name: "Black's hand" })).not.toContainText('Raze');
+  for (const name of ['Close', 'Undo']) await phone.tap(name);
+  await expect(prompt(page)).toContainText('Undo never goes back');
   await expect(card(page, 'Cloak & Dagger')).toHaveCount(0);
 });
 
-test('suggested discards can be changed, and a wrong number is refused', async ({ phone, page }) => {
+test('a change of discards outlasts a hint and a reload, and a wrong number is refused', async ({ phone, page }) => {
   const cards = ['Poison', 'Backstab', 'Treachery', 'Intrigue', 'Mission', 'Raze'];
   await loadGame(phone, { pawns: ['knave d4', 'knight d7'], hand: cards, phase: 'discard' });
   await phone.tap('I am White');
@@ -100,7 +125,11 @@ test('suggested discards can be changed, and a wrong number is refused', async (
   await expect(prompt(page)).toContainText('Strike out 1 more card.');
   await phone.tap('Keep and roll');
   await expect(prompt(page)).toContainText('Keep exactly 5 cards.');
-  await phone.tap(keep('Poison'));
+  for (const target of [keep('Poison'), 'Hint']) await phone.tap(target);
+  await expect(prompt(page)).toContainText('Discard Raze');
+  await expect(keep('Poison')).not.toBeChecked();
+  await phone.reload();
+  await phone.tap('I am White');
   await phone.tap('Keep and roll');
   await expect(card(page, 'Raze')).toBeVisible();
   await expect(card(page, 'Poison')).toHaveCount(0);
@@ -128,8 +157,8 @@ test('a finger drags a pawn', async ({ phone, page }) => {
   }
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await expect(cell(page, 'd6')).toHaveAccessibleName('d6, White Knave');
-  await phone.tap('Undo');
-  await expect(prompt(page)).toContainText('3 move points left.');
+  await expect(cell(page, 'd4')).toHaveAccessibleName('d4, empty');
+  expect((await storedGame(phone)).position.phase).toEqual({ move: 1 });
 });
 
 test('a turn can be played with the keyboard alone', async ({ phone, page }) => {
@@ -140,9 +169,10 @@ test('a turn can be played with the keyboard alone', async ({ phone, page }) => 
   await button(page, 'I am White').focus();
   await press('Enter');
   await expect(button(page, 'Done acting')).toBeVisible();
+  await expect(cell(page, 'a1')).toBeFocused();
   await press('Tab');
   await expect(card(page, 'Poison')).toBeFocused();
-  await press('Enter', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'ArrowUp', 'Enter');
+  await press('Enter', 'Shift+Tab', 'ArrowUp', 'Enter');
   await expect(cell(page, 'a2')).toHaveAccessibleName('a2, empty');
   await press('Tab', 'Tab', 'Tab', 'Enter');
   await expect(button(page, 'End turn')).toBeFocused();
@@ -174,20 +204,25 @@ test('several games are kept; resigning, a rematch, a draw and the log', async (
   for (const name of ['Rematch', 'Game menu', 'Agree a draw', 'Draw']) await phone.tap(name);
   await expect(page.getByRole('heading', { name: 'A draw by agreement' })).toBeVisible();
   for (const name of ['Game menu', 'All games']) await phone.tap(name);
+  await expect(page.locator('.board-listed[aria-current]')).toContainText(/Open.*A draw by agreement.*\d{4}, \d\d:\d\d/);
+  await expect(page.locator('.board-small').first().locator('svg')).toHaveCount(32);
+  await phone.isAccessible();
   await phone.tap(page.getByRole('button', { name: /Black wins by resignation/ }));
   for (const name of ['Game menu', 'Log']) await phone.tap(name);
   await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('White resigns.');
   await page.keyboard.press('Escape');
   await phone.tap('All games');
-  await phone.tap(button(page, 'Delete White v Black').last());
+  await phone.tap(page.locator('.board-listed[aria-current]').getByRole('button', { name: /^Delete/ }));
   await expect(page.getByRole('heading', { name: 'A draw by agreement' })).toBeVisible();
 });
 
-test('the discards lie face up, and a quiet game offers a count', async ({ phone, page }) => {
+test('the discards lie face up, a turn limit can be added, and a quiet game offers a count', async ({ phone, page }) => {
   await loadGame(phone, { pawns: ['knave a1, army a2', 'knave h8'], quiet_turns: 60, discards: ['Kiss'] });
   for (const name of ['Game menu', 'Discard pile']) await phone.tap(name);
   await expect(page.getByRole('dialog', { name: 'Discard pile' })).toContainText(/deck: 92\. Discarded: 1\.\s*Kiss/);
   await phone.reload();
+  for (const name of ['Game menu', 'Limit the turns', '10 turns']) await phone.tap(name);
+  await expect(page.locator('.board-turn')).toHaveText('10 left');
   for (const name of ['Count the pawns', 'Count']) await phone.tap(name);
   await expect(page.getByRole('heading', { name: 'White wins on the count of pawns' })).toBeVisible();
 });
@@ -201,7 +236,7 @@ test('the rules, the legend and the cards can be looked up', async ({ phone, pag
   await page.keyboard.press('Escape');
   await phone.tap('Cards');
   await page.getByLabel('Search the cards').fill('Destroy castle');
-  await expect(page.getByRole('dialog', { name: 'Cards' }).locator('.strong')).toHaveText(['Raze', 'Pillage', 'Earthquake', 'Rampage']);
+  await expect(page.getByRole('dialog', { name: 'Cards' }).locator('.board-card-name')).toHaveText(['Raze', 'Pillage', 'Earthquake', 'Rampage']);
 });
 
 test('the screen stays awake during play, and is let go when idle or left', async ({ phone, page }) => {

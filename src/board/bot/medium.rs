@@ -3,9 +3,12 @@
 use super::worth;
 use crate::board::Position;
 
-/// About a pawn and a quarter.
-const WORRYING_LEAD: f32 = -125.0;
+/// Half a pawn behind.
+const WORRYING_LEAD: f32 = -50.0;
+/// A skirmish leaves no time to catch up, so only a real lead is enough.
+const WORRYING_LEAD_IN_A_RACE: f32 = 50.0;
 
 pub fn takes_care(position: &Position) -> bool {
-    worth::lead(position, position.mover) < WORRYING_LEAD
+    worth::lead(position, position.mover)
+        < if position.rules.layout.goal().is_some() { WORRYING_LEAD_IN_A_RACE } else { WORRYING_LEAD }
 }
