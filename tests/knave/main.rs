@@ -1,7 +1,6 @@
 //! The rules of Knave.
 
 mod attacks;
-mod camp;
 mod casting;
 mod catastrophes;
 mod content;
@@ -17,8 +16,6 @@ mod parcels;
 mod properties;
 mod random_play;
 mod shards;
-mod shop;
 mod slots;
 mod stat_lines;
 mod table;
-mod time;

@@ -1,57 +1,83 @@
 //! Who joins the party, and who leaves it.
 
-use crate::knave::{Ability, Campaign, Character, Fate, Grave, Item};
-use crate::play::{Halt, Id, Line, Referee, Refusal, ensure};
+use crate::knave::{Ability, Campaign, Character, Fate, Grave, Item, ItemId, KnaveId, Purse};
+use crate::play::{Choice, Halt, Line, Mark, Referee, Refusal, Topic, ensure};
 
 const HENCHMEN: &str = "knave.rule.henchmen";
 
 impl Character {
-    fn serves(&self, master: Id) -> bool {
+    fn serves(&self, master: KnaveId) -> bool {
         self.henchman_of.as_ref().is_some_and(|person| person.id == Some(master))
     }
 }
 
 impl Campaign {
     /// The living henchmen of a knave.
-    pub fn henchmen(&self, master: Id) -> impl Iterator<Item = &Character> {
+    pub fn henchmen(&self, master: KnaveId) -> impl Iterator<Item = &Character> {
         self.living().filter(move |knave| knave.serves(master))
     }
 
-    pub(super) fn hire(&mut self, master: Id, referee: &mut Referee) -> Result<(), Halt> {
-        self.ensure_can_lead(master)?;
+    pub(super) fn hire(&mut self, master: KnaveId, referee: &mut Referee) -> Result<(), Halt> {
         let who = self.roll_knave(referee)?;
         Ok(self.set_master(who, Some(master), referee)?)
     }
 
     /// Makes someone in the party a henchman, or with no master their own knave.
-    pub fn set_master(&mut self, who: Id, master: Option<Id>, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn set_master(&mut self, who: KnaveId, master: Option<KnaveId>, referee: &mut Referee) -> Result<(), Refusal> {
         self.knave_mut(who)?.henchman_of = None;
         let name = self.knave(who)?.name.clone();
         let Some(master) = master else {
             referee.say(Line::plain(format!("{name} serves nobody now.")).rule(HENCHMEN));
             return Ok(());
         };
-        ensure(master != who, "Nobody can be their own henchman.")?;
-        ensure(self.henchmen(who).next().is_none(), &format!("{name} has henchmen, and so cannot be one."))?;
-        self.ensure_can_lead(master)?;
+        self.ensure_can_serve(who, master)?;
         let master = self.knave(master)?.person();
         referee.say(Line::plain(format!("{name} now serves {}.", master.name)).rule(HENCHMEN));
         self.knave_mut(who)?.henchman_of = Some(master);
         Ok(())
     }
 
+    pub(super) fn bequeath_purse(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Halt> {
+        enum Heir {
+            Pile,
+            Knave(KnaveId),
+        }
+        let Character { name, purse, .. } = self.knave(who)?;
+        let (purse, coins) = (*purse, purse.in_words());
+        if purse == Purse::default() {
+            return Ok(());
+        }
+        let mut heirs = vec![(Some(Heir::Pile), Choice::new("pile", "On the loot pile").detail("To be split"))];
+        let others = self.living().filter(|knave| knave.id != who);
+        heirs
+            .extend(others.map(|heir| (Some(Heir::Knave(heir.id)), Choice::new(heir.id, format!("To {}", heir.name)))));
+        heirs.push((None, Choice::new("kept", format!("It stays with {name}"))));
+        let topic = Topic::new("camp.purse", format!("What becomes of the purse of {name}: {coins}?"));
+        match referee.choose(topic, heirs)? {
+            None => return Ok(()),
+            Some(Heir::Knave(heir)) => self.gain_coins(heir, purse, referee)?,
+            Some(Heir::Pile) => {
+                self.delve.loot.add_coins(purse)?;
+                referee.say(Line::plain(format!("The loot pile gains {coins}.")));
+            }
+        }
+        self.knave_mut(who)?.purse = Purse::default();
+        Ok(())
+    }
+
     /// Moves a knave to the graveyard: as dead if they are, and otherwise as retired.
     pub fn lay_to_rest(
         &mut self,
-        who: Id,
+        who: KnaveId,
         epitaph: &str,
         leave_gear: bool,
         referee: &mut Referee,
     ) -> Result<(), Refusal> {
         let knave = self.knave(who)?;
         let (fate, words) = if knave.is_dead() { (Fate::Died, "is laid to rest") } else { (Fate::Retired, "retires") };
-        referee.say(Line::result(format!("{} {words} at level {}", knave.name, knave.level)));
-        let gear: Vec<Id> =
+        let line = Line::result(format!("{} {words} at level {}", knave.name, knave.level));
+        referee.lead_with(line.mark(if knave.is_dead() { Mark::Death } else { Mark::Note }));
+        let gear: Vec<ItemId> =
             knave.items.iter().filter(|item| leave_gear && !item.is_burden()).map(|item| item.id).collect();
         for item in &gear {
             let item = self.take_out(*item)?;
@@ -72,7 +98,7 @@ impl Campaign {
     }
 
     /// Out of retirement, or back from the dead with 1 HP.
-    pub fn bring_back(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn bring_back(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         let Grave { character: mut knave, day, .. } = self.open_grave(who)?;
         // No clock runs in the graveyard, so what a dawn would have ended ends here.
         if day < self.clock.now.day() {
@@ -88,17 +114,24 @@ impl Campaign {
         Ok(())
     }
 
-    pub fn forget(&mut self, who: Id, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn forget(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         referee.say(Line::plain(format!("{} is gone from the graveyard.", self.open_grave(who)?.character.name)));
         Ok(())
     }
 
-    fn open_grave(&mut self, who: Id) -> Result<Grave, Refusal> {
+    fn open_grave(&mut self, who: KnaveId) -> Result<Grave, Refusal> {
         let index = self.graveyard.iter().position(|grave| grave.character.id == who);
         Ok(self.graveyard.remove(index.ok_or_else(|| Refusal::new("That character is not in the graveyard."))?))
     }
 
-    pub fn ensure_can_lead(&self, master: Id) -> Result<(), Refusal> {
+    pub(super) fn ensure_can_serve(&self, who: KnaveId, master: KnaveId) -> Result<(), Refusal> {
+        let name = &self.knave(who)?.name;
+        ensure(master != who, "Nobody can be their own henchman.")?;
+        ensure(self.henchmen(who).next().is_none(), &format!("{name} has henchmen, and so cannot be one."))?;
+        self.ensure_can_lead(master)
+    }
+
+    pub fn ensure_can_lead(&self, master: KnaveId) -> Result<(), Refusal> {
         let knave = self.knave(master)?;
         knave.ensure_conscious()?;
         ensure(knave.henchman_of.is_none(), &format!("{} is a henchman, and so cannot have any.", knave.name))?;

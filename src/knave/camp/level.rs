@@ -1,8 +1,10 @@
 //! Experience and levels.
 
+use super::CampCommand;
 use crate::dice::Die;
-use crate::knave::{Ability, Campaign, Character, Doubt};
-use crate::play::{Choice, Halt, Id, Line, Referee, Refusal, check_range, ensure};
+use crate::knave::table::Award;
+use crate::knave::{Ability, Campaign, Character, Doubt, KnaveId};
+use crate::play::{Choice, Halt, Line, Mark, Referee, Refusal, Topic, check_range, ensure};
 
 const RULE: &str = "knave.rule.levels";
 const XP_A_LEVEL: i32 = 1000;
@@ -14,7 +16,8 @@ impl Character {
 
     pub fn ensure_may_level_up(&self) -> Result<(), Refusal> {
         let (Self { name, xp, .. }, needed) = (self, self.xp_for_next_level());
-        ensure(!self.is_dead(), &format!("{name} is dead."))?;
+        self.ensure_lives_here()?;
+        self.ensure_alive()?;
         ensure(self.level < Self::MAX_LEVEL, &format!("{name} is at the highest level."))?;
         ensure(*xp >= needed, &format!("{name} has {xp} of the {needed} XP for the next level."))
     }
@@ -26,29 +29,34 @@ impl Character {
 
 impl Campaign {
     /// Each of `earners` gets the whole amount.
-    pub fn award_xp(&mut self, earners: &[Id], xp: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range("XP", xp, 1..=20_000)?;
+    pub fn award_xp(&mut self, earners: &[KnaveId], xp: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        check_range(CampCommand::XP, xp, 1..=20_000)?;
+        let names = earners.iter().map(|who| Ok(self.knave(*who)?.name.as_str()));
+        let names = names.collect::<Result<Vec<_>, Refusal>>()?.join(", ");
         ensure(!earners.is_empty(), "Choose who earns it.")?;
+        referee.say(Line::good(format!("{xp} XP to {names}")).rule(RULE).mark(Mark::Xp));
         for who in earners {
             let knave = self.knave_mut(*who)?;
-            ensure(!knave.is_dead(), &format!("{} is dead.", knave.name))?;
+            knave.ensure_alive()?;
+            if knave.lives_elsewhere() {
+                self.send_award(*who, Award::Xp(xp), referee)?;
+                continue;
+            }
             knave.xp = (knave.xp + xp).min(Character::MAX_XP);
-            let line = if knave.may_level_up() {
+            referee.say(if knave.may_level_up() {
                 Line::good(format!("{} is ready for level {}", knave.name, knave.level + 1))
             } else {
-                Line::plain(format!("{} earns {xp} XP.", knave.name))
-            };
-            referee.say(line.working(format!("+{xp}: {} of {} XP", knave.xp, knave.xp_for_next_level())).rule(RULE));
+                Line::plain(format!("{} has {} of {} XP.", knave.name, knave.xp, knave.xp_for_next_level()))
+            });
         }
         Ok(())
     }
 
-    pub(super) fn level_up(&mut self, who: Id, referee: &mut Referee) -> Result<(), Halt> {
+    pub(super) fn level_up(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Halt> {
         let knave = self.knave_mut(who)?;
         let name = knave.name.clone();
-        knave.ensure_may_level_up()?;
         knave.level += 1;
-        referee.say(Line::good(format!("{name} reaches level {}", knave.level)).rule(RULE));
+        referee.say(Line::good(format!("{name} reaches level {}", knave.level)).rule(RULE).mark(Mark::Xp));
         roll_hit_points(knave, referee)?;
         raise_abilities(knave, referee)?;
         let cap = Doubt::cap(knave.level);
@@ -61,7 +69,7 @@ impl Campaign {
 
 fn roll_hit_points(knave: &mut Character, referee: &mut Referee) -> Result<(), Halt> {
     let pool = Die::D8.times(knave.level as u16);
-    let roll = referee.roll(pool, &format!("Maximum HP of {}", knave.name))?;
+    let roll = referee.roll(pool, Topic::new("level.hp", format!("Maximum HP of {}", knave.name)))?;
     let (old, rolled) = (knave.max_hp, roll.total());
     knave.max_hp = rolled.max(old + 1).min(Character::MAX_HP);
     knave.hp += knave.max_hp - old;
@@ -81,8 +89,10 @@ fn raise_abilities(knave: &mut Character, referee: &mut Referee) -> Result<(), H
             let bonus = knave.abilities[*ability];
             (*ability, Choice::new(ability, ability.name()).detail(format!("+{bonus} to +{}", bonus + 1)))
         };
-        let ability =
-            referee.choose(&format!("Raise the {turn} of three abilities."), open.iter().map(offer).collect())?;
+        let ability = referee.choose(
+            Topic::new(format!("level.{turn}"), format!("Raise the {turn} of three abilities.")),
+            open.iter().map(offer).collect(),
+        )?;
         open.retain(|other| *other != ability);
         knave.abilities[ability] += 1;
         let slot = if ability == Ability::Con { ", which adds a slot" } else { "" };

@@ -4,10 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Die;
 use crate::knave::content::{LAMP_OIL, LANTERN};
-use crate::knave::{Ability, Campaign, Character, Item, ItemKind};
-use crate::play::{Choice, Halt, Id, Line, Referee, Refusal, ensure};
+use crate::knave::delve::Ruling;
+use crate::knave::{Ability, Campaign, Character, Effect, Item, ItemId, ItemKind, KnaveId};
+use crate::play::{Choice, Halt, Line, Referee, Refusal, Span, Topic, ensure};
 
 const RULE: &str = "knave.rule.rest";
+/// From midnight to dawn.
+const SHORTEST_NIGHT: Span = Span(6 * Span::HOUR.0);
+const LONG_SLEEP: Span = Span(8 * Span::HOUR.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,10 +37,7 @@ impl Item {
 }
 
 impl Campaign {
-    pub fn set_light(&mut self, id: Id, lit: bool, referee: &mut Referee) -> Result<(), Refusal> {
-        if lit {
-            self.ensure_can_handle(id)?;
-        }
+    pub fn set_light(&mut self, id: ItemId, lit: bool, referee: &mut Referee) -> Result<(), Refusal> {
         // The lantern may be on another phone, so its lack is no reason to refuse.
         let wants_lantern =
             lit && self.item(id)?.name == LAMP_OIL.name && !self.items().any(|item| item.name == LANTERN.name);
@@ -49,30 +50,66 @@ impl Campaign {
         Ok(())
     }
 
+    pub(super) fn ensure_can_rest(&self) -> Result<(), Refusal> {
+        ensure(self.fighting_foes().next().is_none(), "Nobody can rest with foes about. End the fight first.")
+    }
+
     pub(super) fn rest(&mut self, lodging: Lodging, referee: &mut Referee) -> Result<(), Halt> {
         if self.in_fight() {
-            ensure(self.fighting_foes().next().is_none(), "Nobody can rest with foes about. End the fight first.")?;
             self.end_fight(referee)?;
         }
-        let dawn = self.clock.now.next_dawn();
-        referee.say(Line::result(dawn.to_string()).working("after a night's rest").rule(RULE));
-        for light in self.items().filter(|item| item.is_lit()).map(|item| item.id).collect::<Vec<_>>() {
-            self.set_light(light, false, referee)?;
-        }
-        let sleepers = |with_food| self.living().filter(move |knave| (knave.days_of_rations() > 0) == with_food);
+        let Some(night) = self.length_of_night(referee)? else { return Ok(self.wait_for_dawn(referee)?) };
+        let line = Line::result((self.clock.now + night).to_string()).working("after a night's rest");
+        referee.lead_with(line.rule(RULE));
+        self.note_night(lodging, referee);
+        self.put_out_lights(|_, _| true, referee)?;
+        let here: Vec<_> = self.living().filter(|knave| !knave.lives_elsewhere()).map(|knave| knave.id).collect();
+        self.sleep(&here, lodging, referee)?;
+        self.rest_hirelings(referee);
+        Ok(self.advance(night, referee)?)
+    }
+
+    /// A night's meal and healing for these knaves alone. It does not move the clock.
+    pub(crate) fn sleep(&mut self, sleepers: &[KnaveId], lodging: Lodging, referee: &mut Referee) -> Result<(), Halt> {
+        let is_theirs =
+            |campaign: &Self, light| campaign.carrier(light).is_some_and(|knave| sleepers.contains(&knave.id));
+        self.put_out_lights(is_theirs, referee)?;
+        let mut sleepers: Vec<_> = self.living().filter(|knave| sleepers.contains(&knave.id)).collect();
         // Those with food eat first, so that only what is really spare is offered to the rest.
-        for who in sleepers(true).chain(sleepers(false)).map(|knave| knave.id).collect::<Vec<_>>() {
+        sleepers.sort_by_key(|knave| knave.days_of_rations() == 0);
+        for who in sleepers.into_iter().map(|knave| knave.id).collect::<Vec<_>>() {
             if lodging != Lodging::Camp || self.find_a_meal(who, referee)? {
                 self.recover(who, lodging, referee)?;
             }
         }
-        Ok(self.advance(self.clock.now.until(dawn), referee)?)
+        Ok(())
+    }
+
+    /// None if the party would rather sit up until dawn.
+    fn length_of_night(&self, referee: &mut Referee) -> Result<Option<Span>, Halt> {
+        let now = self.clock.now;
+        let to_dawn = now.until(now.next_dawn());
+        if to_dawn >= SHORTEST_NIGHT || !self.delve.follows(Ruling::ShortNights) {
+            return Ok(Some(to_dawn));
+        }
+        let choices = vec![
+            (Some(LONG_SLEEP), Choice::new("late", "Sleep 8 hours").detail(format!("Until {}", now + LONG_SLEEP))),
+            (None, Choice::new("wait", "Wait for dawn").detail("No meal, and no healing")),
+            (Some(to_dawn), Choice::new("full", "Count it as a full night")),
+        ];
+        referee.choose(Topic::new("rest.short-night", format!("Dawn is only {to_dawn} away.")), choices)
+    }
+
+    fn put_out_lights(&mut self, which: impl Fn(&Self, ItemId) -> bool, referee: &mut Referee) -> Result<(), Refusal> {
+        let lit = self.items().filter(|item| item.is_lit() && which(self, item.id));
+        lit.map(|item| item.id).collect::<Vec<_>>().into_iter().try_for_each(|id| self.set_light(id, false, referee))
     }
 
     /// Returns whether they ate.
-    fn find_a_meal(&mut self, who: Id, referee: &mut Referee) -> Result<bool, Halt> {
+    fn find_a_meal(&mut self, who: KnaveId, referee: &mut Referee) -> Result<bool, Halt> {
         enum Meal {
-            RationsOf(Id),
+            RationsOf(KnaveId),
+            Stored(ItemId),
             Elsewhere,
             None,
         }
@@ -86,9 +123,14 @@ impl Campaign {
                 (Meal::RationsOf(giver.id), choice.detail(format!("{} left", giver.days_of_rations())))
             };
             let mut meals: Vec<_> = self.party.iter().filter(|giver| giver.days_of_rations() > 0).map(offer).collect();
+            let stored = self.delve.bearers.iter().filter_map(|bearer| {
+                let rations = bearer.items.iter().rfind(|item| item.kind == ItemKind::Rations)?;
+                Some((Meal::Stored(rations.id), Choice::new(bearer.id, format!("Rations from {}", bearer.name))))
+            });
+            meals.extend(stored);
             meals.push((Meal::Elsewhere, Choice::new("elsewhere", "Food from someone not on this phone")));
             meals.push((Meal::None, Choice::new("hungry", "Nothing").detail("No healing tonight")));
-            referee.choose(&format!("{name} has no rations. What is there to eat?"), meals)?
+            referee.choose(Topic::new("rest.meal", format!("{name} has no rations. What is there to eat?")), meals)?
         };
         match meal {
             Meal::RationsOf(giver) => {
@@ -100,6 +142,13 @@ impl Campaign {
                 referee
                     .say(Line::plain(format!("{name} eats a day's rations{whose}: {} left.", giver.days_of_rations())));
             }
+            Meal::Stored(id) => {
+                referee.say(Line::plain(format!("{name} eats a day's rations from {}.", self.whereabouts(id))));
+                match self.item_mut(id)? {
+                    bundle if bundle.count > 1 => bundle.count -= 1,
+                    _ => drop(self.take_out(id)?),
+                }
+            }
             Meal::Elsewhere => referee.say(Line::plain(format!("{name} is fed."))),
             Meal::None => {
                 referee.say(Line::bad(format!("{name} goes hungry")).working("no healing tonight").rule(RULE))
@@ -108,16 +157,21 @@ impl Campaign {
         Ok(!matches!(meal, Meal::None))
     }
 
-    fn recover(&mut self, who: Id, lodging: Lodging, referee: &mut Referee) -> Result<(), Halt> {
+    fn recover(&mut self, who: KnaveId, lodging: Lodging, referee: &mut Referee) -> Result<(), Halt> {
         let knave = self.knave_mut(who)?;
+        knave.conditions.retain(|held| held.effect != Effect::PoundingHeart);
         let missing = knave.max_hp - knave.hp;
         if missing == 0 {
+            return Ok(());
+        }
+        if knave.has(Effect::CannotHeal) {
+            referee.say(Line::bad(format!("{} cannot heal tonight", knave.name)));
             return Ok(());
         }
         let (healed, working, dice) = if lodging == Lodging::Haven {
             (missing, "a safe haven heals all".to_owned(), Vec::new())
         } else {
-            let roll = referee.roll(Die::D8, &format!("Healing of {}", knave.name))?;
+            let roll = referee.roll(Die::D8, Topic::new("rest.healing", format!("Healing of {}", knave.name)))?;
             let (face, bonus) = (roll.total(), knave.abilities[Ability::Con]);
             (missing.min(face + bonus), format!("{face} + CON {bonus} = {}", face + bonus), roll.shown())
         };

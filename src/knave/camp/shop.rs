@@ -1,40 +1,21 @@
 //! Buying, selling and repairing.
 
-use crate::knave::content::{Ware, ware};
-use crate::knave::{Campaign, Character, Item, Purse};
-use crate::play::{Id, Line, Referee, Refusal, check_range, ensure};
+use super::CampCommand;
+use crate::knave::content::{Ware, WareKind, ware};
+use crate::knave::delve::Hireling;
+use crate::knave::{Campaign, Character, Item, ItemId, KnaveId, Purse, content};
+use crate::play::{Line, Referee, Refusal, check_range, ensure};
 
 const RULE: &str = "knave.rule.shop";
 
-impl Purse {
-    fn fewest_coins(copper: i32) -> Self {
-        Self { gold: copper / 100, silver: copper / 10 % 10, copper: copper % 10 }
-    }
-
-    fn receive(&mut self, copper: i32) {
-        let received = Self::fewest_coins(copper);
-        self.copper += received.copper;
-        self.silver += received.silver;
-        self.gold += received.gold;
-    }
-}
-
 impl Character {
-    /// Spends the smallest coins first, since they weigh the most for their worth, and takes change.
     fn pay(&mut self, price: i32) -> Result<(), Refusal> {
         let worth = self.purse.worth();
         ensure(
             price <= worth,
             &format!("That costs {price} copper, and the coins of {} are worth {worth}.", self.name),
         )?;
-        let mut owed = price;
-        for (held, value) in [(&mut self.purse.copper, 1), (&mut self.purse.silver, 10), (&mut self.purse.gold, 100)] {
-            let spent = ((owed.max(0) + value - 1) / value).min(*held);
-            *held -= spent;
-            owed -= spent * value;
-        }
-        self.purse.receive(-owed);
-        Ok(())
+        self.purse.spend(price)
     }
 
     fn purse_line(&self, text: String) -> Line {
@@ -67,24 +48,31 @@ impl Item {
 }
 
 impl Campaign {
+    pub fn ensure_can_trade(&self, who: KnaveId) -> Result<(), Refusal> {
+        ensure(!self.in_fight(), "Nobody can shop in a fight. End it first.")?;
+        let knave = self.knave(who)?;
+        knave.ensure_lives_here()?;
+        knave.ensure_conscious()
+    }
+
     /// `price` is for each of `quantity` purchases. It is the list price unless someone haggled.
     pub fn buy(
         &mut self,
-        who: Id,
+        who: KnaveId,
         ware: &Ware,
         quantity: i32,
         price: i32,
         referee: &mut Referee,
     ) -> Result<(), Refusal> {
-        check_range("Quantity", quantity, 1..=100)?;
-        check_range("Price", price, 0..=Purse::MOST.into())?;
+        check_range(CampCommand::QUANTITY, quantity, 1..=100)?;
+        check_range(CampCommand::PRICE, price, 0..=Purse::MOST.into())?;
         let buyer = self.knave_mut(who)?;
-        buyer.ensure_conscious()?;
         let (total, mut count) = (price * quantity, ware.count * quantity);
         buyer.pay(total)?;
         let bought = ware.item(count).label();
         referee.say(buyer.purse_line(format!("{} buys {bought} for {total} copper.", buyer.name)).rule(RULE));
         if !ware.is_carried() {
+            self.take_delivery(who, ware, quantity, price, referee);
             return Ok(());
         }
         for bundle in buyer.items.iter_mut().filter(|item| item.name == ware.name) {
@@ -93,39 +81,56 @@ impl Campaign {
             count -= added;
         }
         while count > 0 {
-            let item = Item { id: referee.new_id(), ..ware.item(count.min(ware.per_slot)) };
+            let item = Item { id: referee.new_id().into(), ..ware.item(count.min(ware.per_slot)) };
             count -= item.count;
             self.gain(who, item, referee)?;
         }
         Ok(())
     }
 
-    /// Sells a whole bundle, from the seller's slots or from the ground.
-    pub fn sell(&mut self, who: Id, item: Id, price: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range("Price", price, 0..=Purse::MOST.into())?;
-        self.knave(who)?.ensure_conscious()?;
+    /// What fills no slot joins the party, unless it is used up on the spot, like a bath.
+    fn take_delivery(&mut self, who: KnaveId, ware: &Ware, quantity: i32, price: i32, referee: &mut Referee) {
+        match ware.kind {
+            WareKind::Holds(0) => self.take_on(ware.item(quantity).label(), 0, None, referee),
+            WareKind::Holds(slots) => {
+                (0..quantity).for_each(|_| self.take_on(ware.name.to_owned(), slots, None, referee))
+            }
+            WareKind::Hireling { hp, armor, morale } => {
+                let hireling = Hireling { hp, max_hp: hp, armor, morale, wage: price, owed: 0, employer: Some(who) };
+                for _ in 0..quantity {
+                    let name = format!("{}, {}", content::roll_name(referee), ware.name.to_lowercase());
+                    self.take_on(name, Hireling::SLOTS, Some(hireling), referee);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Sells a whole bundle, from the seller's slots or from anywhere but another knave's.
+    pub fn sell(&mut self, who: KnaveId, item: ItemId, price: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        check_range(CampCommand::PRICE, price, 0..=Purse::MOST.into())?;
         ensure(self.carrier(item).is_none_or(|carrier| carrier.id == who), "Only its carrier can sell that.")?;
         self.ensure_can_handle(item)?;
         let sold = self.take_out(item)?;
         let seller = self.knave_mut(who)?;
-        seller.purse.receive(price);
+        seller.purse.earn(price);
         referee.say(
             seller
                 .purse_line(format!(
                     "{} sells {} for {}.",
                     seller.name,
                     sold.label(),
-                    Purse::fewest_coins(price).in_words()
+                    Purse::of_copper(price).in_words()
                 ))
                 .rule(RULE),
         );
         Ok(())
     }
 
-    pub fn repair(&mut self, who: Id, item: Id, points: i32, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn repair(&mut self, who: KnaveId, item: ItemId, points: i32, referee: &mut Referee) -> Result<(), Refusal> {
         let worn = self.item_mut(item)?;
         ensure(worn.lost_quality() > 0, &format!("{} needs no repair.", worn.name))?;
-        check_range("Points", points, 1..=worn.lost_quality().into())?;
+        check_range(CampCommand::POINTS, points, 1..=worn.lost_quality().into())?;
         let price = worn.repair_price(points);
         let quality = worn.quality.as_mut().map_or(0, |quality| {
             quality.left += points;
@@ -138,9 +143,12 @@ impl Campaign {
         Ok(())
     }
 
-    /// What a knave could sell: their own things, then whatever lies within reach on the ground.
-    pub fn for_sale(&self, who: Id) -> Vec<&Item> {
+    /// What a knave could sell: their own things, then the party's, then what lies within reach on the ground.
+    pub fn for_sale(&self, who: KnaveId) -> Vec<&Item> {
         let own = self.knave(who).into_iter().flat_map(|knave| &knave.items);
-        own.chain(&self.ground).filter(|item| !item.is_burden() && item.out_of_reach.is_none()).collect()
+        own.chain(self.delve.items())
+            .chain(&self.ground)
+            .filter(|item| !item.is_burden() && item.out_of_reach.is_none())
+            .collect()
     }
 }

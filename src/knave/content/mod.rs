@@ -17,3 +17,4 @@ pub use spells::{in_the_singular, spell_id, spells};
 pub use starting_gear::{gear_tables, roll_gear};
 pub use traits::{roll_traits, trait_tables};
 pub use ware::Ware;
+pub(crate) use ware::WareKind;

@@ -1,9 +1,9 @@
 //! Everything that has a price.
 
-use super::ware::{Kind, Ware, armor, bundle, gear, light, melee, ranged, unslotted};
+use super::ware::{Ware, WareKind, armor, bundle, gear, hireling, holder, light, melee, ranged, unslotted};
 use crate::dice::Die;
 use crate::knave::Item;
-use crate::play::Span;
+use crate::play::{Span, fold};
 
 pub struct Shelf {
     pub name: &'static str,
@@ -11,8 +11,8 @@ pub struct Shelf {
 }
 
 pub const SWORD: Ware = melee("Sword", 10, Die::D8, 2, 1);
-pub const ARROWS: Ware = Ware { kind: Kind::Ammunition, ..bundle("Arrows", 5, 20, 20) };
-pub const RATIONS: Ware = Ware { kind: Kind::Rations, ..gear("Rations", 5) };
+pub const ARROWS: Ware = Ware { kind: WareKind::Ammunition, ..bundle("Arrows", 5, 20, 20) };
+pub const RATIONS: Ware = Ware { kind: WareKind::Rations, ..gear("Rations", 5) };
 pub const LANTERN: Ware = gear("Lantern", 30);
 pub const LAMP_OIL: Ware = light("Lamp oil", 5, FOUR_HOURS);
 const FOUR_HOURS: Span = Span(4 * Span::HOUR.0);
@@ -27,7 +27,11 @@ pub fn catalogue() -> Vec<Item> {
 }
 
 pub fn ware(name: &str) -> Option<&'static Ware> {
-    wares().find(|ware| ware.name.eq_ignore_ascii_case(name))
+    let name = fold(name);
+    // Folding every name would be slow, and none on the list has an accent.
+    wares().find(|ware| {
+        ware.name.chars().filter(|letter| *letter != '\'').map(|letter| letter.to_ascii_lowercase()).eq(name.chars())
+    })
 }
 
 pub static SHELVES: [Shelf; 12] = [
@@ -62,8 +66,8 @@ pub static SHELVES: [Shelf; 12] = [
             armor("Chain", 1200, 14, 3, 5),
             armor("Half plate", 4000, 15, 4, 6),
             armor("Full plate", 8000, 16, 5, 7),
-            Ware { kind: Kind::Shield, ..gear("Shield", 40) },
-            Ware { kind: Kind::Helmet, ..gear("Helmet", 40) },
+            Ware { kind: WareKind::Shield, ..gear("Shield", 40) },
+            Ware { kind: WareKind::Helmet, ..gear("Helmet", 40) },
         ],
     },
     Shelf {
@@ -182,18 +186,18 @@ pub static SHELVES: [Shelf; 12] = [
     Shelf {
         name: "Animals",
         wares: &[
-            unslotted("Chicken", 1),
-            unslotted("Cow", 100),
-            unslotted("Dog (hunting)", 50),
-            unslotted("Dog (small, vicious)", 20),
-            unslotted("Donkey or pack horse", 300),
-            unslotted("Goat", 10),
-            unslotted("Hawk", 1000),
-            unslotted("Horse (riding)", 1000),
-            unslotted("Horse (war)", 10000),
-            unslotted("Ox", 300),
-            unslotted("Pig", 30),
-            unslotted("Sheep", 15),
+            holder("Chicken", 1, 0),
+            holder("Cow", 100, 0),
+            holder("Dog (hunting)", 50, 0),
+            holder("Dog (small, vicious)", 20, 0),
+            holder("Donkey or pack horse", 300, 20),
+            holder("Goat", 10, 0),
+            holder("Hawk", 1000, 0),
+            holder("Horse (riding)", 1000, 10),
+            holder("Horse (war)", 10000, 10),
+            holder("Ox", 300, 30),
+            holder("Pig", 30, 0),
+            holder("Sheep", 15, 0),
         ],
     },
     Shelf {
@@ -206,7 +210,10 @@ pub static SHELVES: [Shelf; 12] = [
             unslotted("Stabling and fodder", 2),
         ],
     },
-    Shelf { name: "Transport", wares: &[unslotted("Carriage", 320), unslotted("Cart", 50), unslotted("Wagon", 120)] },
+    Shelf {
+        name: "Transport",
+        wares: &[holder("Carriage", 320, 30), holder("Cart", 50, 40), holder("Wagon", 120, 80)],
+    },
     Shelf {
         name: "Ships",
         wares: &[
@@ -214,42 +221,42 @@ pub static SHELVES: [Shelf; 12] = [
             unslotted("Ship, good quality (per ton)", 480),
             unslotted("Ship, used (per ton)", 240),
             unslotted("Ship, poor quality (per ton)", 120),
-            unslotted("Raft", 50),
-            unslotted("Fishing boat", 500),
-            unslotted("Sloop", 5000),
-            unslotted("Caravel", 25000),
-            unslotted("Galleon", 125000),
+            holder("Raft", 50, 40),
+            holder("Fishing boat", 500, 80),
+            holder("Sloop", 5000, 300),
+            holder("Caravel", 25000, 600),
+            holder("Galleon", 125000, 999),
         ],
     },
     Shelf {
         name: "Wages (per day)",
         wares: &[
-            unslotted("Laborer", 1),
-            unslotted("Scribe", 2),
-            unslotted("Archer", 3),
-            unslotted("Mason", 4),
-            unslotted("Man-at-arms (foot)", 6),
-            unslotted("Armorer or blacksmith", 8),
-            unslotted("Man-at-arms (mounted)", 12),
-            unslotted("Master builder", 15),
-            unslotted("Barber-surgeon", 25),
-            unslotted("Knight", 25),
+            hireling("Laborer", 1, 3, 11, 6),
+            hireling("Scribe", 2, 2, 11, 5),
+            hireling("Archer", 3, 4, 12, 7),
+            hireling("Mason", 4, 4, 11, 6),
+            hireling("Man-at-arms (foot)", 6, 5, 14, 8),
+            hireling("Armorer or blacksmith", 8, 5, 12, 7),
+            hireling("Man-at-arms (mounted)", 12, 6, 14, 8),
+            hireling("Master builder", 15, 3, 11, 6),
+            hireling("Barber-surgeon", 25, 3, 11, 6),
+            hireling("Knight", 25, 12, 16, 9),
         ],
     },
     Shelf {
         name: "Buildings",
         wares: &[
-            unslotted("Hovel", 120),
-            unslotted("Row house", 1200),
-            unslotted("Craftsman's house", 2400),
-            unslotted("Merchant's house", 7200),
-            unslotted("House with courtyard", 21600),
-            unslotted("Guildhall", 32600),
-            unslotted("Stone tower", 48000),
-            unslotted("Temple", 75000),
-            unslotted("Stronghold", 100000),
-            unslotted("Cathedral", 500000),
-            unslotted("Imperial palace", 2500000),
+            holder("Hovel", 120, 50),
+            holder("Row house", 1200, 100),
+            holder("Craftsman's house", 2400, 150),
+            holder("Merchant's house", 7200, 200),
+            holder("House with courtyard", 21600, 300),
+            holder("Guildhall", 32600, 400),
+            holder("Stone tower", 48000, 400),
+            holder("Temple", 75000, 500),
+            holder("Stronghold", 100000, 999),
+            holder("Cathedral", 500000, 999),
+            holder("Imperial palace", 2500000, 999),
         ],
     },
 ];

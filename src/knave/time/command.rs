@@ -39,7 +39,7 @@ impl TimeCommand {
 impl Action<Campaign> for TimeCommand {
     fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
         match *self {
-            Self::Turn => campaign.wait(Span::TURN, referee)?,
+            Self::Turn => campaign.take_turn(referee)?,
             Self::Wait { span } => campaign.wait(span, referee)?,
             Self::WaitForDawn => campaign.wait_for_dawn(referee)?,
             Self::Set { day, hour, minute } => {

@@ -78,9 +78,10 @@ impl Campaign {
         }
         if self.clock.now.day() > day {
             self.party.iter_mut().for_each(Character::greet_dawn);
-            self.ground.iter_mut().for_each(|item| item.cast_today = false);
+            self.items_mut().for_each(|item| item.cast_today = false);
             let line = Line::plain("A new day: doubts return, and spells can be cast again.");
             referee.say(line.rule(RULE).mark(Mark::Time));
+            self.pay_wages(self.clock.now.day() - day, referee);
         }
     }
 

@@ -1,7 +1,8 @@
-use knavesack::knave::{Abilities, Campaign, Command, Fate, Item, School, ShardStatus, Spell, content};
+use knavesack::knave::fight::FightCommand;
+use knavesack::knave::{Abilities, Campaign, Fate, Item, Purse, School, ShardStatus, content};
 use knavesack::knave::{CampCommand as Do, Lodging};
 use knavesack::play::script::{dice, die, pick};
-use knavesack::play::{GameTime, Id, Span};
+use knavesack::play::{GameTime, Span};
 
 use crate::table::*;
 
@@ -17,7 +18,7 @@ fn a_meal_and_a_night_heal_d8_plus_con_and_end_at_dawn() {
     table.campaign.clock.now = GameTime::at(1, 22, 0);
     table.equip("Rations");
     table.equip("Rations");
-    table.camp(Do::Rest(Lodging::Camp), &[die(5), pick(ADA)]);
+    table.play(Do::Rest { lodging: Lodging::Camp }, &[die(5), pick(ADA)]);
     assert_eq!((table.ada().hp, table.ada().days_of_rations()), (8, 0));
     assert_eq!(table.campaign.clock.now, GameTime::at(2, 6, 0));
     assert!(table.ada().doubts.iter().all(|doubt| doubt.needs_save()));
@@ -26,10 +27,10 @@ fn a_meal_and_a_night_heal_d8_plus_con_and_end_at_dawn() {
 #[test]
 fn the_hungry_do_not_heal_and_the_fed_heal_no_further_than_their_maximum() {
     let mut table = wounded();
-    table.camp(Do::Rest(Lodging::Camp), &[pick("hungry"), pick("elsewhere")]);
+    table.play(Do::Rest { lodging: Lodging::Camp }, &[pick("hungry"), pick("elsewhere")]);
     assert_eq!(table.ada().hp, 0);
     table.ada_mut().hp = 19;
-    table.camp(Do::Rest(Lodging::Fed), &[die(8)]);
+    table.play(Do::Rest { lodging: Lodging::Fed }, &[die(8)]);
     assert_eq!(table.ada().hp, 20);
 }
 
@@ -37,17 +38,17 @@ fn the_hungry_do_not_heal_and_the_fed_heal_no_further_than_their_maximum() {
 fn a_haven_heals_all_but_the_dead() {
     let mut table = wounded();
     table.campaign.party[1].hp = -1;
-    table.camp(Do::Rest(Lodging::Haven), &[]);
+    table.play(Do::Rest { lodging: Lodging::Haven }, &[]);
     assert_eq!((table.ada().hp, table.campaign.party[1].hp), (20, -1));
 }
 
 #[test]
 fn nobody_rests_until_the_foes_are_beaten() {
     let mut table = Table::bare();
-    let imp = table.paste("Imp HD 1");
-    says(&table.refuses(Command::Camp(Do::Rest(Lodging::Haven))), "End the fight");
-    table.edit(|campaign, referee| campaign.wound_foe(imp, 4, referee));
-    table.camp(Do::Rest(Lodging::Haven), &[]);
+    table.play(FightCommand::AddFoes { text: "Imp HD 1".into() }, &[]);
+    says(&table.refuses(Do::Rest { lodging: Lodging::Haven }), "End the fight");
+    table.campaign.fight = Some(Default::default());
+    table.play(Do::Rest { lodging: Lodging::Haven }, &[]);
     assert!(!table.campaign.in_fight());
 }
 
@@ -57,7 +58,7 @@ fn a_torch_burns_for_an_hour_but_only_while_lit() {
     let torch = table.equip("Torch");
     table.edit(|campaign, referee| campaign.set_light(torch, true, referee));
     table.edit(|campaign, referee| campaign.wait(Span::TURN * 5, referee));
-    says(&table.camp(Do::Rest(Lodging::Haven), &[]), "Torch is put out, with 10 min left");
+    says(&table.play(Do::Rest { lodging: Lodging::Haven }, &[]), "Torch is put out, with 10 min left");
     table.edit(|campaign, referee| campaign.set_light(torch, true, referee));
     says(&table.edit(|campaign, referee| campaign.wait(Span::TURN, referee)), "Torch burns out");
     assert!(table.ada().items.is_empty());
@@ -81,14 +82,14 @@ fn oil_needs_a_lantern_which_outlasts_it() {
 fn a_level_takes_1000_xp_and_raises_three_different_abilities() {
     let mut table = Table::bare();
     table.edit(|campaign, referee| campaign.award_xp(&[ADA, BRAM], 999, referee));
-    says(&table.refuses(Command::Camp(Do::LevelUp(ADA))), "999 of the 1000 XP");
+    says(&table.refuses(Do::LevelUp { who: ADA }), "999 of the 1000 XP");
     says(&table.edit(|campaign, referee| campaign.award_xp(&[ADA], 1, referee)), "ready for level 2");
     let repeated = [dice(&[6, 7]), pick("STR"), pick("STR")];
     assert!(matches!(
-        table.script.play(&mut table.campaign, Command::Camp(Do::LevelUp(ADA)), &repeated),
+        table.script.play(&mut table.campaign, Do::LevelUp { who: ADA }, &repeated),
         Err(knavesack::play::script::Unfinished::Unfitting(..))
     ));
-    table.camp(Do::LevelUp(ADA), &[dice(&[6, 7]), pick("STR"), pick("CON"), pick("CHA")]);
+    table.play(Do::LevelUp { who: ADA }, &[dice(&[6, 7]), pick("STR"), pick("CON"), pick("CHA")]);
     let ada = table.ada_mut();
     assert_eq!((ada.level, ada.hp, ada.max_hp, ada.abilities), (2, 13, 13, Abilities([3, 1, 4, 1, 4, 3])));
     assert_eq!(table.campaign.party[1].xp, 999);
@@ -99,7 +100,7 @@ fn a_roll_not_above_the_old_maximum_adds_one_and_no_ability_passes_ten() {
     for faces in [[1, 1], [4, 4]] {
         let mut table = Table::bare();
         (table.ada_mut().xp, table.ada_mut().abilities) = (1000, Abilities([10, 10, 10, 10, 10, 9]));
-        table.camp(Do::LevelUp(ADA), &[dice(&faces)]);
+        table.play(Do::LevelUp { who: ADA }, &[dice(&faces)]);
         assert_eq!((table.ada().max_hp, table.ada().abilities), (9, Abilities([10; 6])));
     }
 }
@@ -108,19 +109,19 @@ fn a_roll_not_above_the_old_maximum_adds_one_and_no_ability_passes_ten() {
 fn bad_xp_is_refused_beside_its_field() {
     for xp in [-50, 0, 99_999] {
         let refusal = Table::bare().refuses_edit(|campaign, referee| campaign.award_xp(&[ADA], xp, referee));
-        assert_eq!(refusal.field.as_deref(), Some("XP"));
+        assert_eq!(refusal.field, Some("xp"));
     }
 }
 
 #[test]
 fn henchmen_number_no_more_than_the_charisma_bonus() {
     let mut table = Table::bare();
-    table.camp(Do::Hire(ADA), &[]);
+    table.play(Do::Hire { master: ADA }, &[]);
     table.edit(|campaign, referee| campaign.set_master(BRAM, Some(ADA), referee));
-    says(&table.refuses(Command::Camp(Do::Hire(ADA))), "as many henchmen as CHA +2 allows");
-    says(&table.refuses(Command::Camp(Do::Hire(BRAM))), "is a henchman");
+    says(&table.refuses(Do::Hire { master: ADA }), "as many henchmen as CHA +2 allows");
+    says(&table.refuses(Do::Hire { master: BRAM }), "is a henchman");
     table.edit(|campaign, referee| campaign.set_master(BRAM, None, referee));
-    table.camp(Do::Hire(ADA), &[]);
+    table.play(Do::Hire { master: ADA }, &[]);
     assert_eq!(table.campaign.henchmen(ADA).count(), 2);
 }
 
@@ -141,7 +142,7 @@ fn the_dead_leave_their_gear_and_can_be_brought_back() {
 #[test]
 fn the_aura_of_a_retired_knave_fades_from_a_shard_left_behind() {
     let mut table = Table::bare();
-    let (shard, spell): (Id, Spell) = (Id(9), content::spells().remove(0));
+    let (shard, spell) = (SHARD, content::spells().remove(0));
     table.ada_mut().hold(Item::new_shard(shard, spell));
     table.edit(|campaign, referee| campaign.attune(ADA, shard, referee));
     table.edit(|campaign, referee| campaign.wait(Span::DAY, referee));
@@ -153,13 +154,12 @@ fn the_aura_of_a_retired_knave_fades_from_a_shard_left_behind() {
 }
 
 #[test]
-fn in_a_fight_nothing_in_the_pack_can_be_lit_or_sold() {
+fn in_a_fight_nothing_in_the_pack_can_be_lit() {
     let mut table = Table::bare();
     let torch = table.equip("Torch");
     table.edit(|campaign, referee| campaign.move_item(ADA, torch, 5, referee));
     table.edit(Campaign::start_fight);
-    says(&table.refuses_edit(|campaign, referee| campaign.set_light(torch, true, referee)).reason, "in the pack");
-    says(&table.refuses_edit(|campaign, referee| campaign.sell(ADA, torch, 1, referee)).reason, "in the pack");
+    says(&table.refuses(Do::SetLight { item: torch, lit: true }), "in the pack");
 }
 
 #[test]
@@ -175,5 +175,32 @@ fn who_comes_back_a_day_later_is_fresh_and_is_still_attuned_unless_they_died() {
         table.edit(|campaign, referee| campaign.bring_back(ADA, referee));
         assert_eq!(table.status(SHARD), status);
         assert_eq!(table.campaign.knave(ADA).unwrap().doubts[0].faced_today, days == 0);
+    }
+}
+
+#[test]
+fn a_rest_a_minute_before_dawn_is_a_question() {
+    for (choice, healing, hp, wakes) in [
+        ("wait", None, 0, GameTime::at(2, 6, 0)),
+        ("late", Some(5), 8, GameTime::at(2, 13, 59)),
+        ("full", Some(5), 8, GameTime::at(2, 6, 0)),
+    ] {
+        let mut table = wounded();
+        table.campaign.clock.now = GameTime::at(2, 5, 59);
+        let rest = Do::Rest { lodging: Lodging::Fed };
+        assert_eq!(table.asks(rest.clone(), &[]).key, "rest.short-night");
+        table.play(rest, &[pick(choice)].into_iter().chain(healing.map(die)).collect::<Vec<_>>());
+        assert_eq!((table.ada().hp, table.campaign.clock.now), (hp, wakes));
+    }
+}
+
+#[test]
+fn a_burial_asks_what_becomes_of_the_purse() {
+    for (choice, worths) in [(pick("pile"), [105, 0, 0]), (pick(BRAM), [0, 105, 0]), (pick("kept"), [0, 0, 105])] {
+        let mut table = Table::bare();
+        (table.ada_mut().hp, table.ada_mut().purse) = (-1, Purse { copper: 5, silver: 0, gold: 1 });
+        table.play(Do::LayToRest { who: ADA, epitaph: String::new(), leave_gear: true }, &[choice]);
+        let Campaign { delve, party, graveyard, .. } = &table.campaign;
+        assert_eq!([delve.loot.coins, party[0].purse, graveyard[0].character.purse].map(Purse::worth), worths);
     }
 }

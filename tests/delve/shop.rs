@@ -1,5 +1,5 @@
-use knavesack::knave::Purse;
 use knavesack::knave::content::ware;
+use knavesack::knave::{CampCommand, Campaign, Purse};
 
 use crate::table::*;
 
@@ -10,8 +10,7 @@ fn with_purse(copper: i32, silver: i32, gold: i32) -> Table {
 }
 
 fn buy(table: &mut Table, name: &str, quantity: i32) {
-    let ware = ware(name).unwrap();
-    table.edit(|campaign, referee| campaign.buy(ADA, ware, quantity, ware.copper, referee));
+    table.play(CampCommand::Buy { who: ADA, ware: name.into(), quantity, price: ware(name).unwrap().copper }, &[]);
 }
 
 #[test]
@@ -55,9 +54,9 @@ fn slots_are_the_con_defense_and_the_surplus_lies_on_the_ground() {
 fn a_bad_purchase_is_refused_with_its_reason() {
     let (mut table, sword) = (with_purse(9, 0, 0), ware("Sword").unwrap());
     says(&table.refuses_edit(|campaign, referee| campaign.buy(ADA, sword, 1, 10, referee)).reason, "costs 10 copper");
-    for (quantity, price, field) in [(1, -1, "Price"), (100, i32::MAX, "Price"), (0, 1, "Quantity")] {
+    for (quantity, price, field) in [(1, -1, "price"), (100, i32::MAX, "price"), (0, 1, "quantity")] {
         let refusal = table.refuses_edit(|campaign, referee| campaign.buy(ADA, sword, quantity, price, referee));
-        assert_eq!(refusal.field.as_deref(), Some(field));
+        assert_eq!(refusal.field, Some(field));
     }
 }
 
@@ -68,7 +67,7 @@ fn a_sale_offers_half_less_wear_and_pays_in_the_fewest_coins() {
     table.edit(|campaign, referee| campaign.wear(chain, 1, referee));
     assert_eq!([chain, arrows].map(|id| table.campaign.item(id).unwrap().resale_price()), [480, 2]);
     let refusal = table.refuses_edit(|campaign, referee| campaign.sell(ADA, chain, -5, referee));
-    assert_eq!(refusal.field.as_deref(), Some("Price"));
+    assert_eq!(refusal.field, Some("price"));
     table.edit(|campaign, referee| campaign.sell(ADA, chain, 480, referee));
     assert_eq!((table.ada().purse, table.quality(chain)), (Purse { copper: 0, silver: 8, gold: 4 }, None));
 }
@@ -82,4 +81,30 @@ fn a_repair_costs_a_tenth_of_the_price_a_point() {
     says(&table.refuses_edit(|campaign, referee| campaign.repair(ADA, chain, 3, referee)).reason, "costs 360");
     table.edit(|campaign, referee| campaign.repair(ADA, chain, 2, referee));
     assert_eq!((table.quality(chain), table.ada().purse.worth()), (Some(4), 60));
+}
+
+#[test]
+fn nothing_is_bought_sold_or_repaired_in_a_fight() {
+    let mut table = with_purse(0, 0, 1);
+    let item = table.equip("Sword");
+    table.edit(Campaign::start_fight);
+    for command in [
+        CampCommand::Buy { who: ADA, ware: "Shield".into(), quantity: 1, price: 40 },
+        CampCommand::Sell { who: ADA, item, price: 5 },
+        CampCommand::Repair { who: ADA, item, points: 1 },
+    ] {
+        says(&table.refuses(command), "in a fight");
+    }
+}
+
+#[test]
+fn animals_and_hirelings_that_are_paid_for_join_the_party() {
+    let mut table = with_purse(0, 0, 4);
+    for (name, quantity) in [("Donkey or pack horse", 1), ("Chicken", 3), ("Archer", 2), ("Hot bath", 1)] {
+        buy(&mut table, name, quantity);
+    }
+    let joined =
+        table.campaign.delve.bearers.iter().map(|bearer| (bearer.slots, bearer.hireling.map(|hired| hired.wage)));
+    assert_eq!(joined.collect::<Vec<_>>(), [(20, None), (0, None), (5, Some(3)), (5, Some(3))]);
+    assert_eq!(table.ada().purse.worth(), 400 - 300 - 3 - 6 - 2);
 }

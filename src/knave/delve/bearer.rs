@@ -1,0 +1,194 @@
+//! Whatever carries things and is not a knave: hirelings, mounts, carts and chests.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::Ruling;
+use crate::knave::{Campaign, Item, ItemId, KnaveId, Purse};
+use crate::play::{Field, Line, Referee, Refusal, check_range, check_text, ensure, id_type};
+
+pub(super) const HIRELINGS: &str = "knave.rule.hirelings";
+const MOST: usize = 60;
+const MOST_ITEMS: usize = 200;
+
+id_type!(BearerId);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bearer {
+    pub id: BearerId,
+    pub name: String,
+    pub slots: i32,
+    pub items: Vec<Item>,
+    pub hireling: Option<Hireling>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hireling {
+    /// Down at 0.
+    pub hp: i32,
+    pub max_hp: i32,
+    pub armor: i32,
+    pub morale: i32,
+    /// Copper a day.
+    pub wage: i32,
+    pub owed: i32,
+    pub employer: Option<KnaveId>,
+}
+
+/// What a form changed. All but the name and the slots are for a hireling.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BearerChanges {
+    pub name: Option<String>,
+    pub slots: Option<i32>,
+    pub max_hp: Option<i32>,
+    pub armor: Option<i32>,
+    pub morale: Option<i32>,
+    pub wage: Option<i32>,
+    pub employer: Option<KnaveId>,
+}
+
+impl Default for Hireling {
+    fn default() -> Self {
+        Self { hp: 4, max_hp: 4, armor: 11, morale: 7, wage: 1, owed: 0, employer: None }
+    }
+}
+
+impl Hireling {
+    pub const SLOTS: i32 = 5;
+    pub const HP: Field = Field::new("max_hp", "Maximum HP");
+    pub const ARMOR: Field = Field::new("armor", "Armor");
+    pub const MORALE: Field = Field::new("morale", "Morale");
+    pub const WAGE: Field = Field::new("wage", "Copper a day");
+
+    fn validate(&self) -> Result<(), Refusal> {
+        check_range(Self::HP, self.max_hp, 1..=999)?;
+        check_range(Self::HP.called("HP"), self.hp, 0..=self.max_hp.into())?;
+        check_range(Self::ARMOR, self.armor, 1..=30)?;
+        check_range(Self::MORALE, self.morale, 2..=12)?;
+        check_range(Self::WAGE, self.wage, 0..=Purse::MOST.into())?;
+        check_range(Self::WAGE.called("Wages owed"), self.owed, 0..=Purse::MOST.into())
+    }
+}
+
+impl Bearer {
+    pub const NAME: Field = Field::new("name", "Name");
+    pub const SLOTS: Field = Field::new("slots", "Slots");
+    /// Of a chest, unless it is given more.
+    pub const USUAL_SLOTS: i32 = 20;
+
+    pub fn slots_used(&self) -> i32 {
+        self.items.iter().fold(0, |used, item| used.saturating_add(item.slots))
+    }
+
+    pub(super) fn change(&mut self, changes: &BearerChanges) -> Result<(), Refusal> {
+        if let Some(name) = &changes.name {
+            name.trim().clone_into(&mut self.name);
+        }
+        if let Some(slots) = changes.slots {
+            check_range(Self::SLOTS, slots, 0..=999)?;
+            if slots < self.slots_used() {
+                return Err(Refusal::of_field(Self::SLOTS, format!("{} slots are in use.", self.slots_used())));
+            }
+            self.slots = slots;
+        }
+        if let Some(hireling) = &mut self.hireling {
+            let max_hp = changes.max_hp.unwrap_or(hireling.max_hp);
+            *hireling = Hireling {
+                hp: if hireling.hp == hireling.max_hp { max_hp } else { hireling.hp.min(max_hp) },
+                max_hp,
+                armor: changes.armor.unwrap_or(hireling.armor),
+                morale: changes.morale.unwrap_or(hireling.morale),
+                wage: changes.wage.unwrap_or(hireling.wage),
+                owed: hireling.owed,
+                employer: changes.employer.or(hireling.employer),
+            };
+        }
+        Ok(())
+    }
+
+    pub(super) fn validate_all(bearers: &[Self]) -> Result<(), Refusal> {
+        ensure(bearers.len() <= MOST, &format!("A party can have at most {MOST} hirelings, mounts and chests."))?;
+        let ids: BTreeSet<_> = bearers.iter().map(|bearer| bearer.id).collect();
+        ensure(ids.len() == bearers.len(), "A hireling, mount or chest is there twice.")?;
+        bearers.iter().try_for_each(|bearer| {
+            check_text(Self::NAME, &bearer.name, 1..=60)?;
+            check_range(Self::SLOTS, bearer.slots, 0..=999)?;
+            ensure(
+                bearer.items.len() <= MOST_ITEMS,
+                &format!("{} can hold at most {MOST_ITEMS} things.", bearer.name),
+            )?;
+            bearer.hireling.iter().try_for_each(Hireling::validate)
+        })
+    }
+}
+
+impl Campaign {
+    pub fn bearer(&self, id: BearerId) -> Result<&Bearer, Refusal> {
+        self.delve.bearers.iter().find(|bearer| bearer.id == id).ok_or_else(gone)
+    }
+
+    pub(super) fn bearer_mut(&mut self, id: BearerId) -> Result<&mut Bearer, Refusal> {
+        self.delve.bearers.iter_mut().find(|bearer| bearer.id == id).ok_or_else(gone)
+    }
+
+    /// Who has an item, or where it lies.
+    pub fn whereabouts(&self, item: ItemId) -> &str {
+        let has_it = |items: &[Item]| items.iter().any(|held| held.id == item);
+        let bearer = self.delve.bearers.iter().find(|bearer| has_it(&bearer.items)).map(|bearer| bearer.name.as_str());
+        let lying = if has_it(&self.ground) { "On the ground" } else { "On the pile" };
+        self.carrier(item).map(|knave| knave.name.as_str()).or(bearer).unwrap_or(lying)
+    }
+
+    pub(crate) fn take_on(&mut self, name: String, slots: i32, hireling: Option<Hireling>, referee: &mut Referee) {
+        let line = match hireling {
+            Some(Hireling { wage, .. }) => {
+                Line::plain(format!("{name} is hired, at {wage} copper a day.")).rule(HIRELINGS)
+            }
+            None if slots == 0 => Line::plain(format!("{name} is with the party.")),
+            None => Line::plain(format!("{name} is with the party, and has {slots} slots.")).rule("knave.rule.mounts"),
+        };
+        referee.say(line);
+        self.delve.bearers.push(Bearer { id: referee.new_id().into(), name, slots, items: Vec::new(), hireling });
+    }
+
+    pub(crate) fn rest_hirelings(&mut self, referee: &mut Referee) {
+        for Bearer { name, hireling, .. } in &mut self.delve.bearers {
+            if let Some(hurt) = hireling.as_mut().filter(|hireling| (1..hireling.max_hp).contains(&hireling.hp)) {
+                hurt.hp = hurt.max_hp;
+                referee.say(Line::plain(format!("{name} heals, to {} HP.", hurt.hp)).rule(HIRELINGS));
+            }
+        }
+    }
+
+    /// As many whole days are paid as the employer can afford, so that a long jump equals many short ones.
+    pub(crate) fn pay_wages(&mut self, days: u32, referee: &mut Referee) {
+        if !self.delve.follows(Ruling::Wages) {
+            return;
+        }
+        let days = i32::try_from(days).unwrap_or(i32::MAX);
+        for Bearer { name, hireling, .. } in &mut self.delve.bearers {
+            let Some(hireling) = hireling.as_mut().filter(|hireling| hireling.hp > 0 && hireling.wage > 0) else {
+                continue;
+            };
+            let mut unpaid = days;
+            let employer = self.party.iter_mut().find(|knave| Some(knave.id) == hireling.employer);
+            if let Some(employer) = employer.filter(|knave| !knave.is_dead() && !knave.lives_elsewhere()) {
+                let afforded = days.min(employer.purse.worth() / hireling.wage);
+                let paid = afforded * hireling.wage;
+                if afforded > 0 && employer.purse.spend(paid).is_ok() {
+                    unpaid -= afforded;
+                    referee.say(Line::plain(format!("{} pays {name} {paid} copper.", employer.name)).rule(HIRELINGS));
+                }
+            }
+            if unpaid > 0 {
+                hireling.owed = hireling.owed.saturating_add(unpaid.saturating_mul(hireling.wage)).min(Purse::MOST);
+                referee.say(Line::bad(format!("{name} is owed {} copper", hireling.owed)).rule(HIRELINGS));
+            }
+        }
+    }
+}
+
+fn gone() -> Refusal {
+    Refusal::new("That hireling, mount or chest is no longer with the party.")
+}

@@ -1,0 +1,160 @@
+//! What can be done with hirelings, mounts, carts and chests.
+
+use serde::{Deserialize, Serialize};
+
+use super::bearer::HIRELINGS;
+use super::{Bearer, BearerChanges, BearerId, Hireling};
+use crate::dice::Die;
+use crate::knave::{Campaign, ItemId, KnaveId, content};
+use crate::play::{Action, Halt, Line, Mark, Referee, Refusal, Topic, ensure};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BearerCommand {
+    /// With no name, one is rolled.
+    Hire {
+        values: BearerChanges,
+    },
+    /// A mount, a cart or a chest.
+    Add {
+        name: String,
+        slots: i32,
+    },
+    Edit {
+        bearer: BearerId,
+        changes: BearerChanges,
+    },
+    Stow {
+        item: ItemId,
+        bearer: BearerId,
+    },
+    ChangeHp {
+        bearer: BearerId,
+        by: i32,
+    },
+    CheckMorale {
+        bearer: BearerId,
+    },
+    /// With no payer, the debt was settled away from this phone.
+    PayOwed {
+        bearer: BearerId,
+        payer: Option<KnaveId>,
+    },
+    /// What it held is left on the ground.
+    Dismiss {
+        bearer: BearerId,
+    },
+}
+
+impl Action<Campaign> for BearerCommand {
+    fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
+        match self {
+            Self::Hire { values } => {
+                let (id, hireling) = (BearerId(0), Some(Hireling::default()));
+                let mut hired = Bearer { id, name: String::new(), slots: Hireling::SLOTS, items: Vec::new(), hireling };
+                hired.change(values)?;
+                let name = if hired.name.is_empty() { content::roll_name(referee) } else { hired.name };
+                campaign.take_on(name, hired.slots, hired.hireling, referee);
+            }
+            Self::Add { name, slots } => campaign.take_on(name.trim().to_owned(), *slots, None, referee),
+            Self::Edit { bearer, changes } => campaign.bearer_mut(*bearer)?.change(changes)?,
+            Self::Stow { item, bearer } => {
+                let item = campaign.take_out(*item)?;
+                let bearer = campaign.bearer_mut(*bearer)?;
+                referee.say(Line::plain(format!("{} holds {}.", bearer.name, item.label())));
+                bearer.items.push(item);
+            }
+            Self::ChangeHp { bearer, by } => {
+                let (name, hireling) = hireling_mut(campaign, *bearer)?;
+                hireling.hp = hireling.hp.saturating_add(*by).clamp(0, hireling.max_hp);
+                referee.say(match hireling.hp {
+                    0 => Line::bad(format!("{name} is down")).rule(HIRELINGS).mark(Mark::Death),
+                    hp => Line::plain(format!("{name} has {hp} of {} HP.", hireling.max_hp)),
+                });
+            }
+            Self::CheckMorale { bearer } => {
+                let (name, Hireling { morale, .. }) = hireling_mut(campaign, *bearer)?;
+                let roll = referee.roll(Die::D6.times(2), Topic::new("delve.morale", format!("Morale of {name}")))?;
+                let (line, word) = match roll.total() > *morale {
+                    true => (Line::bad(format!("{name} flees or refuses")), "over"),
+                    false => (Line::good(format!("{name} stands firm")), "not over"),
+                };
+                let working = format!("{} on 2d6, {word} {morale}", roll.total());
+                referee.say(line.working(working).dice(roll.shown()).rule(HIRELINGS));
+            }
+            Self::PayOwed { bearer, payer } => {
+                let (name, hireling) = hireling_mut(campaign, *bearer)?;
+                let owed = std::mem::take(&mut hireling.owed);
+                referee.say(Line::plain(format!("{name} is paid {owed} copper.")).rule(HIRELINGS));
+                if let Some(payer) = payer {
+                    campaign.knave_mut(*payer)?.purse.spend(owed)?;
+                }
+            }
+            Self::Dismiss { bearer } => {
+                for gone in campaign.delve.bearers.extract_if(.., |other| other.id == *bearer) {
+                    referee.say(Line::plain(format!("{} is no longer with the party.", gone.name)));
+                    if !gone.items.is_empty() {
+                        let left: Vec<_> = gone.items.iter().map(|item| item.label()).collect();
+                        referee.say(Line::plain(format!("On the ground: {}.", left.join(", "))));
+                    }
+                    campaign.ground.extend(gone.items);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn describe(&self, campaign: &Campaign) -> String {
+        let name = |id: &BearerId| campaign.bearer(*id).map_or("a hireling", |bearer| &bearer.name);
+        match self {
+            Self::Hire { .. } => "take on a hireling".to_owned(),
+            Self::Add { name, .. } => format!("add {name}"),
+            Self::Edit { bearer, .. } => format!("edit {}", name(bearer)),
+            Self::Stow { bearer, .. } => format!("load {}", name(bearer)),
+            Self::ChangeHp { bearer, .. } => format!("change the HP of {}", name(bearer)),
+            Self::CheckMorale { bearer } => format!("the morale of {}", name(bearer)),
+            Self::PayOwed { bearer, .. } => format!("pay {}", name(bearer)),
+            Self::Dismiss { bearer } => format!("part with {}", name(bearer)),
+        }
+    }
+
+    fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
+        let hireling = |id: &BearerId| campaign.bearer(*id)?.hireling.ok_or_else(not_a_hireling);
+        match self {
+            Self::Hire { .. } | Self::Add { .. } => Ok(()),
+            Self::Edit { bearer, .. } | Self::Dismiss { bearer } => campaign.bearer(*bearer).map(drop),
+            Self::Stow { item, bearer } => {
+                campaign.ensure_can_handle(*item)?;
+                campaign.carrier(*item).map_or(Ok(()), |knave| knave.ensure_lives_here())?;
+                let (item, bearer) = (campaign.item(*item)?, campaign.bearer(*bearer)?);
+                ensure(
+                    bearer.items.iter().all(|held| held.id != item.id),
+                    &format!("{} already has it.", bearer.name),
+                )?;
+                ensure(bearer.slots_used() + item.slots <= bearer.slots, &format!("{} has no room.", bearer.name))
+            }
+            Self::ChangeHp { bearer, by } => {
+                let Hireling { hp, max_hp, .. } = hireling(bearer)?;
+                if *by < 0 { ensure(hp > 0, "They are down.") } else { ensure(hp < max_hp, "They are unhurt.") }
+            }
+            Self::CheckMorale { bearer } => ensure(hireling(bearer)?.hp > 0, "They are down."),
+            Self::PayOwed { bearer, payer } => {
+                let owed = hireling(bearer)?.owed;
+                ensure(owed > 0, "Nothing is owed.")?;
+                let Some(payer) = payer else { return Ok(()) };
+                let payer = campaign.knave(*payer)?;
+                payer.ensure_lives_here()?;
+                ensure(payer.purse.worth() >= owed, &format!("{} has only {} copper.", payer.name, payer.purse.worth()))
+            }
+        }
+    }
+}
+
+fn hireling_mut(campaign: &mut Campaign, id: BearerId) -> Result<(&str, &mut Hireling), Refusal> {
+    let Bearer { name, hireling, .. } = campaign.bearer_mut(id)?;
+    Ok((name, hireling.as_mut().ok_or_else(not_a_hireling)?))
+}
+
+fn not_a_hireling() -> Refusal {
+    Refusal::new("That is not a hireling.")
+}

@@ -1,0 +1,98 @@
+//! What the dice put in front of the party: wanderers, strangers, and rows of our tables.
+
+use serde::{Deserialize, Serialize};
+
+use super::cut;
+use super::tables::{WANTS, WILDS, built_in};
+use super::turn::RULE;
+use crate::dice::Die;
+use crate::knave::fight::reaction_table;
+use crate::knave::{Campaign, content};
+use crate::play::{Halt, Line, RandomTable, Referee, Refusal, Topic, ensure};
+
+/// The latest such roll. It stays in view, so that its foes can be fought and its coins gathered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sighting {
+    pub title: String,
+    /// Such as the distance and the reaction.
+    pub detail: String,
+    pub text: String,
+}
+
+impl Sighting {
+    const LONGEST: usize = 4000;
+
+    fn new(title: &str, detail: &str, text: &str) -> Self {
+        Self { title: cut(title, 80), detail: cut(detail, 300), text: cut(text, Self::LONGEST) }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        let fits = [&self.title, &self.detail, &self.text].iter().all(|text| text.chars().count() <= Self::LONGEST);
+        ensure(fits, "The last roll of the delve is too long.")
+    }
+}
+
+impl Campaign {
+    pub(super) fn meet_wanderers(&mut self, referee: &mut Referee) -> Result<(), Halt> {
+        let id = &self.delve.wandering.table;
+        let Some(table) = built_in(id).map(|ours| referee.table(ours)).or_else(|| referee.own_tables().find(id)) else {
+            // The turn itself must still pass.
+            referee.lead_with(Line::bad("Wanderers come, but their table is gone").rule(RULE));
+            referee.say(Line::plain("Choose another under Wanderers, on the Delve screen."));
+            return Ok(());
+        };
+        let (title, text) = ("Wanderers", roll_row(&table, referee)?);
+        let distance = referee.roll(Die::D6.times(2), Topic::new("delve.distance", "Distance, in tens"))?;
+        let away = format!("{} {} away", distance.total() * 10, if table.id == WILDS { "yards" } else { "ft" });
+        referee.say(Line::step(&away).working(format!("{} on 2d6, × 10", distance.total())).dice(distance.shown()));
+        let reaction = roll_row(&referee.table(reaction_table()), referee)?;
+        let sighting = Sighting::new(title, &format!("{away}. {reaction}"), &text);
+        referee.lead_with(Line::plain(&sighting.text));
+        referee.lead_with(Line::plain(&sighting.detail));
+        referee.lead_with(Line::result(&sighting.title).rule(RULE));
+        self.delve.sighting = Some(sighting);
+        Ok(())
+    }
+
+    /// Always with the app's dice: a stranger takes a dozen.
+    pub(super) fn meet_stranger(&mut self, referee: &mut Referee) -> Result<(), Halt> {
+        let sighting = referee.with_app_dice(|referee| -> Result<_, Halt> {
+            let name = content::roll_name(referee);
+            let traits = content::roll_traits(referee)?;
+            let traits: Vec<_> = traits.iter().map(|rolled| format!("{}: {}", rolled.name, rolled.value)).collect();
+            let want = roll_row(&ours(WANTS, referee)?, referee)?;
+            Ok(Sighting::new(&name, &want, &traits.join(". ")))
+        })?;
+        referee.lead_with(Line::result(&sighting.title).rule("knave.rule.strangers"));
+        referee.say(Line::plain(&sighting.detail));
+        referee.say(Line::plain(&sighting.text));
+        self.delve.sighting = Some(sighting);
+        Ok(())
+    }
+
+    pub(super) fn improvise(&mut self, id: &str, referee: &mut Referee) -> Result<(), Halt> {
+        let table = ours(id, referee)?;
+        let (roll, row) = table.roll(referee)?;
+        let sighting = Sighting::new(if row.name.is_empty() { &table.title } else { &row.name }, "", &row.text);
+        let working = format!("{}: {} on {}", table.title, roll.total(), table.dice);
+        referee.say(Line::result(&sighting.title).working(working).dice(roll.shown()).rule(table.row_id(row)));
+        referee.say(Line::plain(&sighting.text));
+        self.delve.sighting = Some(sighting);
+        Ok(())
+    }
+}
+
+/// One of our tables, or the user's stand-in for it.
+fn ours(id: &str, referee: &Referee) -> Result<RandomTable, Refusal> {
+    built_in(id).map(|table| referee.table(table)).ok_or_else(|| Refusal::new("There is no such table."))
+}
+
+/// The row's name and text, as one.
+fn roll_row(table: &RandomTable, referee: &mut Referee) -> Result<String, Halt> {
+    let (roll, row) = table.roll(referee)?;
+    let working = format!("{} on {}", roll.total(), table.dice);
+    referee.say(Line::step(&table.title).working(working).dice(roll.shown()).rule(table.row_id(row)));
+    let parts: Vec<&str> =
+        [&row.name, &row.text].into_iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
+    Ok(parts.join(": "))
+}

@@ -1,0 +1,179 @@
+//! Tables to improvise from. Every row is our own.
+
+use crate::dice::Die;
+use crate::play::{RandomTable, Row};
+
+pub const ROOMS: &str = "knave.delve.room";
+pub const TRAPS: &str = "knave.delve.trap";
+pub(super) const WILDS: &str = "knave.delve.wanderers-wilds";
+pub(super) const WANTS: &str = "knave.delve.wants";
+
+/// The ids of the wanderers of three depths, and of the wilds.
+pub const WANDERERS: [&str; 4] =
+    ["knave.delve.wanderers-1", "knave.delve.wanderers-2", "knave.delve.wanderers-3", WILDS];
+/// The ids of the treasure of three depths.
+pub const TREASURE: [&str; 3] = ["knave.delve.treasure-1", "knave.delve.treasure-2", "knave.delve.treasure-3"];
+
+pub fn tables() -> Vec<RandomTable> {
+    WRITTEN.iter().map(to_table).collect()
+}
+
+pub(super) fn built_in(id: &str) -> Option<RandomTable> {
+    WRITTEN.iter().find(|(ours, ..)| *ours == id).map(to_table)
+}
+
+/// An id, a title, and a row to a face. What comes before a bar is the row's name.
+type Written = (&'static str, &'static str, &'static [&'static str]);
+
+fn to_table((id, title, rows): &Written) -> RandomTable {
+    let row = |(face, written): (i32, &&str)| {
+        let (name, text) = written.split_once('|').unwrap_or(("", written));
+        Row { low: face, high: face, name: name.to_owned(), text: text.to_owned() }
+    };
+    RandomTable {
+        id: (*id).to_owned(),
+        title: format!("{title} (ours)"),
+        dice: Die::Sided(rows.len() as _).into(),
+        rows: (1..).zip(*rows).map(row).collect(),
+    }
+}
+
+#[rustfmt::skip]
+static WRITTEN: [Written; 10] = [
+    (WANDERERS[0], "Wanderers, depth 1", &[
+        "2d4 Giant rats, dragging a boot with the foot still in it.",
+        "2d4 Kobolds, measuring the passage with string.",
+        "1d6 Goblins, arguing over whose turn it is to go first.",
+        "1d6 Skeletons, walking a patrol whose corners have fallen in.",
+        "1d4 Giant centipedes, pouring out of a crack at head height.",
+        "1d6 Bandits, carrying a wounded friend on a door.",
+        "1d4 Tomb robbers, with a map that is wrong in one place.",
+        "2d6 Bats, put up by something farther in.",
+        "1d4 Giant beetles, rolling a ball of bones and wet cloth.",
+        "1d4 Cultists, late, and still pulling on their robes.",
+        "1 Giant spider, moving her eggs somewhere drier.",
+        "1d4 Zombies, sweeping the same yard of floor.",
+    ]),
+    (WANDERERS[1], "Wanderers, depth 2", &[
+        "2d4 Orcs, collecting a toll that they have just invented.",
+        "1d6 Hobgoblins, chalking numbers on the doors.",
+        "1d4 Ghouls, following whoever is bleeding.",
+        "1d6 Gnolls, laughing, with one of their own in a net.",
+        "1d4 Bugbears, barefoot, with their boots round their necks.",
+        "1d4 Wererats, in borrowed finery, selling directions.",
+        "1 Ooze, with a lit lantern still inside it.",
+        "1d4 Shadows, one more than the party should be casting.",
+        "1 Ogre, calling softly for a lost goat.",
+        "1d4 Wights, looking for the ring that was taken from them.",
+        "1 Living statue, carrying its plinth to a better spot.",
+        "1 Witch, scraping mould into labelled jars.",
+    ]),
+    (WANDERERS[2], "Wanderers, depth 3", &[
+        "1d2 Trolls, sharing out something that is not yet dead.",
+        "1 Minotaur, winding up someone else's ball of twine.",
+        "1d4 Wraiths, holding court over an empty chair.",
+        "1d4 Gargoyles, which were not on that arch a moment ago.",
+        "1 Mummy, asking who is king now.",
+        "1 Basilisk, hooded, trailing a broken leash.",
+        "1d4 Hellhounds, quartering the floor for a scent.",
+        "1 Medusa, veiled, dusting her collection.",
+        "1 Sorcerer, walking backwards and paying out salt.",
+        "1 Doppelganger, still wearing half of its last face.",
+        "1 Vampire, courteous, and a long way from the coffin.",
+        "1 Young dragon, stuck fast in a doorway and pretending otherwise.",
+    ]),
+    (WILDS, "Wanderers, the wilds", &[
+        "2d4 Wolves, keeping pace just inside the trees.",
+        "2d4 Bandits, mending the bridge that they mean to hold.",
+        "2d6 Pilgrims, each sure of a different road.",
+        "1 Merchant, sitting on a cart with one wheel off.",
+        "1d4 Boars, rooting up a shallow grave.",
+        "1 Bear, with its head in the party's kind of sack.",
+        "1d4 Hunters, on land that is not theirs.",
+        "1d4 Harpies, practising a song that they stole last night.",
+        "1 Knight, sworn to let nobody pass until noon.",
+        "1d4 Centaurs, burning the boundary posts.",
+        "1 Hill giant, herding cows with a sapling.",
+        "1 Wyvern, circling lower each time.",
+    ]),
+    (TREASURE[0], "Treasure, depth 1", &[
+        "A split purse|3d6 copper, scattered towards the door.",
+        "A jar under a flagstone|2d6×10 copper.",
+        "Somebody's savings|2d6 silver in a knotted stocking.",
+        "A gambler's kit|1d6 silver, and dice that always show five.",
+        "Good candlesticks|A pewter pair: one slot, and a chandler would give 40.",
+        "A pedlar's pack|1d6×10 copper, a lantern, and 3 days of rations.",
+        "An offering bowl|4d6 silver, stuck together with wax.",
+        "A false heel|1d4 gold, and a note of whom it is owed to.",
+    ]),
+    (TREASURE[1], "Treasure, depth 2", &[
+        "A pay chest|4d6×10 silver, with the muster roll on top.",
+        "A reliquary|2d6 gold, and a finger that points north.",
+        "A bolt of blue silk|Two slots, worth 600 while it stays dry.",
+        "A drowned courier|3d6 silver, 1d6 gold, and a sealed letter.",
+        "A duellist's case|Two matched swords, and 1d6×10 silver.",
+        "A wine rack|1d6 bottles of a famous year, each worth 150.",
+        "A spell book|It holds one random spell, and a pressed flower.",
+        "A heap of tribute|1d6×100 copper, 2d6×10 silver and 1d6 gold.",
+    ]),
+    (TREASURE[2], "Treasure, depth 3", &[
+        "A war chest|3d6×10 gold, stamped with a king nobody recalls.",
+        "A crown, bent|One slot, worth 5000, and known by sight in three cities.",
+        "A shard on a cushion|It holds one random spell, and its owner is not far.",
+        "A suit of half plate|It still stands, with 4d6 gold in the left boot.",
+        "A jade idol|Three slots, worth 8000. It is warm.",
+        "A mint's last day|2d6×100 silver, and the dies to strike more.",
+        "The deed to a stone tower|With 2d6 gold, for the lawyer.",
+        "A bed of coins|1d6×1000 copper, 1d6×100 silver and 2d6×10 gold.",
+    ]),
+    (ROOMS, "What is in a room", &[
+        "Dust|Nothing but one line of footprints, going in.",
+        "Water|Ankle deep, and flowing towards a blank wall.",
+        "A cold camp|Bedrolls for four, and boots for five.",
+        "A fallen ceiling|Two turns of digging would clear a crawl.",
+        "A shrine|The face is chiselled off. The flowers are fresh.",
+        "A well|The rope is taut.",
+        "A mural|It shows this level as it was, with one more door.",
+        "A prisoner|A stranger, chained, who has been listening for weeks.",
+        "A lair|Roll wanderers: they live here, and half are asleep.",
+        "A guarded hoard|Roll wanderers and treasure.",
+        "A trap|Roll a trap. Its bait is real: roll treasure too.",
+        "A cache|Roll treasure. It takes a turn of searching to find.",
+    ]),
+    (TRAPS, "Traps", &[
+        "Pit|The floor rings hollow. DEX save, or fall for 1d6 damage.",
+        "Darts|The wall has a row of small holes. DEX save, or take 1d4 damage.",
+        "Deadfall|Grit trickles from above. DEX save, or take 2d6 damage.",
+        "Needle|The lock is oddly clean. CON save, or a hand is useless until dawn.",
+        "Portcullis|The doorway is grooved. It drops behind the second one through.",
+        "Alarm|A wire runs at shin height. Bells ring: check for wanderers now.",
+        "Bad air|Flames burn low and blue. Lights go out; CON save, or sleep for a turn.",
+        "Chute|The steps are polished. DEX save, or slide to the next depth.",
+        "Scythe|An arc is scored in the floor. DEX save, or take 1d8 damage.",
+        "Flood|The walls have a tide mark. The doors shut, and it fills in 2d6 rounds.",
+        "Lodestone|Nails cling to the ceiling. STR save, or lose what iron you hold to it.",
+        "Acid mist|The hinges are eaten away. Armor loses 1 quality.",
+    ]),
+    (WANTS, "What a stranger wants", &[
+        "Wants an escort home, and will not say where that is.",
+        "Wants a debt collected from someone much larger.",
+        "Wants news of a sister who came this way in spring.",
+        "Wants to be rid of a box without opening it.",
+        "Wants a meal, and after that another.",
+        "Wants a witness for a duel at dawn.",
+        "Wants to be taken for one of the party until the next gate.",
+        "Wants a body brought up for decent burial.",
+        "Wants to sell a map, for the third time today.",
+        "Wants a rival made to look foolish.",
+        "Wants a shard, of any school, and asks no questions.",
+        "Wants work, and lies about being able to swim.",
+        "Wants a letter read aloud, twice.",
+        "Wants to see a real monster, from a safe distance.",
+        "Wants back what one of the party is carrying.",
+        "Wants a door kept shut for one more night.",
+        "Wants forgiveness, from anyone who will do.",
+        "Wants to know who sent the party.",
+        "Wants a light, and is oddly afraid to hold it.",
+        "Wants to be left alone, and keeps following.",
+    ]),
+];

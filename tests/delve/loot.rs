@@ -1,0 +1,74 @@
+use knavesack::knave::Purse;
+use knavesack::knave::delve::{Coin, LootCommand as Do, Sum, sums_in};
+use knavesack::play::script::dice;
+use proptest::prelude::*;
+
+use crate::table::*;
+
+fn thing(name: &str, slots: i32) -> Do {
+    Do::AddThing { name: name.into(), slots: Some(slots), worth: None }
+}
+
+#[test]
+fn a_split_names_the_remainder_and_what_fits_nobody() {
+    let mut table = Table::bare();
+    table.equip("Sword");
+    for found in
+        [Do::AddCoins { coins: Purse { copper: 5, silver: 0, gold: 3 } }, thing("Idol", 3), thing("Throne", 20)]
+    {
+        table.play(found, &[]);
+    }
+    let told = table.play(Do::Split { among: vec![ADA, BRAM] }, &[]);
+    assert!(told.starts_with("1 gold, 5 silver, 2 copper each"), "{told}");
+    says(&told, "Left on the pile: 1 copper, Throne.");
+    let party = &table.campaign.party;
+    assert_eq!((party[0].purse.worth(), party[1].purse.worth(), party[1].items[0].name.as_str()), (152, 152, "Idol"));
+    says(&table.refuses(Do::Split { among: vec![ADA, BRAM] }), "Nothing on the pile divides or fits");
+}
+
+#[test]
+fn a_share_too_heavy_to_carry_is_said_to_be() {
+    let mut table = Table::bare();
+    table.play(Do::AddCoins { coins: Purse { copper: 5000, ..Purse::default() } }, &[]);
+    says(&table.play(Do::Split { among: vec![ADA] }, &[]), "can be carried");
+}
+
+#[test]
+fn sums_are_found_as_keys_write_them() {
+    let found = |text: &str| -> Vec<String> {
+        sums_in(text)
+            .iter()
+            .map(|(at, sum)| format!("{}={} {}", &text[at.clone()], sum.amount, sum.coin.name()))
+            .collect()
+    };
+    assert_eq!(
+        found("1,200cp, 30 SP and 4 gold pieces."),
+        ["1,200cp=1200 copper", "30 SP=30 silver", "4 gold pieces=4 gold"]
+    );
+    assert_eq!(
+        found("2d6×10 silver in a jar; 1d4+1 x 100 gp"),
+        ["2d6×10 silver=2d6*10 silver", "1d4+1 x 100 gp=(1d4+1)*100 gold"]
+    );
+    for none in ["2 silver candlesticks", "3 gold-plated cups", "2.5 gp", "10-60 gp", "2 spears", "99999999999 gp"] {
+        assert_eq!(found(none), [""; 0], "{none}");
+    }
+}
+
+#[test]
+fn a_sum_of_dice_is_rolled_onto_the_pile() {
+    let mut table = Table::bare();
+    table.play(Do::AddSum { sum: Sum { amount: "2d6*10".into(), coin: Coin::Silver } }, &[dice(&[3, 4])]);
+    assert_eq!(table.campaign.delve.loot.coins, Purse { silver: 70, ..Purse::default() });
+}
+
+proptest! {
+    #[test]
+    fn a_split_is_even_and_neither_makes_nor_loses_a_coin(copper in 2..9999, silver in 0..9999, gold in 0..9999) {
+        let (mut table, coins) = (Table::bare(), Purse { copper, silver, gold });
+        table.play(Do::AddCoins { coins }, &[]);
+        table.play(Do::Split { among: vec![ADA, BRAM] }, &[]);
+        let left = table.campaign.delve.loot.coins.worth();
+        prop_assert_eq!(table.ada().purse, table.campaign.party[1].purse);
+        prop_assert_eq!((table.ada().purse.worth() * 2 + left, left < 2), (coins.worth(), true));
+    }
+}

@@ -1,0 +1,12 @@
+//! Time, camp and the delve.
+
+mod bearers;
+mod camp;
+mod keys;
+mod loot;
+mod recap;
+mod shop;
+#[path = "../knave/table.rs"]
+pub mod table;
+mod time;
+mod turns;

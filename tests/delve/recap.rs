@@ -1,0 +1,76 @@
+use knavesack::knave::delve::{DelveCommand as Do, Event, LootCommand, RoomId, log_rows};
+use knavesack::knave::fight::FightCommand;
+use knavesack::knave::time::TimeCommand;
+use knavesack::knave::{CampCommand, Command, Doubt, DoubtCommand, KnaveCommand, Purse};
+use knavesack::play::Id;
+use knavesack::play::script::die;
+use proptest::prelude::*;
+use pulldown_cmark::{Event as Markdown, Options, Parser};
+
+use crate::table::*;
+
+fn note(text: &str) -> Do {
+    Do::Note { text: text.into() }
+}
+
+#[test]
+fn a_recap_has_the_evening_since_the_last_one() {
+    let mut table = Table::bare();
+    table.play(note("Last week"), &[]);
+    table.play(Do::CloseRecap, &[]);
+    assert_eq!(table.campaign.recap(), None);
+    table.play(Do::MarkRoom { place: Id(7), room: RoomId(1), name: "1. Cellar".into(), visited: true }, &[]);
+    table.play(TimeCommand::Turn, &[]);
+    table.campaign.party[0].doubts[0].faced_today = false;
+    table.play(face(Doubt::Wounding), &[die(19)]);
+    table.play(DoubtCommand::RollMishap { who: ADA, doubt: Doubt::Slinking }, &[die(4), die(1)]);
+    table.play(FightCommand::AddFoes { text: "3 Goblins".into() }, &[]);
+    table.play(KnaveCommand::TakeHit { who: BRAM, damage: 20, critical: false }, &[]);
+    table.play(LootCommand::AddCoins { coins: Purse { gold: 2, ..Purse::default() } }, &[]);
+    table.play(CampCommand::GiveXp { earners: vec![ADA], xp: 100 }, &[]);
+    table.play(note("The door was warm"), &[]);
+    let recap = table.campaign.recap().unwrap();
+    let sections: Vec<_> = recap.lines().filter_map(|line| line.strip_prefix("## ")).collect();
+    assert_eq!(sections, ["Rooms", "Fights", "Deaths", "Mishaps", "Ticks", "Loot", "XP", "Notes"], "{recap}");
+    says(&recap, "- Day 1, 06:00: Entered 1. Cellar\n");
+    assert!(!recap.contains("Last week") && table.campaign.delve.last_recap.contains("Last week"));
+    assert!(table.campaign.delve.has_visited(Id(7), RoomId(1)));
+}
+
+#[test]
+fn a_recap_says_when_it_is_not_whole() {
+    let mut table = Table::bare();
+    (0..Event::KEPT + 2).for_each(|_| drop(table.play(note("On"), &[])));
+    says(&table.campaign.recap().unwrap(), "left out: 2");
+}
+
+#[test]
+fn the_log_folds_runs_of_time_and_is_searched_without_accents() {
+    let mut table = Table::bare();
+    let turn = || Command::from(TimeCommand::Turn);
+    let commands = [turn(), turn(), turn(), note("Éclair waits").into(), turn()];
+    let log = commands.map(|command| table.script.play(&mut table.campaign, command, &[]).unwrap());
+    let rows = |query| log_rows(&log, query).iter().map(|row| (row.index, row.outcomes.len())).collect::<Vec<_>>();
+    assert_eq!(rows(""), [(4, 1), (3, 1), (0, 3)]);
+    assert_eq!(rows("waits eclair"), [(3, 1)]);
+}
+
+proptest! {
+    #[test]
+    fn users_text_stays_text(text in "[ -~]{0,20}[!-~]\n{0,2}[!-~][ -~]{0,20}") {
+        let mut table = Table::bare();
+        table.play(note(&text), &[]);
+        let recap = table.campaign.recap().unwrap();
+        let (mut shown, mut marks) = (String::new(), 0);
+        for event in Parser::new_ext(&recap, Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TABLES | Options::ENABLE_MATH) {
+            match event {
+                Markdown::Text(words) => shown += &words,
+                Markdown::End(_) => {}
+                _ => marks += 1,
+            }
+        }
+        // Two headings, a paragraph, a list and its item.
+        prop_assert_eq!(marks, 5);
+        prop_assert!(shown.ends_with(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
+    }
+}
