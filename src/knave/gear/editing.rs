@@ -129,7 +129,8 @@ impl Campaign {
                 AuraOwner::Knave(who) => Some(self.knave(*who)?.person()),
                 AuraOwner::Named(name) => Some(Person { id: None, name: name.trim().to_owned() }),
             };
-            shard.aura = owner.map(|owner| Aura { owner, fading: None });
+            let fading = shard.aura.as_ref().and_then(|aura| aura.fading);
+            shard.aura = owner.map(|owner| Aura { owner, fading });
         }
         let of_a_day = |field, left: Span| {
             check_range(field, left.0.div_ceil(Span::HOUR.0), 0..=24)?;

@@ -1,1 +1,118 @@
-//! To be written.
+//! What is in effect now: conditions, and running spells.
+
+use leptos::prelude::*;
+
+use crate::knave::{
+    ActiveSpellId, Condition, ConditionChanges, ConditionId, Effect, KnaveCommand, KnaveId, MagicCommand, Timer,
+};
+use crate::play::{Refusal, Span};
+use crate::ui::components::{Button, Form, FormBody, Icon, Input, TextField};
+use crate::ui::panels::item::{Deed, follow_knave};
+use crate::ui::panels::prose::Prose;
+use crate::ui::state::{use_campaign, use_documents, use_panels};
+
+/// Real time that has passed on the game clock since the last command. It ticks only while the clock runs.
+pub fn use_uncounted() -> Memo<Span> {
+    let documents = use_documents();
+    use_campaign().part(move |campaign| match campaign.clock.running_since {
+        Some(_) => campaign.uncounted(documents.real_time()),
+        None => Span::ZERO,
+    })
+}
+
+/// A timer as it stands once `passed` is counted.
+pub fn after(timer: Timer, passed: Span) -> Timer {
+    Timer { left: Span(timer.left.0.saturating_sub(passed.0)), ..timer }
+}
+
+/// What a field shows of a timer: whole units, or nothing.
+pub(super) fn in_units(timer: Option<Timer>, unit: Span) -> String {
+    timer.map(|timer| timer.left.0.div_ceil(unit.0).to_string()).unwrap_or_default()
+}
+
+/// Zero for a field that was emptied. Left as it was, it keeps its timer to the second.
+pub(super) fn changed_span(input: Input, unit: Span) -> Result<Option<Span>, Refusal> {
+    input.changed_text().map(|_| Ok(unit * input.optional_number()?.unwrap_or(0))).transpose()
+}
+
+/// Shows a condition, or with `None` adds one.
+pub fn open_condition(who: KnaveId, condition: Option<ConditionId>) {
+    let campaign = use_campaign().get_untracked();
+    match condition.and_then(|id| campaign.knave(who).ok()?.condition(id).ok()) {
+        Some(&Condition { id, ref name, .. }) => use_panels().open(name, move || view! { <HeldCondition who id /> }),
+        None => open_form(who, None),
+    }
+}
+
+#[component]
+fn HeldCondition(who: KnaveId, id: ConditionId) -> impl IntoView {
+    let (knave, passed) = (follow_knave(who), use_uncounted());
+    let held = Memo::new(move |_| knave.read().condition(id).ok().cloned());
+    let left = move || match held.get().map(|held| held.timer) {
+        Some(Some(timer)) => format!("{} left", after(timer, passed.get()).in_words()),
+        Some(None) => "It has no timer.".to_owned(),
+        None => "It is over.".to_owned(),
+    };
+    let helped = held.get_untracked().is_some_and(|held| held.effect == Effect::UntilHelped);
+    let words = if helped { "Helped: end it" } else { "End" };
+    view! {
+        <div class="stack">
+            <p>{move || held.get().map(|held| view! { <Prose text=held.text /> })}</p>
+            <p class="strong">{left}</p>
+            <div class="actions">
+                <Button icon=Icon::QUILL on_tap=move || open_form(who, held.get())>"Edit"</Button>
+                <Deed command=KnaveCommand::EndCondition { who, condition: id } words class="primary" />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn open_form(who: KnaveId, known: Option<Condition>) {
+    use_panels().open("Condition", move || {
+        let (campaign, panels, known) = (use_campaign(), use_panels(), known.as_ref());
+        let id = known.map(|known| known.id);
+        let form = Form::new(format!("condition.{who}.{id:?}"));
+        let name = form.text(Condition::NAME, known.map_or("", |known| &known.name));
+        let note = form.lines(Condition::NOTE, known.map_or("", |known| &known.text));
+        let minutes = form.number(Condition::MINUTES, in_units(known.and_then(|known| known.timer), Span::MINUTE));
+        let save = move || {
+            let left = changed_span(minutes, Span::MINUTE)?;
+            let changes = ConditionChanges { name: name.changed_text(), text: note.changed_text(), left };
+            campaign.try_play(match id {
+                Some(condition) => KnaveCommand::EditCondition { who, condition, changes },
+                None => KnaveCommand::AddCondition { who, values: changes },
+            })?;
+            panels.close_all();
+            Ok(())
+        };
+        view! {
+            <FormBody form verb="Save" on_submit=save>
+                <TextField input=name />
+                <TextField input=note rows=3 />
+                <TextField input=minutes placeholder="Until it is ended" />
+            </FormBody>
+        }
+    });
+}
+
+pub fn open_running_spell(id: ActiveSpellId) {
+    let campaign = use_campaign();
+    let running = move || campaign.get().active_spells.iter().find(|spell| spell.id == id).cloned();
+    let Some(spell) = untrack(running) else { return };
+    use_panels().open(spell.name.clone(), move || {
+        let passed = use_uncounted();
+        let source = spell.shard.map(|school| format!(", from a shard of {}", school.name())).unwrap_or_default();
+        let left = move || {
+            running()
+                .map_or("It is over.".to_owned(), |it| format!("{} left", after(it.timer, passed.get()).in_words()))
+        };
+        view! {
+            <div class="stack">
+                <p>"Cast by " <bdi>{spell.caster.clone()}</bdi> {source} "."</p>
+                <p class="strong">{left}</p>
+                <Deed command=MagicCommand::EndSpell { spell: id } words="End" class="primary" />
+            </div>
+        }
+    });
+}

@@ -1,0 +1,54 @@
+//! From "a green crystal" to attuning.
+
+use leptos::prelude::*;
+
+use crate::knave::{Item, KnaveId, MagicCommand, School, Spell};
+use crate::play::Id;
+use crate::ui::components::{Button, Icon};
+use crate::ui::panels::item::{Crystal, Deed, finish, open_new_item, spell_row};
+use crate::ui::state::{use_campaign, use_panels};
+
+pub fn open_crystals(who: KnaveId) {
+    use_panels().open("Which crystal?", move || view! { <Crystals who place=None /> });
+}
+
+#[component]
+pub(super) fn Crystals(who: KnaveId, place: Option<i32>) -> impl IntoView {
+    let gem = |school: School| {
+        view! {
+            <button type="button" on:click=move |_| open_school(who, school, place)>
+                <Crystal school />
+                <span class="gem-colour">{school.colour()}</span>
+                " "
+                <span class="gem-name">{school.crystal()}</span>
+            </button>
+        }
+    };
+    view! {
+        <div class="stack">
+            <div class="gems">{School::ALL.map(gem)}</div>
+            <Deed command=MagicCommand::FindRandomShard { who } words="A random shard" icon=Icon::DIE class="quiet" />
+        </div>
+    }
+    .into_any()
+}
+
+fn open_school(who: KnaveId, school: School, slot: Option<i32>) {
+    use_panels().open(format!("{}: {}", school.crystal(), school.name()), move || {
+        let take = move |spell| MagicCommand::TakeCrystal { who, spell, slot };
+        let row = |spell: Spell| {
+            let taken = spell.clone();
+            spell_row(&spell, spell.text.clone(), Callback::new(move |()| finish(take(taken.clone()))))
+        };
+        let spells = use_campaign().get_untracked().known_spells().into_iter().filter(|spell| spell.school == school);
+        let describe = move || open_new_item(who, Item::new_shard(Id::SOLE.into(), Spell::unknown(school)), slot, true);
+        view! {
+            <div class="stack">
+                <Deed command=take(Spell::unknown(school)) words="Attune" detail="and name its spell later" class="primary" />
+                <Button class="quiet" on_tap=describe>"Only carry it, or note its aura"</Button>
+                <p class="hint">"Or tap its spell, and attune:"</p>
+                <ul class="list things">{spells.map(row).collect_view()}</ul>
+            </div>
+        }
+    });
+}

@@ -1,0 +1,207 @@
+//! Typing in an item, or changing one.
+
+use std::mem::discriminant;
+
+use leptos::prelude::*;
+
+use super::aura_form::AuraFields;
+use super::spell_form::SpellFields;
+use crate::dice::Die;
+use crate::knave::{GearCommand, Item, ItemChanges, ItemId, ItemKind, KnaveId, Light, Timer, Weapon};
+use crate::play::{Refusal, Span, check_range};
+use crate::ui::components::{Draft, Dropdown, Form, FormBody, Input, Segmented, Switch, TextField};
+use crate::ui::state::{use_campaign, use_panels};
+
+/// With `settled`, the item's spell is a known one, and only a shard's aura is asked for.
+pub fn open_new_item(who: KnaveId, item: Item, slot: Option<i32>, settled: bool) {
+    use_panels().open(if settled { item.name.clone() } else { "New item".to_owned() }, move || {
+        let (campaign, panels, item) = (use_campaign(), use_panels(), item.clone());
+        let form = Form::new(format!("new-item.{who}.{}", item.name));
+        let fields = ItemFields::new(form, &item);
+        let shown = match fields.spell {
+            Some(spell) => {
+                view! { {(!settled).then(|| spell.view())} {fields.aura.map(|aura| aura.view(who))} }.into_any()
+            }
+            None => fields.view(who),
+        };
+        let add = move || {
+            let mut changes = fields.changes(&item)?;
+            if !settled {
+                changes.spell = changes.spell.or(item.spell().cloned());
+            }
+            campaign.try_play(GearCommand::Make {
+                who,
+                item: Box::new(item.clone()),
+                changes: Box::new(changes),
+                slot,
+            })?;
+            panels.close_all();
+            Ok(())
+        };
+        view! { <FormBody form verb="Add" on_submit=add>{shown}</FormBody> }
+    });
+}
+
+pub(super) fn open_edit(who: KnaveId, id: ItemId) {
+    use_panels().open("Edit item", move || {
+        let (campaign, panels, form) = (use_campaign(), use_panels(), Form::new(format!("item.{id}")));
+        let fields = ItemFields::new(form, campaign.get_untracked().item(id).ok()?);
+        let save = move || {
+            let changes = fields.changes(campaign.get().item(id)?)?;
+            campaign.try_play(GearCommand::Edit { item: id, changes })?;
+            panels.close_all();
+            Ok(())
+        };
+        Some(view! { <FormBody form verb="Save" on_submit=save>{fields.view(who)}</FormBody> })
+    });
+}
+
+#[derive(Clone, Copy)]
+struct ItemFields {
+    name: Input,
+    note: Input,
+    slots: Input,
+    count: Input,
+    price: Input,
+    quality: Input,
+    full_quality: Input,
+    defense: Input,
+    burns: Input,
+    /// The kind, with those of its values that are chosen rather than typed.
+    kind: Draft<ItemKind>,
+    cast_today: Draft<bool>,
+    spell: Option<SpellFields>,
+    aura: Option<AuraFields>,
+}
+
+impl ItemFields {
+    fn new(form: Form, item: &Item) -> Self {
+        let or_blank = |value: Option<i32>| value.map(|value| value.to_string()).unwrap_or_default();
+        let burns = if let ItemKind::Light(light) = item.kind { light.fuel.length } else { Span::HOUR };
+        Self {
+            name: form.text(Item::NAME, &item.name),
+            note: form.text(Item::NOTE, &item.note),
+            slots: form.number(Item::SLOTS, item.slots),
+            count: form.number(Item::COUNT, item.count),
+            price: form.number(Item::PRICE, item.price),
+            quality: form.number(Item::QUALITY, or_blank(item.quality.map(|quality| quality.left))),
+            full_quality: form.number(Item::FULL_QUALITY, or_blank(item.quality.map(|quality| quality.full))),
+            defense: form.number(Item::DEFENSE, if let ItemKind::Armor(defense) = item.kind { defense } else { 12 }),
+            burns: form.number(Item::BURNS, burns.0 / Span::MINUTE.0),
+            kind: form.value("kind", item.kind.clone()),
+            cast_today: form.value("cast-today", item.cast_today),
+            spell: item.spell().map(|spell| SpellFields::new(form, spell)),
+            aura: item.shard().map(|shard| AuraFields::new(form, shard)),
+        }
+    }
+
+    /// `latest` is the item as it is by now.
+    fn changes(self, latest: &Item) -> Result<ItemChanges, Refusal> {
+        let is_retyped = |input: Input| self.kind.changed().is_some() || input.changed_text().is_some();
+        let kind = match self.kind.get() {
+            ItemKind::Armor(_) if is_retyped(self.defense) => Some(ItemKind::Armor(self.defense.number()?)),
+            ItemKind::Light(_) if is_retyped(self.burns) => {
+                let minutes: u32 = self.burns.number()?;
+                check_range(Item::BURNS, minutes, 1..=14_400)?;
+                let lit = matches!(latest.kind, ItemKind::Light(light) if light.lit);
+                Some(ItemKind::Light(Light { fuel: Timer::new(Span::MINUTE * minutes), lit }))
+            }
+            _ => self.kind.changed().filter(|_| self.spell.is_none()),
+        };
+        let if_changed = |input: Input| input.changed_text().map(|_| input.optional_number::<i32>()).transpose();
+        let spell = self.spell.zip(latest.spell()).map(|(fields, spell)| fields.applied_to(spell)).transpose()?;
+        let changes = ItemChanges {
+            name: self.name.changed_text(),
+            note: self.note.changed_text(),
+            kind,
+            slots: self.slots.changed_number()?,
+            count: self.count.changed_number()?,
+            price: self.price.changed_number()?,
+            quality: if_changed(self.quality)?.flatten(),
+            full_quality: if_changed(self.full_quality)?.map(Option::unwrap_or_default),
+            cast_today: self.cast_today.changed(),
+            spell: spell.filter(|spell| Some(spell) != latest.spell()),
+            ..ItemChanges::default()
+        };
+        match self.aura {
+            Some(aura) => aura.added_to(changes),
+            None => Ok(changes),
+        }
+    }
+
+    fn view(self, who: KnaveId) -> AnyView {
+        if matches!(self.kind.value.get_untracked(), ItemKind::Burden(_)) {
+            return view! { <TextField input=self.name /> <TextField input=self.note /> }.into_any();
+        }
+        let particulars = match self.spell {
+            Some(spell) => view! {
+                {spell.view()}
+                {self.aura.map(|aura| aura.view(who))}
+                <Switch on=self.cast_today.value on_change=move |on| self.cast_today.set(on)>"Cast today"</Switch>
+            }
+            .into_any(),
+            None => self.kind_choice(),
+        };
+        view! {
+            <TextField input=self.name />
+            {particulars}
+            <div class="actions">
+                <TextField input=self.count />
+                <TextField input=self.slots />
+                <TextField input=self.price />
+            </div>
+            <div class="actions">
+                <TextField input=self.quality placeholder="None" />
+                <TextField input=self.full_quality placeholder="None" />
+            </div>
+            <TextField input=self.note />
+        }
+        .into_any()
+    }
+
+    fn kind_choice(self) -> AnyView {
+        let kinds = [
+            (ItemKind::Gear, "Gear"),
+            (ItemKind::Weapon(Weapon { die: Die::D6, ..Weapon::UNARMED }), "Weapon"),
+            (ItemKind::Armor(12), "Body armor"),
+            (ItemKind::Helmet, "Helmet"),
+            (ItemKind::Shield, "Shield"),
+            (ItemKind::Ammunition, "Ammunition"),
+            (ItemKind::Rations, "Rations"),
+            (ItemKind::Light(Light { fuel: Timer::new(Span::HOUR), lit: false }), "Light"),
+        ];
+        let options: Vec<_> = kinds.clone().map(|(kind, name)| (kind, name.to_owned())).into();
+        let sort = Memo::new(move |_| {
+            let same = kinds.iter().find(|(kind, _)| discriminant(kind) == discriminant(&self.kind.get()));
+            same.map_or(ItemKind::Gear, |(kind, _)| kind.clone())
+        });
+        let particulars = move || match sort.get() {
+            ItemKind::Weapon(_) => Some(weapon_choices(self.kind)),
+            ItemKind::Armor(_) => Some(view! { <TextField input=self.defense /> }.into_any()),
+            ItemKind::Light(_) => Some(view! { <TextField input=self.burns /> }.into_any()),
+            _ => None,
+        };
+        view! {
+            <Dropdown label="Kind" options chosen=move || sort.get() on_change=move |kind| self.kind.set(kind) />
+            {particulars}
+        }
+        .into_any()
+    }
+}
+
+fn weapon_choices(kind: Draft<ItemKind>) -> AnyView {
+    let weapon = move || if let ItemKind::Weapon(weapon) = kind.get() { weapon } else { Weapon::UNARMED };
+    let set = move |weapon| kind.set(ItemKind::Weapon(weapon));
+    let options: Vec<_> = [Die::D4, Die::D6, Die::D8, Die::D10, Die::D12].map(|die| (die, die.to_string())).into();
+    let set_hands = move |two: bool| set(Weapon { hands: 1 + i32::from(two), ..weapon() });
+    let set_ranged = move |ranged| set(Weapon { ranged, ..weapon() });
+    let set_ammunition = move |needs_ammunition| set(Weapon { needs_ammunition, ..weapon() });
+    let set_die = move |die| set(Weapon { die, ..weapon() });
+    view! {
+        <Segmented label="Damage die" options chosen=move || weapon().die on_change=set_die />
+        <Switch on=Signal::derive(move || weapon().hands == 2) on_change=set_hands>"Two hands"</Switch>
+        <Switch on=Signal::derive(move || weapon().ranged) on_change=set_ranged>"Ranged"</Switch>
+        <Switch on=Signal::derive(move || weapon().needs_ammunition) on_change=set_ammunition>"Needs ammunition"</Switch>
+    }
+    .into_any()
+}

@@ -1,0 +1,66 @@
+//! The panel of one item: all that can be done with it.
+
+mod aura_form;
+mod crystal;
+mod deeds;
+mod follow;
+mod form;
+mod picture;
+mod shard;
+mod spell_form;
+
+use leptos::prelude::*;
+
+pub use crystal::{Crystal, tint};
+pub use deeds::open_fetch;
+pub use follow::{Deed, finish, follow_item, follow_knave};
+pub use form::open_new_item;
+pub use picture::{glance, picture};
+pub use shard::{attunement, spell_row};
+pub use spell_form::open_own_spells;
+
+use crate::knave::{GearCommand, Item, ItemChanges, ItemId, KnaveId};
+use crate::ui::components::Stepper;
+use crate::ui::state::{use_campaign, use_panels};
+
+/// `who` carries it, or would pick it up.
+pub fn open_item(who: KnaveId, item: ItemId) {
+    let title = use_campaign().get_untracked().item_name(item).to_owned();
+    use_panels().open(title, move || view! { <ItemPanel who id=item /> });
+}
+
+#[component]
+fn ItemPanel(who: KnaveId, id: ItemId) -> impl IntoView {
+    let (campaign, item) = (use_campaign(), follow_item(id));
+    let holds_spell = Memo::new(move |_| item.read().spell().is_some());
+    let full_quality = Memo::new(move |_| item.read().quality.map(|quality| quality.full));
+    let left = move || item.read().quality.map_or(0, |quality| quality.left);
+    let set_quality = move |quality: i32| match quality {
+        0 => finish(GearCommand::Wear { item: id }),
+        _ if quality < left() => campaign.quiet().play(GearCommand::Wear { item: id }),
+        _ => {
+            let changes = ItemChanges { quality: Some(quality), ..ItemChanges::default() };
+            campaign.quiet().play(GearCommand::Edit { item: id, changes });
+        }
+    };
+    let stepper = move |full| view! { <Stepper label="Quality" value=Signal::derive(left) allowed=0..=full on_change=set_quality /> };
+    view! {
+        <div class="stack">
+            {move || holds_spell.get().then(|| view! { <shard::SpellInside who item /> })}
+            {move || Some(item.read().note.clone()).filter(|note| !note.is_empty()).map(|note| view! { <p>{note}</p> })}
+            <p class="hint">{move || facts(&item.read())}</p>
+            {move || full_quality.get().map(stepper)}
+            <deeds::Deeds who item />
+        </div>
+    }
+    .into_any()
+}
+
+fn facts(item: &Item) -> String {
+    let slots = if item.slots == 1 { "1 slot".to_owned() } else { format!("{} slots", item.slots) };
+    let mut facts = vec![picture::summary(item), slots];
+    facts.extend((item.count > 1).then(|| format!("Bundle of {}", item.count)));
+    facts.extend((item.price > 0).then(|| format!("{} copper", item.price)));
+    facts.retain(|fact| !fact.is_empty());
+    facts.join(" · ")
+}

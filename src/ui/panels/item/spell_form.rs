@@ -1,0 +1,111 @@
+//! The fields of a spell, and the campaign's own spells.
+
+use leptos::prelude::*;
+
+use super::spell_row;
+use crate::knave::{Lasts, MagicCommand, School, Spell};
+use crate::play::{Refusal, Span, check_range};
+use crate::ui::components::{Button, Draft, Dropdown, Form, FormBody, Icon, Input, Switch, TextField};
+use crate::ui::state::{use_campaign, use_panels};
+
+#[derive(Clone, Copy)]
+pub(super) struct SpellFields {
+    name: Input,
+    text: Input,
+    minutes: Input,
+    school: Draft<School>,
+    per_level: Draft<bool>,
+}
+
+impl SpellFields {
+    pub fn new(form: Form, spell: &Spell) -> Self {
+        Self {
+            name: form.text(Spell::NAME, &spell.name),
+            text: form.lines(Spell::TEXT, &spell.text),
+            minutes: form.number(Spell::MINUTES, spell.lasts.at_level(1).0.div_ceil(Span::MINUTE.0)),
+            school: form.value("school", spell.school),
+            per_level: form.value("per-level", !matches!(spell.lasts, Lasts::Fixed(_))),
+        }
+    }
+
+    /// `spell` with whatever was changed in the form.
+    pub fn applied_to(self, spell: &Spell) -> Result<Spell, Refusal> {
+        let minutes: Option<u32> = self.minutes.changed_number()?;
+        check_range(Spell::MINUTES, minutes.unwrap_or(0), 0..=525_600)?;
+        let span = minutes.map_or(spell.lasts.at_level(1), |minutes| Span::MINUTE * minutes);
+        let lasts = match (span, self.per_level.changed().unwrap_or(!matches!(spell.lasts, Lasts::Fixed(_)))) {
+            (Span::ZERO, _) => Lasts::Instant,
+            (span, true) => Lasts::PerLevel(span),
+            (span, false) => Lasts::Fixed(span),
+        };
+        let spell = Spell {
+            name: self.name.changed_text().unwrap_or_else(|| spell.name.clone()),
+            text: self.text.changed_text().unwrap_or_else(|| spell.text.clone()),
+            school: self.school.changed().unwrap_or(spell.school),
+            lasts,
+        };
+        spell.validate().map(|()| spell)
+    }
+
+    pub fn view(self) -> AnyView {
+        let options: Vec<_> =
+            School::ALL.map(|school| (school, format!("{} ({})", school.name(), school.crystal()))).into();
+        view! {
+            <TextField input=self.name />
+            <Dropdown label="School" options chosen=move || self.school.get() on_change=move |school| self.school.set(school) />
+            <TextField input=self.text rows=3 />
+            <TextField input=self.minutes />
+            <Switch on=self.per_level.value on_change=move |on| self.per_level.set(on)>
+                "For each level "
+                <span class="hint">"0 minutes is an instant spell"</span>
+            </Switch>
+        }
+        .into_any()
+    }
+}
+
+pub fn open_own_spells() {
+    use_panels().open("Own spells", || {
+        let spells = use_campaign().part(|campaign| campaign.own_spells.clone());
+        let row = |spell: Spell| {
+            let edited = spell.clone();
+            spell_row(&spell, spell.school.name().to_owned(), Callback::new(move |()| open_spell(Some(edited.clone()))))
+        };
+        view! {
+            <div class="stack">
+                <p class="hint">"These can go into a shard or a book from Add on the sheet, and turn up as treasure."</p>
+                <Button class="primary" icon=Icon::PLUS on_tap=|| open_spell(None)>"New spell"</Button>
+                <ul class="list things">{move || spells.get().into_iter().map(row).collect_view()}</ul>
+            </div>
+        }
+    });
+}
+
+fn open_spell(kept: Option<Spell>) {
+    use_panels().open(if kept.is_some() { "Edit spell" } else { "New spell" }, move || {
+        let (campaign, panels) = (use_campaign(), use_panels());
+        let replacing = kept.as_ref().map(|spell| spell.name.clone());
+        let before = kept.clone().unwrap_or(Spell { name: String::new(), ..Spell::unknown(School::Diabolism) });
+        let form = Form::new(format!("spell.{}", before.name));
+        let fields = SpellFields::new(form, &before);
+        let forget = replacing.clone().map(|name| {
+            let forget = move || {
+                panels.close();
+                campaign.play(MagicCommand::ForgetSpell { name: name.clone() });
+            };
+            view! { <Button class="quiet danger" icon=Icon::BIN on_tap=forget>"Forget this spell"</Button> }
+        });
+        let save = move || {
+            let state = campaign.get();
+            let latest = state.own_spells.iter().find(|spell| spell.name == before.name).unwrap_or(&before);
+            campaign
+                .try_play(MagicCommand::KeepSpell { spell: fields.applied_to(latest)?, replacing: replacing.clone() })
+        };
+        view! {
+            <div class="stack">
+                <FormBody form verb="Save" on_submit=save>{fields.view()}</FormBody>
+                {forget}
+            </div>
+        }
+    });
+}
