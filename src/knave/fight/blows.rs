@@ -1,229 +1,211 @@
-//! Attacks, defense rolls, stunts and saves between knaves and foes.
+//! The attacks of one foe or of a whole group, spread over their targets.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, Foe};
-use crate::dice::RolledDie;
-use crate::knave::{Ability, Attack, Campaign, Character, Doubt, Edge, Save, Scene, Target, save_chance};
-use crate::play::{Halt, Id, Line, Referee, Refusal, check_range, ensure};
+use super::contest::{Contest, Landing};
+use super::{Amount, Foe, Foes, Routine, Strike};
+use crate::knave::{Campaign, Character, Edge, KnaveId};
+use crate::play::{Halt, Line, Referee, Refusal, Tone, Topic, ensure};
 
-/// An opposed save to trip, shove or disarm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stunt {
-    pub who: Id,
-    /// None for a foe that was not entered.
-    pub foe: Option<Id>,
-    pub ability: Ability,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FoeAttack {
+    pub foes: Foes,
+    /// Which of their routines, from 0.
+    pub routine: usize,
+    /// With none, the totals are given for someone who is not on this phone.
+    pub targets: Vec<KnaveId>,
     pub edge: Edge,
-    pub doubt_ability: Option<Ability>,
 }
 
-/// What an attack on a knave came to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Landing {
-    Miss,
-    Hit,
-    Critical,
+/// One blow, before it is rolled.
+struct Planned {
+    attacker: String,
+    strike: Strike,
+    bonus: i32,
+    /// Its target's place in the list.
+    aim: usize,
 }
 
-/// The chance that d20 + `bonus` beats `against`, when a 20 always does and a 1 never does.
-fn contest_chance(bonus: i32, against: i32, edge: Edge) -> f64 {
-    save_chance(0, (against - bonus).clamp(1, 19), edge)
-}
-
-/// The chance of a defense roll turning an attack aside.
-pub fn defense_chance(armor_defense: i32, attack_bonus: i32, edge: Edge) -> f64 {
-    contest_chance(armor_defense - 10, attack_bonus.saturating_add(10).clamp(-99, 99), edge)
+/// What came of a blow.
+struct Dealt {
+    line: Line,
+    damage: i32,
+    has_hit: bool,
 }
 
 impl Campaign {
-    /// The chance that a knave is hit, whichever side rolls.
-    pub fn foe_attack_chance(&self, foe: &Foe, knave: &Character, edge: Edge) -> f64 {
-        let armor = knave.armor_defense(&self.rules);
-        if self.rules.players_roll_defense {
-            1.0 - defense_chance(armor, foe.attack, opposite(edge))
-        } else {
-            contest_chance(foe.attack, armor, edge)
-        }
+    /// Those who will attack: any that have yet to act this round, or else all who can.
+    pub fn attackers(&self, foes: Foes) -> Result<Vec<&Foe>, Refusal> {
+        let (group, name) = (self.group_of(foes)?, self.name_of_foes(foes)?);
+        ensure(!group.stats.routines.is_empty(), &format!("{name}: no attack."))?;
+        let fighting: Vec<&Foe> =
+            group.foes.iter().filter(|foe| foes.include(group.id, foe) && foe.is_fighting()).collect();
+        ensure(!fighting.is_empty(), &format!("{name}: out of the fight."))?;
+        let (acted, waiting): (Vec<&Foe>, Vec<&Foe>) =
+            fighting.into_iter().filter(|foe| foe.can_attack()).partition(|foe| foe.acted);
+        ensure(!acted.is_empty() || !waiting.is_empty(), &format!("{name}: a condition stops every attack."))?;
+        Ok(if waiting.is_empty() { acted } else { waiting })
     }
 
-    pub(super) fn attack_foe(&mut self, attack: &Attack, foe: Id, referee: &mut Referee) -> Result<(), Halt> {
-        let target = self.foe(foe)?;
-        ensure(!target.is_down(), &format!("{} is already down.", target.name))?;
-        let target = Target { name: target.name.clone(), armor: Some(target.armor) };
-        let blow = self.attack(attack, &target, referee)?;
-        if blow.damage > 0 {
-            self.wound_foe(foe, blow.damage, referee)?;
+    /// How many blows are aimed at a knave.
+    pub fn blows_at(&self, attack: &FoeAttack, who: KnaveId) -> usize {
+        let is_aimed = |blow: &&Planned| attack.targets.get(blow.aim) == Some(&who);
+        self.plan(attack).map_or(0, |blows| blows.iter().filter(is_aimed).count())
+    }
+
+    pub(super) fn check_foe_attack(&self, attack: &FoeAttack) -> Result<&Routine, Refusal> {
+        self.attackers(attack.foes)?;
+        let targets: Vec<&Character> = attack.targets.iter().map(|who| self.knave(*who)).collect::<Result<_, _>>()?;
+        if let Some(dead) = targets.first().filter(|_| targets.iter().all(|knave| knave.is_dead())) {
+            return Err(Refusal::new(format!("{} is dead.", dead.name)));
         }
+        self.group_of(attack.foes)?
+            .stats
+            .routines
+            .get(attack.routine)
+            .ok_or_else(|| Refusal::new("They no longer have that attack."))
+    }
+
+    /// Each foe takes the next target, or each blow does if the foes are fewer than their targets. Every round starts
+    /// one target further on, so that odd blows do not always fall on the same knave.
+    fn plan(&self, attack: &FoeAttack) -> Result<Vec<Planned>, Refusal> {
+        let (routine, attackers) = (self.check_foe_attack(attack)?, self.attackers(attack.foes)?);
+        let usual_bonus = self.group_of(attack.foes)?.stats.attack;
+        let first = self.fight.as_ref().map_or(0, |fight| fight.round() as usize - 1);
+        let mut blows = Vec::new();
+        for (place, foe) in attackers.iter().enumerate() {
+            for strike in routine.blows() {
+                let turn = if attackers.len() < attack.targets.len() { blows.len() } else { place };
+                let aim = (first + turn) % attack.targets.len().max(1);
+                blows.push(Planned {
+                    attacker: foe.name.clone(),
+                    strike: strike.clone(),
+                    bonus: strike.bonus.unwrap_or(usual_bonus),
+                    aim,
+                });
+            }
+        }
+        Ok(blows)
+    }
+
+    pub(super) fn foes_attack(&mut self, attack: &FoeAttack, referee: &mut Referee) -> Result<(), Halt> {
+        let blows = self.plan(attack)?;
+        for id in self.attackers(attack.foes)?.iter().map(|foe| foe.id).collect::<Vec<_>>() {
+            self.foe_mut(id)?.acted = true;
+        }
+        let stands = |campaign: &Self, who: KnaveId| campaign.knave(who).is_ok_and(|knave| knave.hp > 0);
+        let fallen_before: Vec<KnaveId> = attack.targets.iter().copied().filter(|who| !stands(self, *who)).collect();
+        let mut dealt = Vec::new();
+        for blow in &blows {
+            // Foes leave a knave who falls during their attack, and strike one who was down only if told to.
+            let is_open = |who: &&KnaveId| {
+                stands(self, **who)
+                    || fallen_before.contains(who) && self.knave(**who).is_ok_and(|knave| !knave.is_dead())
+            };
+            let target = attack.targets.iter().cycle().skip(blow.aim).take(attack.targets.len()).find(is_open).copied();
+            if target.is_none() && !attack.targets.is_empty() {
+                referee.say(Line::plain(format!(
+                    "No target is left standing. Blows not made: {}.",
+                    blows.len() - dealt.len()
+                )));
+                break;
+            }
+            dealt.push(self.deal(blow, target, attack.edge, referee)?);
+        }
+        let name = self.name_of_foes(attack.foes)?;
+        let all_rolled = blows.iter().all(|blow| blow.strike.is_rolled());
+        tell(&name, dealt, all_rolled && !attack.targets.is_empty(), referee);
         Ok(())
     }
 
-    /// `edge` is the foe's, so a defender who rolls has its opposite.
-    pub(super) fn foe_attacks(
+    fn deal(
         &mut self,
-        foe: Id,
-        target: Option<Id>,
+        blow: &Planned,
+        target: Option<KnaveId>,
         edge: Edge,
         referee: &mut Referee,
-    ) -> Result<(), Halt> {
-        let foe = self.foe(foe)?.clone();
-        ensure(foe.is_fighting(), &format!("{} is out of the fight.", foe.name))?;
-        let Some(who) = target else { return attack_someone_else(&foe, edge, referee) };
-        let landing = if self.rules.players_roll_defense {
-            self.roll_defense(who, &foe.name, foe.attack, opposite(edge), referee)?
-        } else {
-            self.roll_foe_attack(&foe, who, edge, referee)?
-        };
-        if landing != Landing::Miss {
-            let damage = roll_damage(&foe.name, foe.damage, landing, referee)?;
-            self.take_hit(who, damage, landing == Landing::Critical, referee)?;
+    ) -> Result<Dealt, Halt> {
+        let Planned { attacker, strike, bonus, .. } = blow;
+        if !strike.is_rolled() {
+            return unrolled(attacker, strike, referee);
         }
-        Ok(())
-    }
-
-    pub(super) fn defend_alone(&mut self, who: Id, attack: i32, edge: Edge, referee: &mut Referee) -> Result<(), Halt> {
-        check_range("Foe's attack bonus", attack, -10..=50)?;
-        let landing = self.roll_defense(who, "The foe", attack, edge, referee)?;
-        if landing != Landing::Miss {
-            let damage = referee.ask_number("How much damage does the referee say?", 1..=99, 4)?;
-            self.take_hit(who, damage, landing == Landing::Critical, referee)?;
+        let knave = target.map(|who| self.knave(who)).transpose()?;
+        let Contest { landing, mut line, hits_up_to } = self.contest(attacker, *bonus, knave, edge, referee)?;
+        let whom = hits_up_to.map(|armor| format!("armor {armor} or less")).or(knave.map(|knave| knave.name.clone()));
+        let weapon = if strike.name.is_empty() { String::new() } else { format!(" ({})", strike.name) };
+        line.text = format!("{attacker}{weapon} {}", landing.on(whom.as_deref().unwrap_or("its target")));
+        line.tone = if landing.is_a_hit() { Tone::Bad } else { Tone::Good };
+        let mut damage = 0;
+        if landing.is_a_hit() {
+            damage = roll_damage(attacker, strike, landing == Landing::Critical, &mut line, referee)?;
+            if let Some(who) = target.filter(|_| damage > 0) {
+                self.take_hit(who, damage, landing == Landing::Critical, referee)?;
+            }
         }
-        Ok(())
-    }
-
-    pub(super) fn stunt(&mut self, stunt: Stunt, referee: &mut Referee) -> Result<(), Halt> {
-        let Stunt { who, foe, ability, edge, doubt_ability } = stunt;
-        self.knave(who)?.ensure_conscious()?;
-        let (target, against) = match foe {
-            Some(foe) => self.foe(foe).map(|foe| (foe.name.clone(), foe.ability_defense()))?,
-            None => (
-                "the foe".to_owned(),
-                referee.ask_number("What is the foe's defense? It is 10 + its hit dice.", 10..=30, 11)?,
-            ),
-        };
-        let mishap_due = self.face_doubt(who, Doubt::Daring, doubt_ability, referee)?;
-        let saved = self.save(who, Save { ability, edge, against }, &format!("Stunt against {target}"), referee)?;
-        let text = if saved.passed { "The stunt works. The referee says what it does." } else { "The stunt fails." };
-        referee.say(Line::plain(text).rule("knave.rule.stunt"));
-        if mishap_due {
-            self.mishap(who, Doubt::Daring, &Scene { target, ..Scene::default() }, referee)?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn foe_saves(&self, foe: Id, against: i32, referee: &mut Referee) -> Result<(), Halt> {
-        check_range("Against", against, 1..=40)?;
-        let Foe { name, hit_dice, .. } = self.foe(foe)?;
-        let chance = save_chance(*hit_dice, against, Edge::Plain);
-        let (natural, dice) = Edge::Plain.roll(&format!("Save of {name}"), Some(chance), referee)?;
-        let passed = natural + hit_dice > against;
-        let line = Line::result(format!("{name} {} the save", if passed { "passes" } else { "fails" }));
-        referee.say(line.working(contest(natural, "HD", *hit_dice, against)).dice(dice).rule("knave.rule.monsters"));
-        Ok(())
-    }
-
-    /// The name and armor defense of a knave who can still be attacked.
-    fn defender(&self, who: Id) -> Result<(&str, i32), Refusal> {
-        let knave = self.knave(who)?;
-        ensure(!knave.is_dead(), &format!("{} is dead.", knave.name))?;
-        Ok((&knave.name, knave.armor_defense(&self.rules)))
-    }
-
-    fn roll_foe_attack(&self, foe: &Foe, who: Id, edge: Edge, referee: &mut Referee) -> Result<Landing, Halt> {
-        let (name, armor) = self.defender(who)?;
-        let chance = contest_chance(foe.attack, armor, edge);
-        let (natural, dice) = edge.roll(&format!("{} attacks {name}", foe.name), Some(chance), referee)?;
-        let landing = match natural {
-            20 => Landing::Critical,
-            1 => Landing::Miss,
-            _ if natural + foe.attack > armor => Landing::Hit,
-            _ => Landing::Miss,
-        };
-        let line = landing_line(&foe.name, name, landing, natural == 1, dice);
-        referee.say(line.working(natural_or(natural, contest(natural, "attack", foe.attack, armor))));
-        Ok(landing)
-    }
-
-    fn roll_defense(
-        &self,
-        who: Id,
-        attacker: &str,
-        attack: i32,
-        edge: Edge,
-        referee: &mut Referee,
-    ) -> Result<Landing, Halt> {
-        let (name, armor) = self.defender(who)?;
-        let (bonus, against) = (armor - 10, attack + 10);
-        let (natural, dice) =
-            edge.roll(&format!("Defense of {name}"), Some(defense_chance(armor, attack, edge)), referee)?;
-        let landing = match natural {
-            1 => Landing::Critical,
-            20 => Landing::Miss,
-            _ if natural + bonus > against => Landing::Miss,
-            _ => Landing::Hit,
-        };
-        let line = landing_line(attacker, name, landing, natural == 20, dice).rule("knave.rule.defense");
-        referee.say(line.working(natural_or(natural, contest(natural, "armor", bonus, against))));
-        Ok(landing)
+        // A rider is for the table to act on, so it must not hide among the workings.
+        let is_for_the_table = landing.is_a_hit() && (target.is_none() || has_effect(strike));
+        Ok(Dealt {
+            line: if is_for_the_table { line } else { Line { tone: Tone::Step, ..line } },
+            damage,
+            has_hit: landing.is_a_hit(),
+        })
     }
 }
 
-/// Their armor is on another phone, so this gives the total and the damage for them to take.
-fn attack_someone_else(foe: &Foe, edge: Edge, referee: &mut Referee) -> Result<(), Halt> {
-    let (natural, dice) = edge.roll(&format!("{} attacks", foe.name), None, referee)?;
-    let total = natural + foe.attack;
-    let working = natural_or(natural, format!("{natural} + attack {} = {total}", foe.attack));
-    let (landing, line) = match natural {
-        1 => (Landing::Miss, landing_line(&foe.name, "its target", Landing::Miss, true, dice)),
-        20 => (Landing::Critical, landing_line(&foe.name, "its target", Landing::Critical, false, dice)),
-        _ => {
-            let line = Line::result(format!("{} hits armor {} or less", foe.name, total - 1));
-            (Landing::Hit, line.dice(dice).rule("knave.rule.attack"))
-        }
-    };
-    referee.say(line.working(working));
-    if landing != Landing::Miss {
-        roll_damage(&foe.name, foe.damage, landing, referee)?;
-    }
-    Ok(())
+/// Whether its rider is more than another way to give its damage, as "or by weapon" is.
+fn has_effect(strike: &Strike) -> bool {
+    !strike.rider.is_empty() && !strike.rider.starts_with("or ")
 }
 
-fn roll_damage(attacker: &str, damage: Damage, landing: Landing, referee: &mut Referee) -> Result<i32, Halt> {
-    let damage = Damage { count: damage.count + u16::from(landing == Landing::Critical), ..damage };
-    let roll = referee.roll(damage.pool(), &format!("Damage of {attacker}"))?;
-    let total = (roll.total() + damage.bonus).clamp(1, Character::MAX_HP);
-    referee.say(Line::result(format!("{total} damage")).working(damage.to_string()).dice(roll.shown()));
+/// Adds the damage and the rider to a blow's line.
+fn roll_damage(
+    attacker: &str,
+    strike: &Strike,
+    is_critical: bool,
+    line: &mut Line,
+    referee: &mut Referee,
+) -> Result<i32, Halt> {
+    let mut effects = Vec::new();
+    let mut total = 0;
+    if let Some(damage) = strike.damage.filter(|damage| damage.most() > 0 || !damage.is_flat()) {
+        let damage = Amount { count: damage.count + i32::from(is_critical && !damage.is_flat()), ..damage };
+        let (rolled, dice) = damage.roll(Topic::new("foe-damage", format!("Damage of {attacker}")), referee)?;
+        total = rolled.min(Character::MAX_HP);
+        effects.push(format!("{total} damage"));
+        line.working += &format!("{}{damage} damage", if line.working.is_empty() { "" } else { "; " });
+        line.dice.extend(dice);
+    }
+    effects.extend(has_effect(strike).then(|| strike.rider.clone()));
+    if !effects.is_empty() {
+        line.text += &format!(": {}", effects.join(", "));
+    }
     Ok(total)
 }
 
-fn landing_line(attacker: &str, defender: &str, landing: Landing, fumbled: bool, dice: Vec<RolledDie>) -> Line {
-    let (line, rule) = match landing {
-        Landing::Critical => {
-            (Line::bad(format!("{attacker} lands a critical hit on {defender}")), "knave.rule.critical")
-        }
-        Landing::Hit => (Line::bad(format!("{attacker} hits {defender}")), "knave.rule.attack"),
-        Landing::Miss if fumbled => {
-            (Line::good(format!("{attacker} misses {defender}, and its weapon loses 1 quality")), "knave.rule.critical")
-        }
-        Landing::Miss => (Line::good(format!("{attacker} misses {defender}")), "knave.rule.attack"),
-    };
-    line.dice(dice).rule(rule)
+/// A breath, a gaze or a spell: any damage is rolled, and the referee calls for the saves.
+fn unrolled(attacker: &str, strike: &Strike, referee: &mut Referee) -> Result<Dealt, Halt> {
+    let mut line =
+        Line::bad(format!("{attacker} uses {}", if strike.name.is_empty() { "its attack" } else { &strike.name }));
+    roll_damage(attacker, strike, false, &mut line, referee)?;
+    referee.say(Line::plain("The referee says who must save, and what they take.").rule("knave.rule.fight-rulings"));
+    Ok(Dealt { line, damage: 0, has_hit: false })
 }
 
-fn contest(natural: i32, label: &str, bonus: i32, against: i32) -> String {
-    let total = natural + bonus;
-    format!("{natural} + {label} {bonus} = {total}, {} {against}", if total > against { "over" } else { "not over" })
-}
-
-/// The sum does not matter on a 1 or a 20.
-fn natural_or(natural: i32, sum: String) -> String {
-    if matches!(natural, 1 | 20) { format!("a natural {natural}") } else { sum }
-}
-
-fn opposite(edge: Edge) -> Edge {
-    match edge {
-        Edge::Plain => Edge::Plain,
-        Edge::Advantage => Edge::Disadvantage,
-        Edge::Disadvantage => Edge::Advantage,
+/// One blow heads the result itself. Several are summed up, and follow.
+fn tell(name: &str, mut dealt: Vec<Dealt>, can_be_summed: bool, referee: &mut Referee) {
+    let hits = dealt.iter().filter(|blow| blow.has_hit).count();
+    let tone = if hits == 0 && can_be_summed { Tone::Good } else { Tone::Bad };
+    if dealt.len() == 1 {
+        let Dealt { line, .. } = dealt.remove(0);
+        return referee
+            .lead_with(Line { tone: if line.tone == Tone::Step && hits == 0 { Tone::Good } else { tone }, ..line });
     }
+    let damage: i32 = dealt.iter().map(|blow| blow.damage).sum();
+    let text = match hits {
+        _ if !can_be_summed => format!("{name}: {} attacks", dealt.len()),
+        0 => format!("{name}: all {} blows miss", dealt.len()),
+        _ => format!("{name}: {hits} of {} hit, for {damage} damage", dealt.len()),
+    };
+    referee.lead_with(Line::new(tone, text));
+    dealt.into_iter().for_each(|blow| referee.say(blow.line));
 }

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Foe;
+use super::{Fight, Foe};
 use crate::dice::Die;
 use crate::knave::Campaign;
-use crate::play::{Halt, Line, Referee, ensure};
-use crate::tables::{RandomTable, Row};
+use crate::play::{Halt, Line, RandomTable, Referee, Row, Topic};
 
 const RULE: &str = "knave.rule.morale";
 
@@ -30,11 +29,12 @@ impl Setback {
         }
     }
 
-    fn has_befallen(self, foes: &[Foe]) -> bool {
+    fn has_befallen(self, fight: &Fight) -> bool {
+        let foes: Vec<&Foe> = fight.foes().collect();
         match self {
             Self::LeaderDown => foes.iter().any(|foe| foe.leader && foe.is_down()),
             Self::HalfDown => foes.iter().filter(|foe| foe.is_down()).count() * 2 >= foes.len(),
-            Self::LoneAndHurt => matches!(foes, [foe] if foe.hp * 2 <= foe.max_hp),
+            Self::LoneAndHurt => matches!(foes[..], [foe] if foe.hp * 2 <= foe.max_hp),
         }
     }
 }
@@ -58,13 +58,13 @@ pub fn reaction_table() -> RandomTable {
 
 impl Campaign {
     pub fn morale_due(&self) -> Option<Setback> {
-        let fight = self.fight.as_ref().filter(|fight| fight.foes.iter().any(Foe::is_fighting))?;
-        Setback::ALL.into_iter().find(|setback| setback.has_befallen(&fight.foes) && !fight.weathered.contains(setback))
+        let fight = self.fight.as_ref().filter(|fight| fight.foes().any(Foe::is_fighting))?;
+        Setback::ALL.into_iter().find(|setback| setback.has_befallen(fight) && !fight.weathered.contains(setback))
     }
 
     /// Says so if the foes are beaten, or if their morale has come due since it was `due_before`.
     pub(super) fn announce_turn_of_tide(&self, due_before: Option<Setback>, referee: &mut Referee) {
-        if !self.foes().iter().any(Foe::is_fighting) {
+        if !self.foes().any(Foe::is_fighting) {
             referee.say(Line::plain("No foe is left fighting."));
         } else if let Some(setback) = self.morale_due().filter(|_| due_before.is_none()) {
             referee.say(Line::result("Morale is due").working(setback.reason()).rule(RULE));
@@ -73,38 +73,42 @@ impl Campaign {
 
     /// One roll for the whole side, held against each foe's own rating.
     pub(super) fn check_morale(&mut self, referee: &mut Referee) -> Result<(), Halt> {
-        ensure(self.foes().iter().any(Foe::is_fighting), "No foe is fighting, so there is no morale to check.")?;
-        let roll = referee.roll(Die::D6.times(2), "Morale")?;
+        let roll = referee.roll(Die::D6.times(2), Topic::new("morale", "Morale"))?;
         let total = roll.total();
-        let fight = self.join_fight(referee)?;
-        let counts = |setback: &Setback| setback.has_befallen(&fight.foes) || fight.weathered.contains(setback);
+        let fight = self.join_fight(referee);
+        let counts = |setback: &Setback| setback.has_befallen(fight) || fight.weathered.contains(setback);
         fight.weathered = Setback::ALL.into_iter().filter(counts).collect();
         let (mut broken, mut highest_broken, mut lowest_held) = (Vec::new(), 0, i32::MAX);
-        for foe in fight.foes.iter_mut().filter(|foe| foe.is_fighting()) {
-            foe.fled = total > foe.morale;
+        let rated =
+            fight.groups.iter_mut().flat_map(|group| group.foes.iter_mut().map(|foe| (foe, group.stats.morale)));
+        for (foe, rating) in rated.filter(|(foe, _)| foe.is_fighting()) {
+            foe.fled = total > rating;
             if foe.fled {
                 broken.push(foe.name.clone());
-                highest_broken = highest_broken.max(foe.morale);
+                highest_broken = highest_broken.max(rating);
             } else {
-                lowest_held = lowest_held.min(foe.morale);
+                lowest_held = lowest_held.min(rating);
             }
         }
         let line = if broken.is_empty() {
             Line::result("Morale holds").working(format!("{total} on 2d6, not over {lowest_held}"))
         } else {
-            let working = format!("{total} on 2d6, over {highest_broken}. {} will flee or parley", broken.join(", "));
-            Line::good("Morale breaks").working(working)
+            referee.say(Line::plain(format!("{} will flee or parley.", broken.join(", "))));
+            Line::good("Morale breaks").working(format!("{total} on 2d6, over {highest_broken}"))
         };
-        referee.say(line.dice(roll.shown()).rule(RULE));
+        referee.lead_with(line.dice(roll.shown()).rule(RULE));
         self.announce_turn_of_tide(None, referee);
         Ok(())
     }
 }
 
 pub(super) fn roll_reaction(referee: &mut Referee) -> Result<(), Halt> {
-    let table = reaction_table();
+    let table = referee.table(reaction_table());
     let (roll, row) = table.roll(referee)?;
-    let working = format!("{} on {}. {}", roll.total(), table.dice, row.text);
-    referee.say(Line::result(&row.name).working(working).dice(roll.shown()).rule("knave.rule.reaction"));
+    let mut words = [&row.name, &row.text].into_iter().filter(|words| !words.is_empty());
+    let line =
+        Line::result(words.next().unwrap_or(&table.title)).working(format!("{} on {}", roll.total(), table.dice));
+    referee.say(line.dice(roll.shown()).rule("knave.rule.reaction"));
+    words.for_each(|text| referee.say(Line::plain(text)));
     Ok(())
 }

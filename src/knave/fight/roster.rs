@@ -1,89 +1,227 @@
 //! Adding, changing, wounding and removing foes.
 
-use super::{Foe, StatBlock, read_stat_line};
+use super::foe::MOST_HP;
+use super::stat_line::{ADND_BASE, BX_BASE, read_foes};
+use super::{
+    Fight, Foe, FoeChanges, FoeGroup, FoeId, Foes, GroupId, MOST_FOES, STAT_LINE, StatBlock, StatChanges, Stats, plural,
+};
 use crate::knave::Campaign;
-use crate::play::{Id, Line, Referee, Refusal, check_range};
+use crate::play::{Field, Halt, Line, Mark, Referee, Refusal, Topic, check_range};
+
+pub const DAMAGE: Field = Field::new("damage", "Damage");
 
 impl Campaign {
-    pub fn foes(&self) -> &[Foe] {
-        self.fight.as_ref().map_or(&[], |fight| &fight.foes)
+    pub fn groups(&self) -> &[FoeGroup] {
+        self.fight.as_ref().map_or(&[], |fight| &fight.groups)
+    }
+
+    pub fn foes(&self) -> impl Iterator<Item = &Foe> {
+        self.fight.iter().flat_map(Fight::foes)
     }
 
     pub fn fighting_foes(&self) -> impl Iterator<Item = &Foe> {
-        self.foes().iter().filter(|foe| foe.is_fighting())
+        self.foes().filter(|foe| foe.is_fighting())
     }
 
-    pub fn foe(&self, id: Id) -> Result<&Foe, Refusal> {
-        self.foes().iter().find(|foe| foe.id == id).ok_or_else(foe_is_gone)
+    pub fn foe(&self, id: FoeId) -> Result<&Foe, Refusal> {
+        self.foes().find(|foe| foe.id == id).ok_or_else(foe_is_gone)
     }
 
-    pub fn add_stat_line(&mut self, text: &str, referee: &mut Referee) -> Result<(), Refusal> {
-        let descending_base = if self.rules.adnd_armor_class { 20 } else { 19 };
-        self.add_foes(&read_stat_line(text, descending_base)?, referee)
+    pub fn group_of(&self, foes: Foes) -> Result<&FoeGroup, Refusal> {
+        let is_theirs = |group: &&FoeGroup| match foes {
+            Foes::One(id) => group.foes.iter().any(|foe| foe.id == id),
+            Foes::All(id) => group.id == id,
+        };
+        self.groups().iter().find(is_theirs).ok_or_else(foe_is_gone)
     }
 
-    pub fn add_foes(&mut self, block: &StatBlock, referee: &mut Referee) -> Result<(), Refusal> {
-        let newcomers = block.foes()?;
-        let fight = self.join_fight(referee)?;
-        // After a beaten group, newcomers are a group of their own, with morale to match.
-        if !fight.foes.iter().any(Foe::is_fighting) {
-            fight.foes.clear();
+    pub fn name_of_foes(&self, foes: Foes) -> Result<String, Refusal> {
+        match foes {
+            Foes::One(id) => self.foe(id).map(|foe| foe.name.clone()),
+            Foes::All(_) => self.group_of(foes).map(FoeGroup::title),
+        }
+    }
+
+    pub(super) fn foe_mut(&mut self, id: FoeId) -> Result<&mut Foe, Refusal> {
+        self.foes_among_mut(Foes::One(id)).next().ok_or_else(foe_is_gone)
+    }
+
+    pub(super) fn foes_among_mut(&mut self, foes: Foes) -> impl Iterator<Item = &mut Foe> {
+        let groups = self.fight.iter_mut().flat_map(|fight| &mut fight.groups);
+        groups.flat_map(move |group| {
+            let id = group.id;
+            group.foes.iter_mut().filter(move |foe| foes.include(id, foe))
+        })
+    }
+
+    /// The foes in some stat lines, or the bestiary's that a text names, by this table's rule for descending armor.
+    pub fn read_foes(&self, text: &str) -> Result<Vec<StatBlock>, Refusal> {
+        read_foes(text, if self.rules.adnd_armor_class { ADND_BASE } else { BX_BASE })
+    }
+
+    pub(super) fn add_foes(&mut self, blocks: &[StatBlock], referee: &mut Referee) -> Result<(), Halt> {
+        blocks.iter().try_for_each(StatBlock::validate)?;
+        // After a beaten side, newcomers are a side of their own, with morale to match.
+        if let Some(fight) = self.fight.as_mut().filter(|fight| !fight.foes().any(Foe::is_fighting)) {
+            fight.groups.clear();
             fight.weathered.clear();
         }
-        let count = newcomers.len();
-        if let Some(foe) = newcomers.first() {
-            let text = if count == 1 {
-                format!("{} joins the fight.", foe.name)
-            } else {
-                format!("{} ×{count} join the fight.", foe.name)
+        let mut arrivals = Vec::new();
+        for block in blocks {
+            arrivals.push(self.add_group(block, referee)?);
+            self.fights.remember(block);
+        }
+        let verb = if matches!(arrivals[..], [(1, _)]) { "joins" } else { "join" };
+        let names: Vec<String> = arrivals.into_iter().map(|(_, name)| name).collect();
+        let line = Line::result(format!("{} {verb} the fight", names.join(" and ")));
+        referee.lead_with(line.mark(Mark::Fight).rule("knave.rule.monsters"));
+        Ok(())
+    }
+
+    /// Returns how many came, and what to call them.
+    fn add_group(&mut self, block: &StatBlock, referee: &mut Referee) -> Result<(usize, String), Halt> {
+        let stats = &block.stats;
+        let count = self.roll_number(block, referee)?;
+        let rolls_hp = self.fights.rolls_hp;
+        let fight = self.join_fight(referee);
+        let place = fight.groups.iter().position(|group| group.stats.is_like(stats)).unwrap_or_else(|| {
+            fight.groups.push(FoeGroup { id: referee.new_id().into(), stats: stats.clone(), foes: Vec::new() });
+            fight.groups.len() - 1
+        });
+        let taken: Vec<String> = fight.foes().map(|foe| foe.name.clone()).collect();
+        let is_plain_taken = taken.contains(&stats.name);
+        let plain = (count == 1 && fight.groups[place].foes.is_empty()).then(|| stats.name.clone());
+        let numbered = (1 + usize::from(is_plain_taken)..).map(|number| format!("{} {number}", stats.name));
+        for (index, name) in
+            plain.into_iter().chain(numbered).filter(|name| !taken.contains(name)).take(count).enumerate()
+        {
+            let hp = match block.given_hp(index) {
+                Some(hp) => hp,
+                None if rolls_hp => roll_hp(stats, &name, referee)?,
+                None => stats.usual_hp(),
             };
-            referee.say(Line::plain(text).working(&foe.remarks).rule("knave.rule.monsters"));
+            fight.groups[place].foes.push(Foe::new(referee.new_id().into(), name, hp));
         }
-        for foe in newcomers {
-            let is_free = |name: &String| fight.foes.iter().all(|other| other.name != *name);
-            let mut numbered = (if count == 1 { 2 } else { 1 }..).map(|number| format!("{} {number}", foe.name));
-            let plain = Some(foe.name.clone()).filter(|name| count == 1 && is_free(name));
-            let name = plain.or_else(|| numbered.find(is_free)).unwrap_or_default();
-            fight.foes.push(Foe { id: referee.new_id(), name, ..foe });
+        if !stats.remarks.is_empty() {
+            referee.say(Line::step(&stats.name).working(&stats.remarks));
         }
+        Ok((count, if count == 1 { stats.name.clone() } else { format!("{count} {}", plural(&stats.name)) }))
+    }
+
+    /// A rolled number is cut to the room in the fight. One that was asked for is refused.
+    fn roll_number(&self, block: &StatBlock, referee: &mut Referee) -> Result<usize, Halt> {
+        let room = MOST_FOES.saturating_sub(self.foes().count());
+        let topic = Topic::new("number-appearing", format!("Number of {}", plural(&block.stats.name)));
+        let (rolled, dice) = block.number.roll(topic, referee)?;
+        let count = rolled as usize;
+        if room == 0 || block.number.is_flat() && count > room {
+            return Err(Refusal::of_field(
+                STAT_LINE,
+                format!("A fight can have at most {MOST_FOES} foes, and has room for {room} more."),
+            )
+            .into());
+        }
+        if !block.number.is_flat() {
+            referee.say(Line::step("Number appearing").working(format!("{rolled} on {}", block.number)).dice(dice));
+        }
+        if count > room {
+            referee.say(Line::plain(format!("{} more wait their turn: a fight holds {MOST_FOES} foes.", count - room)));
+        }
+        Ok(count.min(room))
+    }
+
+    pub(super) fn change_group(
+        &mut self,
+        id: GroupId,
+        changes: &StatChanges,
+        referee: &mut Referee,
+    ) -> Result<(), Refusal> {
+        let group = self
+            .fight
+            .iter_mut()
+            .flat_map(|fight| &mut fight.groups)
+            .find(|group| group.id == id)
+            .ok_or_else(foe_is_gone)?;
+        let old_name = group.stats.name.clone();
+        group.stats.change(changes)?;
+        let is_alone = group.foes.len() == 1;
+        for foe in group.foes.iter_mut().filter(|_| changes.name.is_some()) {
+            let number = foe
+                .name
+                .strip_prefix(&old_name)
+                .filter(|rest| rest.trim_start().bytes().all(|byte| byte.is_ascii_digit()));
+            if let Some(number) = if is_alone { Some("") } else { number } {
+                foe.name = format!("{}{number}", group.stats.name);
+            }
+        }
+        referee.say(Line::plain(format!("{}: changed.", group.title())));
         Ok(())
     }
 
-    /// The referee's override of any of a foe's values.
-    pub fn change_foe(&mut self, changed: Foe, referee: &mut Referee) -> Result<(), Refusal> {
-        changed.validate()?;
-        referee.say(Line::plain(format!("{} is changed.", changed.name)));
+    pub(super) fn change_foe(&mut self, id: FoeId, changes: &FoeChanges, referee: &mut Referee) -> Result<(), Refusal> {
+        self.change_standing(id, referee, |foe| {
+            foe.name = changes.name.as_deref().unwrap_or(&foe.name).trim().to_owned();
+            // Either number alone carries the other with it.
+            foe.max_hp = changes.max_hp.unwrap_or(foe.max_hp.max(changes.hp.unwrap_or(0)).min(MOST_HP));
+            foe.hp = changes.hp.unwrap_or(foe.hp.min(foe.max_hp));
+            Line::plain(format!("{} has {} of {} HP.", foe.name, foe.hp, foe.max_hp))
+        })
+    }
+
+    pub(super) fn wound_foe(&mut self, id: FoeId, damage: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        check_range(DAMAGE, damage, 1..=9999)?;
+        self.change_standing(id, referee, |foe| {
+            let working = format!("{} HP − {damage}", foe.hp);
+            foe.hp = (foe.hp - damage).max(0);
+            match foe.hp {
+                0 => Line::good(format!("{} is down", foe.name)).working(working),
+                hp => Line::plain(format!("{} has {hp} of {} HP left", foe.name, foe.max_hp)).working(working),
+            }
+        })
+    }
+
+    /// Makes a change that may turn the tide, and says the line that it returns.
+    pub(super) fn change_standing(
+        &mut self,
+        id: FoeId,
+        referee: &mut Referee,
+        change: impl FnOnce(&mut Foe) -> Line,
+    ) -> Result<(), Refusal> {
         let due = self.morale_due();
-        let foe = self.foe_mut(changed.id)?;
-        *foe = changed;
+        referee.say(change(self.foe_mut(id)?));
         self.announce_turn_of_tide(due, referee);
         Ok(())
     }
 
-    pub fn wound_foe(&mut self, id: Id, damage: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range("Damage", damage, 1..=9999)?;
-        let due = self.morale_due();
-        let foe = self.foe_mut(id)?;
-        let working = format!("{} HP − {damage}", foe.hp);
-        foe.hp = (foe.hp - damage).max(0);
-        let line = match foe.hp {
-            0 => Line::good(format!("{} is down", foe.name)),
-            hp => Line::plain(format!("{} has {hp} of {} HP left.", foe.name, foe.max_hp)),
-        };
-        referee.say(line.working(working));
-        self.announce_turn_of_tide(due, referee);
+    /// Gives a foe a group to itself, so that its numbers can differ.
+    pub(super) fn set_apart(&mut self, id: FoeId, referee: &mut Referee) -> Result<(), Refusal> {
+        let (stats, foe) = (self.group_of(Foes::One(id))?.stats.clone(), self.foe(id)?.clone());
+        referee.say(Line::plain(format!("{} has a card of its own.", foe.name)));
+        self.take_out_foes(Foes::One(id));
+        let group = FoeGroup { id: referee.new_id().into(), stats, foes: vec![foe] };
+        self.join_fight(referee).groups.push(group);
         Ok(())
     }
 
-    pub fn remove_foe(&mut self, id: Id, referee: &mut Referee) -> Result<(), Refusal> {
-        referee.say(Line::plain(format!("{} is taken out of the fight.", self.foe(id)?.name)));
-        self.join_fight(referee)?.foes.retain(|foe| foe.id != id);
+    pub(super) fn remove_foes(&mut self, foes: Foes, referee: &mut Referee) -> Result<(), Refusal> {
+        referee.say(Line::plain(format!("{}: taken out of the fight.", self.name_of_foes(foes)?)));
+        self.take_out_foes(foes);
         Ok(())
     }
 
-    fn foe_mut(&mut self, id: Id) -> Result<&mut Foe, Refusal> {
-        self.fight.iter_mut().flat_map(|fight| &mut fight.foes).find(|foe| foe.id == id).ok_or_else(foe_is_gone)
+    fn take_out_foes(&mut self, foes: Foes) {
+        if let Some(fight) = &mut self.fight {
+            fight.groups.iter_mut().for_each(|group| group.foes.retain(|foe| foes != Foes::One(foe.id)));
+            fight.groups.retain(|group| foes != Foes::All(group.id) && !group.foes.is_empty());
+        }
     }
+}
+
+/// Nobody wants to tap in the hit dice of thirty goblins, so the app rolls these.
+fn roll_hp(stats: &Stats, name: &str, referee: &mut Referee) -> Result<i32, Halt> {
+    let (hp, _) = referee
+        .with_app_dice(|referee| stats.hp_dice.roll(Topic::new("foe-hp", format!("Hit points of {name}")), referee))?;
+    Ok(hp.min(MOST_HP))
 }
 
 fn foe_is_gone() -> Refusal {

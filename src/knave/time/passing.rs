@@ -1,4 +1,4 @@
-//! The passing of game time, and the start and end of a fight.
+//! The passing of game time.
 
 use crate::knave::{Campaign, Character, Effect, Item, ItemKind, Light, Timer};
 use crate::play::{GameTime, Line, Mark, Referee, Refusal, Span};
@@ -39,35 +39,10 @@ impl Campaign {
         self.clone().soonest_timer().map_or(dawn, |soonest| soonest.min(dawn))
     }
 
-    pub fn start_fight(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
-        if !self.in_fight() {
-            self.fight = Some(Default::default());
-            let line = Line::plain("A fight begins. Only slots 1 to 4 are at hand.");
-            referee.say(line.rule("knave.rule.quick-slots"));
-        }
-        Ok(())
-    }
-
-    /// With the fight go its searches and whatever was to last only a round or an attack.
-    pub fn end_fight(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
-        self.fight = None;
-        referee.say(Line::plain("The fight is over."));
-        for condition in self.party.iter_mut().flat_map(|knave| &mut knave.conditions) {
-            if matches!(
-                condition.effect,
-                Effect::Shaken | Effect::CannotAttack | Effect::Searching(..) | Effect::Retreating
-            ) {
-                condition.timer = Some(Timer::new(Span::ZERO));
-            }
-        }
-        self.settle_timers(referee);
-        Ok(())
-    }
-
     /// Goes from one timer's end to the next, so that a long jump equals many short ones.
     pub(super) fn pass(&mut self, span: Span, referee: &mut Referee) {
         let (day, end) = (self.clock.now.day(), self.clock.now + span);
-        self.fight.iter_mut().for_each(|fight| fight.pass(span));
+        self.fight.iter_mut().for_each(|fight| fight.pass(span, referee));
         self.settle_timers(referee);
         while self.clock.now < end {
             let rest = self.clock.now.until(end);
@@ -109,7 +84,7 @@ impl Campaign {
     }
 
     /// Acts on every timer that has run out.
-    fn settle_timers(&mut self, referee: &mut Referee) {
+    pub(crate) fn settle_timers(&mut self, referee: &mut Referee) {
         for knave in &mut self.party {
             let ended: Vec<_> =
                 knave.conditions.extract_if(.., |held| held.timer.is_some_and(Timer::is_over)).collect();

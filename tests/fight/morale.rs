@@ -1,12 +1,11 @@
-use knavesack::knave::Command;
 use knavesack::knave::fight::{FightCommand as Do, Foe, Setback};
 use knavesack::play::script::dice;
 
 use crate::table::*;
 
 fn wound(table: &mut Table, index: usize, damage: i32) -> String {
-    let foe = table.campaign.foes()[index].id;
-    table.edit(|campaign, referee| campaign.wound_foe(foe, damage, referee))
+    let foe = table.nth_foe(index).id;
+    table.play(Do::Wound { foe, damage }, &[])
 }
 
 #[test]
@@ -17,7 +16,7 @@ fn it_is_due_once_when_half_are_down_and_holds_on_its_rating() {
     assert_eq!(table.campaign.morale_due(), None);
     says(&wound(&mut table, 1, 9), "Morale is due");
     assert_eq!(table.campaign.morale_due(), Some(Setback::HalfDown));
-    says(&table.fight(Do::Morale, &[dice(&[3, 4])]), "Morale holds");
+    says(&table.play(Do::Morale, &[dice(&[3, 4])]), "Morale holds");
     wound(&mut table, 2, 4);
     assert_eq!(table.campaign.morale_due(), None);
 }
@@ -28,12 +27,11 @@ fn it_is_due_when_the_leader_falls_and_each_foe_has_its_own_rating() {
     for line in ["Chief HD 1", "Goblin HD 1 ML 7", "Wolf HD 1 ML 8"] {
         table.paste(line);
     }
-    let chief = Foe { leader: true, ..table.campaign.foes()[0].clone() };
-    table.edit(|campaign, referee| campaign.change_foe(chief.clone(), referee));
+    table.play(Do::SetLeader { foe: table.nth_foe(0).id, leader: true }, &[]);
     wound(&mut table, 0, 4);
     assert_eq!(table.campaign.morale_due(), Some(Setback::LeaderDown));
-    says(&table.fight(Do::Morale, &[dice(&[4, 4])]), "Goblin will flee or parley");
-    assert_eq!(table.campaign.foes().iter().map(Foe::is_fighting).collect::<Vec<_>>(), [false, false, true]);
+    says(&table.play(Do::Morale, &[dice(&[4, 4])]), "Goblin will flee or parley");
+    assert_eq!(table.campaign.foes().map(Foe::is_fighting).collect::<Vec<_>>(), [false, false, true]);
 }
 
 #[test]
@@ -45,9 +43,9 @@ fn a_lone_foe_checks_at_half_its_hit_points_and_the_next_group_starts_afresh() {
         assert_eq!(table.campaign.morale_due(), None);
         wound(&mut table, 0, 1);
         assert_eq!(table.campaign.morale_due(), Some(Setback::LoneAndHurt));
-        says(&table.fight(Do::Morale, &[dice(&[6, 6])]), "No foe is left fighting");
+        says(&table.play(Do::Morale, &[dice(&[6, 6])]), "No foe is left fighting");
     }
-    says(&table.refuses(Command::Fight(Do::Morale)), "No foe is fighting");
+    says(&table.refuses(Do::Morale), "No foe is fighting");
 }
 
 #[test]
@@ -60,6 +58,6 @@ fn every_reaction() {
             9..=11 => "Talkative",
             _ => "Helpful",
         };
-        says(&Table::bare().fight(Do::Reaction, &[dice(&[total / 2, total - total / 2])]), expected);
+        says(&Table::bare().play(Do::Reaction, &[dice(&[total / 2, total - total / 2])]), expected);
     }
 }

@@ -1,0 +1,80 @@
+//! What hangs over a foe, for some rounds or until the referee ends it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Foe, FoeId, Foes};
+use crate::knave::{Campaign, Timer, rounds};
+use crate::play::{Field, Line, Referee, Refusal, Span, check_range, check_text, fold};
+
+/// A foe has at most one of each name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FoeCondition {
+    pub name: String,
+    pub stops_attacks: bool,
+    pub timer: Option<Timer>,
+}
+
+impl FoeCondition {
+    pub const NAME: Field = Field::new("condition", "Condition");
+    pub const ROUNDS: Field = Field::new("rounds", "Rounds");
+
+    /// Our own list, each with whether it stops a foe from attacking. The rest are reminders.
+    pub const USUAL: [(&str, bool); 9] = [
+        ("Asleep", true),
+        ("Held", true),
+        ("Stunned", true),
+        ("Charmed", true),
+        ("Blinded", false),
+        ("Prone", false),
+        ("Disarmed", false),
+        ("Frightened", false),
+        ("Burning", false),
+    ];
+
+    /// "Asleep, 3 rounds".
+    pub fn in_words(&self) -> String {
+        self.timer.map_or(self.name.clone(), |timer| format!("{}, {}", self.name, rounds(timer.left)))
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        check_text(Self::NAME, &self.name, 1..=40)?;
+        self.timer.map_or(Ok(()), Timer::validate)
+    }
+}
+
+impl Foe {
+    /// Returns the names of the conditions that end.
+    pub(super) fn run_timers(&mut self, span: Span) -> Vec<String> {
+        self.conditions.iter_mut().filter_map(|condition| condition.timer.as_mut()).for_each(|timer| timer.run(span));
+        self.conditions.extract_if(.., |held| held.timer.is_some_and(Timer::is_over)).map(|ended| ended.name).collect()
+    }
+}
+
+impl Campaign {
+    pub(super) fn afflict_foes(
+        &mut self,
+        foes: Foes,
+        name: &str,
+        stops_attacks: bool,
+        rounds: Option<i32>,
+        referee: &mut Referee,
+    ) -> Result<(), Refusal> {
+        check_range(FoeCondition::ROUNDS, rounds.unwrap_or(1), 1..=999)?;
+        let timer = rounds.map(|rounds| Timer::new(Span::ROUND * rounds.unsigned_abs()));
+        let condition = FoeCondition { name: name.trim().to_owned(), stops_attacks, timer };
+        referee.say(Line::plain(format!("{}: {}.", self.name_of_foes(foes)?, condition.in_words())));
+        for foe in self.foes_among_mut(foes) {
+            foe.conditions.retain(|held| fold(&held.name) != fold(&condition.name));
+            foe.conditions.push(condition.clone());
+        }
+        Ok(())
+    }
+
+    pub(super) fn relieve_foe(&mut self, foe: FoeId, name: &str, referee: &mut Referee) -> Result<(), Refusal> {
+        let foe = self.foe_mut(foe)?;
+        let held = foe.conditions.iter().position(|held| held.name == name);
+        foe.conditions.remove(held.ok_or_else(|| Refusal::new(format!("{name} is already over.")))?);
+        referee.say(Line::plain(format!("{}: {name} is over.", foe.name)));
+        Ok(())
+    }
+}

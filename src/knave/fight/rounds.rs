@@ -1,0 +1,229 @@
+//! A fight from its start to its end: its rounds, and who has acted in them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Foe, FoeGroup, MOST_FOES, Setback, StatBlock};
+use crate::dice::Die;
+use crate::knave::{Campaign, Effect, KnaveId, Timer};
+use crate::play::{Halt, Line, Mark, Referee, Refusal, Span, Topic, ensure};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fight {
+    /// Game time since it began, so that any way of moving the clock counts the rounds.
+    pub elapsed: Span,
+    /// Who acts first this round, once that is rolled.
+    pub first: Option<Side>,
+    pub groups: Vec<FoeGroup>,
+    /// The setbacks for which morale has been rolled.
+    pub weathered: Vec<Setback>,
+    /// The knaves who have acted in this round.
+    #[serde(default)]
+    pub acted: BTreeSet<KnaveId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Party,
+    Foes,
+}
+
+/// What a campaign keeps between fights.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    /// The last fight that had foes, as it was when it ended.
+    pub last: Option<Fight>,
+    /// The foes that were added lately, the latest first.
+    pub recent: Vec<StatBlock>,
+    /// Foes whose hit points are not given roll them.
+    pub rolls_hp: bool,
+}
+
+impl Side {
+    pub fn goes_first(self) -> &'static str {
+        match self {
+            Self::Party => "party first",
+            Self::Foes => "foes first",
+        }
+    }
+}
+
+impl Records {
+    const MOST_RECENT: usize = 6;
+
+    pub(super) fn remember(&mut self, block: &StatBlock) {
+        self.recent.retain(|other| !other.stats.is_like(&block.stats));
+        self.recent.insert(0, block.clone());
+        self.recent.truncate(Self::MOST_RECENT);
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), Refusal> {
+        ensure(self.recent.len() <= Self::MOST_RECENT, "Too many recent foes are remembered.")?;
+        self.recent.iter().try_for_each(StatBlock::validate)?;
+        self.last.iter().try_for_each(Fight::validate)
+    }
+}
+
+impl Fight {
+    pub fn round(&self) -> u32 {
+        self.elapsed.0 / Span::ROUND.0 + 1
+    }
+
+    pub fn foes(&self) -> impl Iterator<Item = &Foe> {
+        self.groups.iter().flat_map(|group| &group.foes)
+    }
+
+    pub(super) fn foes_mut(&mut self) -> impl Iterator<Item = &mut Foe> {
+        self.groups.iter_mut().flat_map(|group| &mut group.foes)
+    }
+
+    /// "Goblins, Ogre".
+    pub fn title(&self) -> String {
+        self.groups.iter().map(FoeGroup::title).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(crate) fn pass(&mut self, span: Span, referee: &mut Referee) {
+        let round = self.round();
+        self.elapsed = Span(self.elapsed.0.saturating_add(span.0));
+        if self.round() != round {
+            self.first = None;
+            self.acted.clear();
+            self.foes_mut().for_each(|foe| foe.acted = false);
+        }
+        let mut freed: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for foe in self.foes_mut() {
+            for ended in foe.run_timers(span).into_iter().filter(|_| foe.is_fighting()) {
+                freed.entry(ended).or_default().push(foe.name.clone());
+            }
+        }
+        for (condition, foes) in freed {
+            referee.say(Line::plain(format!("{}: {condition} is over.", foes.join(", "))));
+        }
+    }
+
+    /// "Goblins: 4 down, 2 fled. Ogre: 1 standing."
+    fn tally(&self) -> String {
+        let tally = |group: &FoeGroup| {
+            let standing = group.foes.iter().filter(|foe| foe.is_fighting()).count();
+            let down = group.foes.iter().filter(|foe| foe.is_down()).count();
+            let counts = [(down, "down"), (group.foes.len() - down - standing, "fled"), (standing, "standing")];
+            let counts: Vec<String> = counts
+                .iter()
+                .filter(|(count, _)| *count > 0)
+                .map(|(count, state)| format!("{count} {state}"))
+                .collect();
+            format!(" {}: {}.", group.title(), counts.join(", "))
+        };
+        self.groups.iter().map(tally).collect()
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), Refusal> {
+        let count = self.foes().count();
+        ensure(count <= MOST_FOES, "A fight can have at most 60 foes.")?;
+        ensure(self.weathered.len() <= Setback::ALL.len(), "Morale was checked twice for the same reason.")?;
+        let foes: BTreeSet<_> = self.foes().map(|foe| foe.id).collect();
+        let groups: BTreeSet<_> = self.groups.iter().map(|group| group.id).collect();
+        ensure(foes.len() == count && groups.len() == self.groups.len(), "A foe is there twice.")?;
+        self.groups.iter().try_for_each(FoeGroup::validate)
+    }
+}
+
+impl Campaign {
+    pub fn start_fight(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
+        self.join_fight(referee);
+        Ok(())
+    }
+
+    /// The fight under way, which starts now if there is none.
+    pub(super) fn join_fight(&mut self, referee: &mut Referee) -> &mut Fight {
+        self.fight.get_or_insert_with(|| {
+            referee.say(Line::plain("A fight begins. Only slots 1 to 4 are at hand.").rule("knave.rule.quick-slots"));
+            Fight::default()
+        })
+    }
+
+    pub(super) fn ask_to_end_fight(&mut self, referee: &mut Referee) -> Result<(), Halt> {
+        let standing: Vec<&Foe> = self.fighting_foes().collect();
+        let who = match standing.as_slice() {
+            [] => return Ok(self.end_fight(referee)?),
+            [only] => format!("{} is", only.name),
+            many => format!("{} foes are", many.len()),
+        };
+        if referee.confirm(
+            Topic::new("end-fight", format!("{who} still fighting. End the fight?")),
+            "End the fight",
+            "Fight on",
+        )? {
+            self.end_fight(referee)?;
+        }
+        Ok(())
+    }
+
+    /// With the fight go its searches and whatever was to last only a round or an attack.
+    pub fn end_fight(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
+        match self.fight.take().filter(|fight| !fight.groups.is_empty()) {
+            Some(fight) => {
+                referee.say(Line::plain(format!("The fight is over.{}", fight.tally())).mark(Mark::Fight));
+                self.fights.last = Some(fight);
+            }
+            None => referee.say(Line::plain("The fight is over.")),
+        }
+        for condition in
+            self.party.iter_mut().filter(|knave| !knave.lives_elsewhere()).flat_map(|knave| &mut knave.conditions)
+        {
+            if matches!(
+                condition.effect,
+                Effect::Shaken | Effect::CannotAttack | Effect::Searching(..) | Effect::Retreating
+            ) {
+                condition.timer = Some(Timer::new(Span::ZERO));
+            }
+        }
+        self.settle_timers(referee);
+        Ok(())
+    }
+
+    pub(super) fn fight_to_resume(&self) -> Result<&Fight, Refusal> {
+        ensure(self.groups().is_empty(), "End this fight first.")?;
+        self.fights.last.as_ref().ok_or_else(|| Refusal::new("There is no earlier fight to take up."))
+    }
+
+    pub(super) fn resume_fight(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
+        let fight = self.fight_to_resume()?;
+        referee.say(
+            Line::plain(format!("The fight goes on, in round {}.{}", fight.round(), fight.tally())).mark(Mark::Fight),
+        );
+        self.fight = self.fights.last.take();
+        Ok(())
+    }
+
+    pub(super) fn roll_initiative(&mut self, referee: &mut Referee) -> Result<(), Halt> {
+        if self.join_fight(referee).first.is_some() {
+            self.advance(Span::ROUND, referee)?;
+        }
+        let topic = Topic::new("initiative", "Initiative: the party goes first on 4 to 6");
+        let roll = referee.roll_with_chance(Die::D6, topic, 0.5)?;
+        let side = if roll.total() >= 4 { Side::Party } else { Side::Foes };
+        let fight = self.join_fight(referee);
+        fight.first = Some(side);
+        let line = Line::result(format!("Round {}: {}", fight.round(), side.goes_first()));
+        let working = format!("{} on a d6; the party needs 4 or more", roll.total());
+        referee.lead_with(line.working(working).dice(roll.shown()).rule("knave.rule.initiative"));
+        Ok(())
+    }
+
+    pub fn has_acted(&self, who: KnaveId) -> bool {
+        self.fight.as_ref().is_some_and(|fight| fight.acted.contains(&who))
+    }
+
+    /// Outside a fight there are no rounds to act in, so this does nothing.
+    pub(crate) fn set_acted(&mut self, who: KnaveId, acted: bool) {
+        match &mut self.fight {
+            Some(fight) if acted => fight.acted.extend([who]),
+            Some(fight) => fight.acted.retain(|other| *other != who),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! The numbers that like foes share, and changing them.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::foe::{HP, MOST_FOES, MOST_HP};
+use super::routine::{ATTACKS, MOST_ROUTINES};
+use super::stat_line::read_attacks;
+use super::{Amount, Routine, Strike, plural};
+use crate::play::{Field, Refusal, check_range, check_text};
+
+pub(super) const LONGEST_NAME: usize = 64;
+pub(super) const LONGEST_REMARKS: usize = 800;
+/// About a page.
+pub(super) const LONGEST_NOTES: usize = 6000;
+pub(super) const BONUSES: RangeInclusive<i64> = -10..=50;
+pub(super) const MORALE_RATINGS: RangeInclusive<i64> = 2..=12;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stats {
+    /// Of one of them.
+    pub name: String,
+    /// Also the bonus of every ability.
+    pub hit_dice: i32,
+    pub hp_dice: Amount,
+    /// Armor defense, ascending.
+    pub armor: i32,
+    pub attack: i32,
+    /// It chooses one each round. With none, it cannot attack.
+    pub routines: Vec<Routine>,
+    pub morale: i32,
+    pub assumed: Vec<Assumed>,
+    /// What was converted, assumed or not understood, in sentences.
+    pub remarks: String,
+    /// The text as it was pasted, for special abilities and the like.
+    pub notes: String,
+}
+
+/// A number that took its default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Assumed {
+    HitDice,
+    Armor,
+    Hp,
+    Attack,
+    Morale,
+    Damage,
+}
+
+/// Foes of one kind, ready to join a fight.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StatBlock {
+    pub stats: Stats,
+    pub number: Amount,
+    /// One for all, or one for each. The rest go by their hit dice.
+    pub hp: Vec<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StatChanges {
+    pub name: Option<String>,
+    pub hit_dice: Option<i32>,
+    pub armor: Option<i32>,
+    pub attack: Option<i32>,
+    /// As typed: "2 claws (1d4) or breath".
+    pub attacks: Option<String>,
+    pub morale: Option<i32>,
+    pub notes: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BlockChanges {
+    pub stats: StatChanges,
+    /// A number or dice, as typed.
+    pub number: Option<String>,
+    /// One number, a list, or nothing to go by the hit dice.
+    pub hp: Option<String>,
+}
+
+impl Assumed {
+    const ALL: [Self; 6] = [Self::HitDice, Self::Armor, Self::Hp, Self::Attack, Self::Morale, Self::Damage];
+
+    pub fn name(self) -> &'static str {
+        ["hit dice", "armor", "HP", "attack", "morale", "damage"][self as usize]
+    }
+}
+
+impl Stats {
+    pub const NAME: Field = Field::new("name", "Name");
+    pub const HIT_DICE: Field = Field::new("hit_dice", "Hit dice");
+    pub const ARMOR: Field = Field::new("armor", "Armor");
+    pub const ATTACK: Field = Field::new("attack", "Attack bonus");
+    pub const MORALE: Field = Field::new("morale", "Morale");
+    pub const NOTES: Field = Field::new("notes", "Notes");
+
+    pub const USUAL_NAME: &str = "Foe";
+    pub const USUAL_HIT_DICE: i32 = 1;
+    pub const USUAL_ARMOR: i32 = 11;
+    pub const USUAL_MORALE: i32 = 7;
+
+    /// What an opposed save against it must beat.
+    pub fn ability_defense(&self) -> i32 {
+        10 + self.hit_dice
+    }
+
+    pub fn usual_hp(&self) -> i32 {
+        self.hp_dice.usual().clamp(1, MOST_HP)
+    }
+
+    /// As the Attacks field takes them.
+    pub fn attacks_in_words(&self) -> String {
+        let routines: Vec<String> = self.routines.iter().map(Routine::to_string).collect();
+        if routines.is_empty() { "none".to_owned() } else { routines.join(" or ") }
+    }
+
+    /// Whether foes of both would be one group.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let numbers = |stats: &Self| (stats.hit_dice, stats.armor, stats.attack, stats.morale);
+        self.name == other.name && numbers(self) == numbers(other) && self.routines == other.routines
+    }
+
+    pub(super) fn change(&mut self, changes: &StatChanges) -> Result<(), Refusal> {
+        let StatChanges { name, hit_dice, armor, attack, attacks, morale, notes } = changes.clone();
+        if let Some(hit_dice) = hit_dice {
+            (self.hit_dice, self.hp_dice) = (hit_dice, Amount::hit_dice(hit_dice, 0));
+            if self.assumed.contains(&Assumed::Attack) {
+                self.attack = hit_dice;
+            }
+        }
+        if let Some(attacks) = &attacks {
+            self.routines = read_attacks(attacks)?;
+        }
+        self.name = name.map_or(self.name.clone(), |name| name.trim().to_owned());
+        self.armor = armor.unwrap_or(self.armor);
+        self.attack = attack.unwrap_or(self.attack);
+        self.morale = morale.unwrap_or(self.morale);
+        self.notes = notes.unwrap_or(self.notes.clone());
+        let given = [
+            hit_dice.map(|_| Assumed::HitDice),
+            armor.map(|_| Assumed::Armor),
+            attack.map(|_| Assumed::Attack),
+            morale.map(|_| Assumed::Morale),
+            attacks.map(|_| Assumed::Damage),
+        ];
+        given.into_iter().flatten().for_each(|number| self.mark_given(number));
+        self.validate()
+    }
+
+    /// The remarks told of the text as it was read, so they go once the referee has set a number.
+    fn mark_given(&mut self, number: Assumed) {
+        self.assumed.retain(|assumed| *assumed != number);
+        self.remarks.clear();
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        check_text(Self::NAME, &self.name, 1..=LONGEST_NAME)?;
+        check_range(Self::HIT_DICE, self.hit_dice, 0..=50)?;
+        self.hp_dice.validate(HP)?;
+        check_range(Self::ARMOR, self.armor, 1..=40)?;
+        check_range(Self::ATTACK, self.attack, BONUSES)?;
+        check_range(ATTACKS.called("The choices of attack"), self.routines.len() as i64, 0..=MOST_ROUTINES as i64)?;
+        self.routines.iter().try_for_each(Routine::validate)?;
+        check_range(Self::MORALE, self.morale, MORALE_RATINGS)?;
+        check_text(Self::NOTES.called("Remarks"), &self.remarks, 0..=LONGEST_REMARKS)?;
+        check_text(Self::NOTES, &self.notes, 0..=LONGEST_NOTES)
+    }
+}
+
+impl Default for StatBlock {
+    /// One foe with every default.
+    fn default() -> Self {
+        let stats = Stats {
+            name: Stats::USUAL_NAME.to_owned(),
+            hit_dice: Stats::USUAL_HIT_DICE,
+            hp_dice: Amount::hit_dice(Stats::USUAL_HIT_DICE, 0),
+            armor: Stats::USUAL_ARMOR,
+            attack: Stats::USUAL_HIT_DICE,
+            routines: vec![Routine { strikes: vec![Strike::plain(Amount::D6)] }],
+            morale: Stats::USUAL_MORALE,
+            assumed: Assumed::ALL.into(),
+            remarks: String::new(),
+            notes: String::new(),
+        };
+        Self { stats, number: Amount::flat(1), hp: Vec::new() }
+    }
+}
+
+impl StatBlock {
+    pub const NUMBER: Field = Field::new("number", "Number");
+
+    /// "Ogre", "3 Goblins" or "2d4 Wolves".
+    pub fn label(&self) -> String {
+        if self.number == Amount::flat(1) {
+            self.stats.name.clone()
+        } else {
+            format!("{} {}", self.number, plural(&self.stats.name))
+        }
+    }
+
+    /// The hit points that were given for the foe in this place, from 0.
+    pub(super) fn given_hp(&self, place: usize) -> Option<i32> {
+        self.hp.get(if self.hp.len() == 1 { 0 } else { place }).copied()
+    }
+
+    /// "4", or "9, 7, 12".
+    pub fn hp_in_words(&self) -> String {
+        let listed =
+            if self.hp.len() > 1 && self.number.is_flat() { self.number.bonus as usize } else { self.hp.len().max(1) };
+        let each = |place| self.given_hp(place).unwrap_or(self.stats.usual_hp()).to_string();
+        (0..listed).map(each).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn changed(mut self, changes: &BlockChanges) -> Result<Self, Refusal> {
+        self.stats.change(&changes.stats)?;
+        if let Some(number) = &changes.number {
+            self.number = number.parse().map_err(|refusal: Refusal| Refusal::of_field(Self::NUMBER, refusal.reason))?;
+        }
+        if let Some(hp) = &changes.hp {
+            let listed: Result<_, _> = hp.split([',', ' ']).filter(|part| !part.is_empty()).map(str::parse).collect();
+            self.hp = listed
+                .map_err(|_| Refusal::of_field(HP, "Write one number for all, or one for each, like 9, 7, 12."))?;
+            self.stats.mark_given(Assumed::Hp);
+            self.stats.assumed.extend(self.hp.is_empty().then_some(Assumed::Hp));
+        }
+        self.validate().map(|()| self)
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        self.stats.validate()?;
+        if self.number.is_flat() {
+            check_range(Self::NUMBER, self.number.bonus, 1..=MOST_FOES as i64)?;
+        }
+        self.number.validate(Self::NUMBER)?;
+        check_range(HP.called("The number of hit points listed"), self.hp.len() as i64, 0..=MOST_FOES as i64)?;
+        self.hp.iter().try_for_each(|hp| check_range(HP, *hp, 1..=MOST_HP.into()))
+    }
+}

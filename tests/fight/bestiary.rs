@@ -1,0 +1,95 @@
+use std::collections::BTreeSet;
+
+use knavesack::knave::Campaign;
+use knavesack::knave::fight::*;
+use knavesack::play::script::dice;
+
+use crate::add;
+use crate::table::*;
+
+#[test]
+fn every_beast_is_read_whole_and_follows_knaves_rules() {
+    assert!(bestiary().len() >= 60);
+    assert_eq!(bestiary().iter().map(Beast::id).collect::<BTreeSet<_>>().len(), bestiary().len());
+    for (beast, entry) in bestiary().iter().zip(entries()) {
+        let block = beast.block();
+        let stats = &block.stats;
+        assert_eq!((stats.attack, stats.usual_hp()), (stats.hit_dice, (4 * stats.hit_dice).max(2)), "{}", beast.name);
+        assert_eq!((plural(beast.name), singular(beast.plural)), (beast.plural.into(), beast.name.into()));
+        assert_eq!(block.number.to_string(), beast.appearing);
+        assert!(
+            stats.routines[0].strikes[0].damage.is_some() && !stats.routines[0].strikes[0].name.is_empty(),
+            "{stats:?}"
+        );
+        assert_eq!(Campaign::default().read_foes(&beast.group()).unwrap(), std::slice::from_ref(&block));
+        assert_eq!(beast_by_id(&entry.id), Some(beast));
+        assert!(entry.ours && entry.text.starts_with(&format!("Armor {}, HP {}", stats.armor, stats.usual_hp())));
+        // The form that edits a foe shows its attacks as text, and must read them back the same.
+        let changes = StatChanges { attacks: Some(stats.attacks_in_words()), ..StatChanges::default() };
+        assert_eq!(block.clone().changed(&BlockChanges { stats: changes, ..BlockChanges::default() }).unwrap(), block);
+    }
+}
+
+#[test]
+fn a_plural_rolls_the_number_appearing_and_a_singular_is_one() {
+    let mut table = Table::bare();
+    table.play(add("goblins"), &[dice(&[1, 2])]);
+    table.play(add("an ogre"), &[]);
+    let groups: Vec<_> = table.campaign.groups().iter().map(|group| (group.title(), group.foes.len())).collect();
+    assert_eq!(groups, [("Goblins".into(), 3), ("Ogre".into(), 1)]);
+    says(&table.refuses(add("Goblin with 30 friends")), "no AC or HD");
+}
+
+#[test]
+fn foes_are_found_in_running_text() {
+    for (text, expected) in [
+        ("3d6 Rats", vec![("3d6 Rats", "3d6 Rats")]),
+        (
+            "Four hungry wolves and a giant spider, 20 gp.",
+            vec![("Four hungry wolves", "4 Wolves"), ("giant spider", "Giant spider")],
+        ),
+        (
+            "1d4+1 giant rats; Skeletons (2d4)",
+            vec![("1d4+1 giant rats", "1d4+1 Giant rats"), ("Skeletons (2d4)", "2d4 Skeletons")],
+        ),
+        ("A shadow falls on the door that they guard. It cannot bear weight.", vec![]),
+        ("200 gp of goblins’ loot", vec![("goblins", "2d4 Goblins")]),
+        (
+            "A damp hall. Here 3 goblins (AC 13, HD 1, Dam 1d6) dice for 2d6 sp. The goblins fear the ogre.",
+            vec![("3 goblins (AC 13, HD 1, Dam 1d6)", "3 goblins"), ("ogre", "Ogre")],
+        ),
+        (
+            "Straw and bones.\nMire hound: AC 13, HD 2, ML 8\nA chest holds 30 gp.",
+            vec![("Mire hound: AC 13, HD 2, ML 8", "Mire hound")],
+        ),
+    ] {
+        let mentions = foes_in(text);
+        let found: Vec<_> =
+            mentions.iter().map(|mention| (&text[mention.range.clone()], mention.label.as_str())).collect();
+        assert_eq!(found, expected);
+        for mention in &mentions {
+            assert_eq!(Campaign::default().read_foes(&mention.text).unwrap()[0].label(), mention.label);
+        }
+    }
+}
+
+#[test]
+fn singulars_and_plurals() {
+    for (one, many) in [
+        ("Fox", "Foxes"),
+        ("Cyclops", "Cyclopes"),
+        ("Zombie", "Zombies"),
+        ("Harpy", "Harpies"),
+        ("Thief", "Thieves"),
+        ("Human", "Humans"),
+        ("Man-at-arms", "Men-at-arms"),
+        ("Knight of the Rose", "Knights of the Rose"),
+        ("TOAD, HORNED", "TOADS, HORNED"),
+        ("Octopus", "Octopuses"),
+        ("Horse", "Horses"),
+        ("Lizardfolk", "Lizardfolk"),
+        ("Giant louse", "Giant lice"),
+    ] {
+        assert_eq!((singular(many), singular(one), plural(one)), (one.into(), one.into(), many.into()));
+    }
+}
