@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use knavesack::dice::{Die, Expression};
+use knavesack::dice::{Die, Expression, percent};
 
 use crate::parsed;
 
@@ -54,6 +54,38 @@ fn every_small_pool_equals_brute_force() {
 fn sums_products_and_brackets_equal_brute_force() {
     for text in ["d8-2d4", "d4*d6", "-(d4+1)*2dF", "2d20kl+d4x10", "d6*1000000-d4", "(d3-2)*(d3-2)*d3"] {
         assert_equals_brute_force(text, 0.0, 1e-12);
+    }
+}
+
+#[test]
+fn digit_dice_and_limits_equal_brute_force() {
+    for text in [
+        "d66",
+        "d666",
+        "2d66",
+        "2d66kl",
+        "3d4min2",
+        "3d6min5kh2",
+        "3d6max2kl2",
+        "3dFmin0",
+        "min(d6,d8,2d4)",
+        "2d4 (max 6)",
+    ] {
+        assert_equals_brute_force(text, 0.0, 1e-12);
+    }
+}
+
+#[test]
+fn only_a_certainty_shows_as_100_percent() {
+    for (text, total, shown) in [
+        ("100d6", 100, "100%"),
+        ("100d6", 101, "over 99.9%"),
+        ("1000d6", 1001, "over 99.9%"),
+        ("1000d6", 6000, "under 0.1%"),
+        ("1000d6", 6001, "0%"),
+        ("d8", 8, "12.5%"),
+    ] {
+        assert_eq!(percent(parsed(text).odds().unwrap().at_least(total)), shown, "{text} for {total}");
     }
 }
 

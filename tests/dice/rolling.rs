@@ -43,3 +43,9 @@ fn an_exploded_die_is_kept_with_its_extra_rolls() {
 fn a_die_explodes_at_most_twenty_times() {
     assert_eq!(rolled("d6!", &[6; 21]).total, parsed("d6!").max());
 }
+
+#[test]
+fn a_d66_is_thrown_tens_first() {
+    assert_eq!(rolled("d66", &[5, 2]).total, 52);
+    assert_eq!(rolled("d666+1", &[1, 2, 3]).total, 124);
+}

@@ -31,7 +31,7 @@ fn questions_from_the_table_get_their_answer_first() {
         ("hauntd", "knave.mishap.wounding.haunted"),
         ("crisis of concience", "knave.mishap.slinking.crisis-of-conscience"),
         ("wounding mishaps", "knave.mishap.wounding"),
-        ("torches", "knave.price.torch"),
+        ("price of torches", "knave.price.torch"),
         ("adhere", "knave.spell.adhere"),
         ("sulfur", "knave.school.necromancy"),
         ("crowbar price", "knave.price.crowbar"),

@@ -1,11 +1,11 @@
-use knavesack::play::script::{Script, dice, die};
+use knavesack::play::script::{Script, Unfinished, dice, die};
 use knavesack::play::{Document, Id};
-use knavesack::tables::{Bookmarks, DiceTray, Found, Library, NamedRoll, Piece, UserTable, excerpt, pieces};
+use knavesack::tables::{DiceCommand, DiceTray, Found, Library, Piece, UserTable, excerpt, pieces};
 
 use crate::read;
 
-fn roll(name: &str, text: &str) -> NamedRoll {
-    NamedRoll { name: name.to_owned(), roll: text.parse().unwrap() }
+fn roll(name: &str, text: &str) -> DiceCommand {
+    DiceCommand::Roll { name: name.to_owned(), roll: text.parse().unwrap() }
 }
 
 #[test]
@@ -25,24 +25,18 @@ fn the_app_rolls_a_huge_pool_itself_and_lists_every_die() {
 #[test]
 fn saved_rolls_need_names_of_their_own() {
     let (mut script, mut tray) = (Script::seeded(1), DiceTray::default());
-    let mut save =
-        |name: &str| script.edit(&mut tray, |tray, referee| tray.save(name, &"d8".parse().unwrap(), referee));
-    save("Axe").unwrap();
-    assert!(save("Axe").unwrap_err().reason.contains("already"));
-    assert_eq!(save(" ").unwrap_err().field.as_deref(), Some("Name"));
-    assert_eq!(tray.saved, [roll("Axe", "d8")]);
-}
-
-#[test]
-fn a_table_is_rolled_or_given_a_number() {
-    let table = read("Weather\n1. Fog: thick\n2-6. Sun").table.to_random_table(Id(7));
-    let (mut script, mut bookmarks) = (Script::seeded(1), Bookmarks::default());
-    let outcome = script.play(&mut bookmarks, table.clone(), &[die(1)]).unwrap();
-    assert_eq!(outcome.text(), "Fog (Weather: 1 on d6)\nthick");
-    let mut given = |total| script.edit(&mut bookmarks, |bookmarks, referee| bookmarks.look_up(&table, total, referee));
-    assert_eq!(given(4).unwrap().lines[0].text, "Sun");
-    assert_eq!(given(7).unwrap_err().reason, "d6 rolls from 1 to 6.");
-    assert_eq!(bookmarks.recent, [table.id]);
+    let mut save = |name: &str| match script.play(
+        &mut tray,
+        DiceCommand::Save { name: name.to_owned(), roll: "d8".parse().unwrap() },
+        &[],
+    ) {
+        Err(Unfinished::Refused(refusal)) => refusal.field,
+        _ => None,
+    };
+    assert_eq!([save("Épée"), save("epee"), save(" ")], [None, Some("name"), Some("name")]);
+    assert_eq!(tray.saved.iter().map(|saved| saved.name.as_str()).collect::<Vec<_>>(), ["Épée"]);
+    script.play(&mut tray, DiceCommand::Forget { name: "Épée".to_owned() }, &[]).unwrap();
+    assert_eq!(tray, DiceTray::default());
 }
 
 #[test]
@@ -73,13 +67,12 @@ fn a_stored_table_with_a_fault_is_refused() {
 
 #[test]
 fn dice_in_a_row_are_found_whole() {
-    let text =
-        "Hide 1d6+3 minutes, find 3d6 × 20 coins or a d20, take 2d4! A 1d6-round search - 2 odd6 d6s, d8 - 1 each.";
+    let text = "Hide 1d6+3 minutes, find 3d6 × 20 coins or a d20, take 2d4! A 1d6-round search - 2 odd6 d6s, d8 - 1 each, 2d6 gp [old].";
     let found = pieces(text, &[]).into_iter().filter_map(|piece| match piece {
         Piece::Dice(written, _) => Some(written),
         _ => None,
     });
-    assert_eq!(found.collect::<Vec<_>>(), ["1d6+3", "3d6 × 20", "d20", "2d4", "1d6", "d8"]);
+    assert_eq!(found.collect::<Vec<_>>(), ["1d6+3", "3d6 × 20", "d20", "2d4", "1d6", "d8", "2d6"]);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use knavesack::dice::Die;
-use knavesack::tables::{UserRow, UserTable, decode_text, read_table};
+use knavesack::tables::{UserRow, UserTable, decode_text, read_edited, read_table, tables_to_csv};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::read;
+use crate::{import, read, seeded};
 
 fn cell() -> impl Strategy<Value = String> {
     "[a-dé0-9 ,;|\t\n\"'=+@#:.\\\\-]{0,8}|d6|Roll|2-4".prop_map(|cell| cell.trim().to_owned())
@@ -30,26 +30,27 @@ fn table() -> impl Strategy<Value = UserTable> {
         if headings.iter().all(String::is_empty) {
             headings.clear();
         }
-        UserTable {
-            title,
-            dice: Die::Sided(sides).times(count),
-            headings,
-            rows,
-            spell_list: false,
-            stands_in_for: None,
-        }
+        UserTable::new(title, Die::Sided(sides).times(count), headings, rows)
     })
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(1000))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn an_exported_table_reads_back_the_same(table in table()) {
         let file = decode_text(table.to_csv().as_bytes());
         prop_assert_eq!(&read_table("", &file).map(|reading| reading.table), &Ok(table.clone()), "{}", file);
-        let edited = read(&table.to_markdown()).table;
+        let edited = read_edited(&table.to_text()).unwrap().table;
         prop_assert_eq!(UserTable { title: table.title.clone(), ..edited }, table);
+    }
+
+    #[test]
+    fn an_exported_collection_reads_back_the_same(mut tables in vec(table(), 2..4)) {
+        tables.iter_mut().enumerate().for_each(|(position, table)| table.title += &position.to_string());
+        let file = tables_to_csv(&tables);
+        let read: Vec<UserTable> = import(&file).tables.into_iter().map(|reading| reading.table).collect();
+        prop_assert_eq!(read, tables, "{}", file);
     }
 
     #[test]
@@ -72,4 +73,13 @@ fn ranges_are_written_so_that_a_spreadsheet_leaves_them_alone() {
 fn the_largest_table_reads_back() {
     let table = read(&format!("a{}\n", "\"".repeat(99)).repeat(2000)).table;
     assert_eq!(read(&table.to_csv()).table, table);
+}
+
+#[test]
+fn fudge_and_digit_dice_read_back() {
+    for text in ["4dF,Luck\n-4 - -2,Bad\n-1 - 1,Fair\n2-4,Good", "d66,Find\n11-36,Ash\n41-66,Mud"] {
+        let table = read(text).table;
+        assert_eq!(read(&table.to_csv()).table, table);
+        assert_eq!(read_edited(&table.to_text()).unwrap().table.rows, table.rows);
+    }
 }

@@ -2,11 +2,44 @@
 
 mod built_in;
 mod documents;
+mod editing;
 mod export;
+mod formats;
+mod properties;
 mod reading;
+mod rolling;
 mod search;
+mod shapes;
 
-use knavesack::tables::{Reading, UserTable, range_label, read_table};
+use knavesack::tables::{Import, Reading, UserTable, range_label, read_table, read_tables};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..Config::default() }
+}
+
+fn import(text: &str) -> Import {
+    read_tables("", text).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}"))
+}
+
+/// "Weather = d2: 1 Fog; 2 Sun" for each table.
+fn all(text: &str) -> Vec<String> {
+    import(text).tables.iter().map(|reading| format!("{} = {}", reading.table.title, summary(&reading.table))).collect()
+}
+
+fn refusal(text: &str) -> String {
+    read_tables("", text).map(|import| summary(&import.tables[0].table)).expect_err(text).into_reason()
+}
+
+/// Checks every case, so that one run shows all that are wrong.
+fn assert_read(cases: &[(&str, &str)]) {
+    let read = |text| read_table("", text).map_or_else(|refusal| refusal.reason, |reading| summary(&reading.table));
+    let wrong = cases
+        .iter()
+        .filter(|(text, right)| read(text) != *right)
+        .map(|(text, _)| format!("{text:?} gave {}", read(text)));
+    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
+}
 
 fn read(text: &str) -> Reading {
     read_table("", text).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}"))

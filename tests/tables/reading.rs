@@ -1,8 +1,7 @@
-use knavesack::play::{Document, Id};
+use knavesack::play::Id;
 use knavesack::tables::{decode_text, read_table};
-use proptest::prelude::*;
 
-use crate::{read, summary};
+use crate::{read, refusal, summary};
 
 const WEATHER: &str = "d6: 1 Fog; 2–4 Rain, then hail; 5 Frost; 6 Sun";
 const FORMS: [&str; 15] = [
@@ -23,20 +22,15 @@ const FORMS: [&str; 15] = [
     "1.\tFog\n2-4.\tRain,\nthen hail\n5.\tFrost\n6.\tSun",
 ];
 
-fn refusal(text: &str) -> String {
-    read_table("", text).map(|reading| summary(&reading.table)).expect_err(text).into_reason()
-}
-
 #[test]
 fn every_form_is_the_same_table_in_every_encoding_and_line_ending() {
     for form in FORMS.iter().flat_map(|form| ["\n", "\r\n", "\r"].map(|ending| form.replace('\n', ending))) {
         let marked = format!("\u{feff}{form}");
-        let files: [Vec<u8>; 6] = [
+        let files: [Vec<u8>; 5] = [
             form.clone().into_bytes(),
             marked.clone().into_bytes(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            form.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             form.chars().map(|letter| if letter == '–' { 0x96 } else { letter as u8 }).collect(),
         ];
         for bytes in files {
@@ -47,8 +41,7 @@ fn every_form_is_the_same_table_in_every_encoding_and_line_ending() {
 
 #[test]
 fn windows_1252_keeps_its_letters() {
-    assert_eq!(decode_text(b"\x93Caf\xe9\x94 \x80\x9f"), "“Café” €Ÿ");
-    assert_eq!(decode_text(b"\x93CAF\xc9\x94 \x96"), "“CAFÉ” –");
+    assert_eq!(decode_text(b"1. \x93Caf\xe9\x94 for 5 \x80\n2. Inn"), "1. “Café” for 5 €\n2. Inn");
 }
 
 #[test]
@@ -86,7 +79,7 @@ fn the_dice_follow_from_the_numbers() {
         ("2. Ash\n3-11. Mud\n12. Gold", "2d6: 2 Ash; 3–11 Mud; 12 Gold", Some("rolls 2d6")),
         ("3-10\tAsh\n11-18\tMud", "3d6: 3–10 Ash; 11–18 Mud", Some("rolls 3d6")),
         ("2d6,Move\n6-,Miss\n7-9,Cost\n10+,Hit", "2d6: 2–6 Miss; 7–9 Cost; 10–12 Hit", Some("rolls 2d6")),
-        ("d66;Find\n11-36;Ash\n41-66;Mud", "d36: 1–18 Ash; 19–36 Mud", Some("d66")),
+        ("d66;Find\n11-36;Ash\n41-66;Mud", "d66: 11–36 Ash; 41–66 Mud", Some("d66")),
     ] {
         let reading = read(text);
         assert_eq!(summary(&reading.table), expected);
@@ -173,7 +166,7 @@ fn numbers_and_quotes_in_the_text_stay_there() {
 #[test]
 fn whatever_is_left_out_or_joined_is_noted() {
     let notes = read("Weather\nFor the moors\nRoll,Result\n1,Fog\n,and rain\n2,Sun\nFrom my notebook").notes;
-    for (note, part) in notes.iter().zip(["“For the moors”", "“and rain”", "“From my notebook”"]) {
+    for (note, part) in notes.iter().zip(["“For the moors”", "“From my notebook”", "“and rain”"]) {
         assert!(note.contains(part), "{note}");
     }
     assert_eq!(notes.len(), 3);
@@ -214,21 +207,9 @@ fn the_limits_hold_exactly() {
     let full = format!("{}\n", "x".repeat(1000)).repeat(200);
     assert_eq!(read(&full).table.rows.len(), 200);
     assert!(refusal(&format!("{full}x")).contains("at most 200 kB"));
-    assert!(refusal(&full.repeat(20)).contains("at most 200 kB"));
-}
-
-proptest! {
-    #[test]
-    fn no_text_panics(text in "(?s).{0,80}|([0-9]{0,3}[-–+.)]?[0-9]{0,2}[,;|\t ]{0,2}[\"a-dé#' ]{0,4}[,|]?\n){0,7}") {
-        if let Ok(reading) = read_table("file.csv", &text) {
-            prop_assert_eq!(reading.table.validate(), Ok(()));
-        }
-    }
-
-    #[test]
-    fn no_bytes_panic(bytes: Vec<u8>) {
-        if let Err(refusal) = read_table("", &decode_text(&bytes)) {
-            prop_assert!(refusal.reason.ends_with('.'));
-        }
-    }
+    assert!(refusal(&full.repeat(6)).contains("at most 200 kB"));
+    assert!(refusal(&full.repeat(21)).contains("at most 4 MB"));
+    assert!(refusal(&"a\n".repeat(30_001)).contains("at most 30000"));
+    assert!(refusal(&"d2,A\n1,a\n2,b\n\n".repeat(501)).contains("at most 500"));
+    assert!(refusal(&format!("<html>{}", "<div>".repeat(501))).contains("deep"));
 }

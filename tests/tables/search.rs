@@ -75,6 +75,18 @@ fn every_word_counts_unless_nothing_has_them_all() {
 }
 
 #[test]
+fn an_everyday_word_finds_the_entry_that_goes_by_it() {
+    let entries = vec![
+        Entry::new("aside", "Rule", "Stealth potions and other draughts", ""),
+        Entry::new("slinking", "Rule", "Slinking", "Moving unseen.").also_called(&["stealth", "sneaking about"]),
+    ];
+    let index = Index::new(Library { entries, tables: Vec::new() });
+    for query in ["stealth", "sneaking about", "sneak"] {
+        assert_eq!(index.search(query, 5).found[0].id(), "slinking", "{query}");
+    }
+}
+
+#[test]
 fn the_word_that_matched_is_marked() {
     let (index, text) = (index(), "Très Haunted!");
     let marks = index.search("hauntd", 1).marks(text);

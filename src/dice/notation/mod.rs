@@ -210,7 +210,7 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, spelling: &str) -> bool {
         let mut letters = self.rest.chars();
-        let found = spelling.chars().all(|expected| letters.next().map(standard) == Some(expected));
+        let found = spelling.chars().all(|expected| letters.next().map(standard) == Some(standard(expected)));
         if found {
             self.rest = letters.as_str();
             self.written.push_str(spelling);

@@ -9,6 +9,8 @@ use crate::play::Refusal;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
     pub title: Option<String>,
+    /// It has only the title of its file.
+    pub untitled: bool,
     /// The heading or folder that it is under, which tells apart tables of one title.
     pub group: Option<String>,
     /// What other tables in its file call it.

@@ -45,11 +45,10 @@ fn explanation(draft: &Draft, dice: Pool, rows: &[UserRow]) -> Option<String> {
         format!("The rows run from {least} to {most}, so it rolls {dice}: the middle rows come up most.")
             .replace('-', "−")
     } else if draft.unnumbered {
-        let has_headings = !draft.headings.is_empty();
-        let advice = if first.cells.len() > 1 && !has_headings {
-            " If the first of them names the columns, start it with #."
-        } else {
-            ""
+        let advice = match first.cells.len() {
+            1 if draft.untitled => " If the first line is a title, start it with #.",
+            2.. if draft.headings.is_empty() => " If the first of them names the columns, start it with #.",
+            _ => "",
         };
         format!("The rows have no numbers, so each is one face of a {dice}.{advice}")
     } else if matches!(dice.die, Die::Sided(66 | 666)) {
@@ -89,6 +88,10 @@ fn read_zeros(rows: &mut Vec<DraftRow>, dice: Option<Pool>, notes: &mut Vec<Stri
             rows.remove(0);
         }
         rows.push(wrapped);
+    }
+    if dice.is_none() && rows.len() > 1 && (0..).zip(rows.iter()).all(|(index, row)| row.range == Range::of(index)) {
+        notes.push("The rows are counted from 0, so each is moved up by one.".to_owned());
+        (1..).zip(rows.iter_mut()).for_each(|(face, row)| row.range = Range::of(face));
     }
     for (position, range) in rows.iter_mut().map(|row| &mut row.range).enumerate() {
         if range.high == 0 && (range.low > 0 || (position > 0 && highest == top - 1)) {

@@ -67,7 +67,7 @@ pub(super) fn read(blocks: Vec<Block>, title: Option<String>, what: &str) -> Res
     let found = drafts.len();
     let has_numbered = drafts.iter().any(|draft| !draft.unnumbered || draft.dice.is_some());
     for draft in &mut drafts {
-        draft.doubtful |= has_numbered && draft.unnumbered && draft.dice.is_none();
+        draft.doubtful |= has_numbered && draft.unnumbered && draft.dice.is_none() && draft.anchor.is_none();
     }
     drafts.retain(|draft| !draft.rows.is_empty() || draft.fault.is_some());
     let has_table = drafts.iter().any(|draft| draft.rows.len() > 1 && !draft.doubtful);

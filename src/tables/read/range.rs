@@ -121,6 +121,7 @@ impl<'a> Mark<'a> {
     pub fn of_line(line: &'a str, dash_parts: bool) -> Option<Self> {
         let line = line.strip_prefix(['(', '[']).unwrap_or(line);
         let (mut range, mut rest) = Range::starting(line)?;
+        let dash_parts = dash_parts && !rest.trim_start().starts_with(DASHES);
         if let Some((low, after)) =
             number(line).filter(|(_, after)| dash_parts && range.low != range.high && after.starts_with(' '))
         {

@@ -70,7 +70,14 @@ pub(super) fn check(text: &str, names_dice: bool) -> Result<(), Refusal> {
     }
     let is_markdown =
         lines.iter().any(|line| line.starts_with('|') || line.starts_with("```") || line.starts_with("## "));
-    let what = if numbered * 2 > lines.len() || is_markdown {
+    let is_dated = |first: &&str| {
+        ["date", "timestamp"].contains(
+            &first.split([',', ';', '\t']).next().unwrap_or_default().trim_matches('"').to_lowercase().as_str(),
+        )
+    };
+    let what = if !names_dice && numbered * 2 > lines.len() && lines.first().is_some_and(is_dated) {
+        "a log or a ledger"
+    } else if numbered * 2 > lines.len() || is_markdown {
         return Ok(());
     } else if is_generator(&lines) {
         "a script for Perchance or another generator"
@@ -128,6 +135,9 @@ pub(super) fn check_is_no_character(text: &str) -> Result<(), Refusal> {
         "abilities",
         "attributes",
         "stats",
+        "gear",
+        "ancestry",
+        "player",
     ];
     let has_sheet_keys =
         sheet_keys.iter().filter(|key| is_keyed(key)).count() >= 4 && text.matches("name").count() <= 2;
@@ -189,7 +199,9 @@ fn is_settings(lines: &[&str]) -> bool {
     let is_small = |line: &&str| key_of(line).is_some_and(|key| key.starts_with(char::is_lowercase));
     let has_sections = lines.iter().any(|line| line.starts_with('[') && line.trim_end().ends_with(']'));
     let is_mostly_keys = keyed.len() > 1 && keyed.len() * 2 > lines.len();
-    (is_nested && keyed.len() > 2 && keyed.iter().all(is_small))
+    let has_keyed_list = lines.windows(2).any(|pair| pair[0].ends_with(':') && pair[1].trim_start().starts_with("- "));
+    let has_values = keyed.iter().any(|line| !line.trim_end().ends_with(':'));
+    ((is_nested || has_keyed_list) && has_values && keyed.iter().all(is_small))
         || (is_mostly_keys && (has_sections || keyed.iter().any(is_for_programs)))
 }
 

@@ -31,7 +31,9 @@ pub(super) fn settle(drafts: &mut [Draft], file_title: &str) {
     let mut groups: BTreeMap<String, BTreeSet<Option<String>>> = BTreeMap::new();
     for draft in drafts.iter_mut() {
         let given = draft.title.take().filter(|title| !title.trim().is_empty());
-        let title = given.or_else(|| of_column(draft)).unwrap_or_else(|| file_title.to_owned());
+        let own = given.or_else(|| of_column(draft)).or_else(|| Some(draft.anchor.as_ref()?.replace('-', " ")));
+        draft.untitled = own.is_none();
+        let title = own.unwrap_or_else(|| file_title.to_owned());
         groups.entry(link_key(&title)).or_default().insert(draft.group.clone());
         draft.title = Some(title);
     }

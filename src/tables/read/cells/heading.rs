@@ -247,7 +247,7 @@ pub(in crate::tables::read) fn title_and_dice(line: &str) -> (&str, Option<Pool>
     let title = unmarked(line);
     let (first, after) = title.split_once(char::is_whitespace).unwrap_or((title, ""));
     let (before, last) = title.rsplit_once([' ', '(']).unwrap_or(("", title));
-    let before = ["(roll", "(Roll"].iter().find_map(|verb| before.strip_suffix(verb)).unwrap_or(before);
+    let before = ["(roll", "(Roll", " Roll"].iter().find_map(|verb| before.strip_suffix(verb)).unwrap_or(before);
     let named = pool(last).map(|dice| (before, dice)).or(pool(first).map(|dice| (after, dice)));
     named.map_or((title, None), |(name, dice)| (name.trim_matches([' ', ',', ':', '-', '–']), Some(dice)))
 }

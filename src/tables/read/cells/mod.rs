@@ -117,7 +117,7 @@ fn add_row(draft: &mut Draft, record: Record, is_below: bool, editing: bool) {
         draft.notes.push(format!("{place} has no number, so it is row {next}: {whole}."));
         let cells = record.cells[usize::from(!record.is_lone())..].to_vec();
         draft.rows.push(DraftRow { place, range: Range::of(next), cells });
-    } else if record.is_lone() && is_below {
+    } else if record.is_lone() && (is_below || (record.cells.len() > 1 && !editing)) {
         draft.left_out.push(record.described());
     } else if let Some(row) = draft.rows.last_mut().filter(|_| is_unnumbered) {
         draft.notes.push(format!("{place} has no number, so it is joined to the row above: {whole}."));

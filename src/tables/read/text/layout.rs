@@ -53,13 +53,25 @@ pub(super) fn records(lines: &[&str], start: Place, editing: bool, notes: &mut V
 
 /// Cells between pipes, without their Markdown.
 pub(in crate::tables::read) fn pipe_records(text: &str, start: Place) -> Vec<Record> {
-    let mut records = split(text, '|', start);
+    let mut records = split(&text.lines().map(with_inner_pipes_escaped).collect::<Vec<_>>().join("\n"), '|', start);
     for cell in records.iter_mut().flat_map(|record| &mut record.cells) {
         // Foundry's Roll Table Importer parts a name from its description with hashes.
         *cell = inline::from_markdown(cell).replace(" ### ", ": ");
     }
     records.retain(|record| !record.text().is_empty());
     records
+}
+
+/// The pipes in "{gold|silver}" and "[[Note|words]]" part no cells.
+fn with_inner_pipes_escaped(line: &str) -> String {
+    let escape = |line: String, (opening, closing): (&str, &str)| {
+        let inside = |(position, part): (usize, &str)| match part.split_once(closing).filter(|_| position > 0) {
+            Some((inner, rest)) => format!("{}{closing}{rest}", inner.replace("\\|", "|").replace('|', "\\|")),
+            None => part.to_owned(),
+        };
+        line.split(opening).enumerate().map(inside).collect::<Vec<_>>().join(opening)
+    };
+    [("{", "}"), ("[[", "]]")].into_iter().fold(line.to_owned(), escape)
 }
 
 /// Rows of cells with a line or two of a list among them are still rows of cells.
@@ -86,7 +98,8 @@ fn has_lists_side_by_side(records: &[Record]) -> bool {
     let is_listed = |cell: &&String| {
         Mark::of_line(cell, false).is_some_and(|mark| mark.sureness == Sureness::Punctuated && !mark.text.is_empty())
     };
-    records.iter().filter(|record| record.cells.iter().filter(is_listed).count() > 1).count() * 2 > records.len()
+    records.iter().filter(|record| record.cells.iter().filter(is_listed).count() > 1).count() * 2
+        >= records.len().max(3)
 }
 
 /// A header like "d6,Result" right above the first row settles the separator.

@@ -10,6 +10,9 @@ use crate::tables::user_table::MOST_ROWS;
 
 /// Lines like "2-4. Rain", with those that follow unnumbered joined on. Empty if it is no such list.
 pub(super) fn records(mut lines: Vec<String>, start: Place, editing: bool, notes: &mut Vec<String>) -> Vec<Record> {
+    if editing {
+        lines.iter_mut().for_each(|line| *line = as_listed(line).unwrap_or_else(|| line.clone()));
+    }
     join_digits(lines.iter_mut().collect());
     let marks = marks(&lines);
     let Some(rows) = rows_among(&marks, lines.iter().filter(|line| !line.trim().is_empty()).count()) else {
@@ -37,7 +40,7 @@ pub(super) fn records(mut lines: Vec<String>, start: Place, editing: bool, notes
         } else if let Some([_, above]) =
             records.last_mut().map(|record| record.cells.as_mut_slice()).filter(|_| !is_below)
         {
-            if after_blank || at > last_row || marks[at].is_some() {
+            if !above.is_empty() && (after_blank || at > last_row || marks[at].is_some()) {
                 notes.push(format!("{place} is joined to the row above: {}.", quoted(line)));
             }
             *above += if above.is_empty() { "" } else { " " };
@@ -51,6 +54,12 @@ pub(super) fn records(mut lines: Vec<String>, start: Place, editing: bool, notes
         unfold(&mut records, notes);
     }
     records
+}
+
+/// "| 5 | Hail |", typed under a list, as the list would have it.
+fn as_listed(line: &str) -> Option<String> {
+    let (number, text) = line.trim().strip_prefix('|')?.trim_end_matches('|').split_once('|')?;
+    (Range::read(number).is_some() && !text.contains('|')).then(|| format!("{}. {}", number.trim(), text.trim()))
 }
 
 /// The number that each line starts with. A list that is set in under a row belongs to that row.

@@ -1,0 +1,225 @@
+//! Typing, pasting and importing tables. Nothing is kept until the preview is accepted.
+
+mod edit;
+mod options;
+mod preview;
+
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+pub use self::edit::open_edit;
+use self::options::StandInOptions;
+pub use self::preview::PlainRows;
+use self::preview::{Notes, OneOfMany, TablePreview};
+use super::export::FileButton;
+use super::rule::open_rule;
+use crate::browser::page;
+use crate::play::{Document, Id, Refusal};
+use crate::tables::{Collection, Import, UserTable, check_file_size, decode_text, loop_warning, read_tables};
+use crate::ui::components::{Alert, Form, FormBody, Switch, TextField};
+use crate::ui::state::library::{collection_entry_id, use_library};
+use crate::ui::state::{use_documents, use_feedback, use_panels};
+
+const EXAMPLE: &str = "Weather (d6)\n1. Fog\n2-4. Rain\n5. Frost\n6. Sun";
+/// A longer file would be slow to show in a field, and to read again at each key.
+const LONGEST_EDITABLE: usize = 100_000;
+
+#[derive(Clone, Default)]
+struct Source {
+    file_name: String,
+    text: Arc<str>,
+    stands_in_for: Option<String>,
+}
+
+pub fn open_add(stands_in_for: Option<String>) {
+    open("Add a table", Source { stands_in_for, ..Source::default() });
+}
+
+/// Shows how a file is read, or says why it is no table.
+pub fn preview_file(file_name: &str, bytes: &[u8]) -> Result<(), Refusal> {
+    open("Import tables", source_of(file_name, bytes)?);
+    Ok(())
+}
+
+fn open(title: &str, source: Source) {
+    use_panels().open_tall(title, move || view! { <Importer source=source.clone() /> });
+}
+
+/// A file with a fault in its rows is opened all the same, so that the fault can be put right.
+fn source_of(file_name: &str, bytes: &[u8]) -> Result<Source, Refusal> {
+    check_file_size(bytes.len())?;
+    let text = decode_text(bytes);
+    let can_be_mended =
+        |refusal: &Refusal| refusal.field == Some(UserTable::ROWS.key) && text.len() <= LONGEST_EDITABLE;
+    match read_tables(file_name, &text) {
+        Err(refusal) if !can_be_mended(&refusal) => Err(refusal),
+        _ => Ok(Source { file_name: file_name.to_owned(), text: text.into(), stands_in_for: None }),
+    }
+}
+
+/// What the user has chosen in the preview, by each table's position.
+#[derive(Clone, Default, PartialEq)]
+struct Choices {
+    /// Ticked where it was offered unticked, or the other way round.
+    flipped: BTreeSet<usize>,
+    unweighted: BTreeSet<usize>,
+}
+
+impl Choices {
+    fn table<'a>(&self, import: &'a Import, position: usize) -> Option<&'a UserTable> {
+        let reading = import.tables.get(position)?;
+        Some(reading.unweighted.as_ref().filter(|_| self.unweighted.contains(&position)).unwrap_or(&reading.table))
+    }
+
+    fn is_ticked(&self, import: &Import, position: usize) -> bool {
+        import.tables.get(position).is_some_and(|reading| reading.doubtful == self.flipped.contains(&position))
+    }
+
+    fn tables<'a>(&self, import: &'a Import) -> Vec<&'a UserTable> {
+        (0..import.tables.len())
+            .filter(|at| self.is_ticked(import, *at))
+            .filter_map(|at| self.table(import, at))
+            .collect()
+    }
+}
+
+#[component]
+fn Importer(source: Source) -> impl IntoView {
+    let (lookup, panels) = (use_library(), use_panels());
+    let Source { file_name, text, stands_in_for } = source;
+    let (is_typed, is_editable) = (text.is_empty(), text.len() <= LONGEST_EDITABLE);
+    // A draft belongs to the very text that it started from.
+    let mut origin = DefaultHasher::new();
+    (&text, &stands_in_for).hash(&mut origin);
+    let form = Form::new(format!("tables.import.{}", origin.finish()));
+    let rows = form.lines(UserTable::ROWS, if is_editable { &text } else { "" });
+    let title = form.text(UserTable::TITLE, "");
+    let spell_list = form.value("spell_list", None::<bool>);
+    let (stand_in, with_effects) = (form.value("stands_in_for", stands_in_for), form.value("with_effects", false));
+
+    let read = Memo::new(move |_| match is_editable {
+        true => read_tables(&file_name, &rows.raw()).map(Arc::new),
+        false => read_tables(&file_name, &text).map(Arc::new),
+    });
+    let import = Memo::new(move |_| read.get().ok());
+    let count = Memo::new(move |_| import.get().map_or(0, |import| import.tables.len()));
+    let choices = RwSignal::new(Choices::default());
+    Effect::new(move || {
+        count.track();
+        choices.set(Choices::default());
+    });
+    let ticked = Memo::new(move |_| import.get().map_or(0, |import| choices.read().tables(&import).len()));
+    let guessed_spells = move || import.get().is_some_and(|import| import.tables[0].table.spell_list);
+
+    let submit = move || {
+        let import = read.get().map_err(|refusal| Refusal::new(refusal.reason))?;
+        let mut tables: Vec<UserTable> = choices.read().tables(&import).into_iter().cloned().collect();
+        let named = Some(title.text()).filter(|title| !title.is_empty());
+        if let [table] = tables.as_mut_slice() {
+            table.title = named.clone().unwrap_or_else(|| table.title.clone());
+        }
+        if let ([table], 1) = (tables.as_mut_slice(), import.tables.len()) {
+            table.spell_list = spell_list.get().unwrap_or(table.spell_list);
+            (table.stands_in_for, table.with_effects) = (stand_in.get(), with_effects.get());
+            table.rank = table.stands_in_for.as_ref().map_or(0, |_| lookup.own().next_rank(page::now()));
+        }
+        keep(tables, named.unwrap_or_else(|| import.title.clone()))
+    };
+    let choose_file = Callback::new(move |(name, bytes): (String, Vec<u8>)| match source_of(&name, &bytes) {
+        Ok(source) => {
+            let source = Source { stands_in_for: stand_in.value.get_untracked(), ..source };
+            panels.close();
+            panels.open_tall("Import tables", move || view! { <Importer source=source.clone() /> });
+        }
+        Err(refusal) => form.report(Err(Refusal::of_field(UserTable::ROWS, refusal.reason))),
+    });
+    let preview = move || {
+        match read.get() {
+        Ok(import) => view! { <Preview import choices /> }.into_any(),
+        Err(_) if is_editable && rows.text().is_empty() => view! {
+            <p class="hint">
+                "One result to a line, numbered or not. Spreadsheet cells, CSV, Markdown, HTML, Foundry, Datasworn and Roll20 work too."
+            </p>
+        }
+        .into_any(),
+        Err(refusal) => view! { <Alert text=refusal.reason /> }.into_any(),
+    }
+    };
+    let verb = move || if ticked.get() > 1 { format!("Import {} tables", ticked.get()) } else { "Import".to_owned() };
+    view! {
+        <FormBody form on_submit=submit>
+            {is_editable.then(|| view! { <TextField input=rows placeholder=EXAMPLE rows=if is_typed { 6 } else { 3 } /> })}
+            {is_typed.then(|| view! { <FileButton on_file=choose_file /> })}
+            {preview}
+            <Show when=move || count.get() != 0>
+                <TextField input=title placeholder="As in the preview" />
+                <Show when=move || count.get() == 1>
+                    <Switch on=move || spell_list.get().unwrap_or_else(guessed_spells) on_change=move |on| spell_list.set(Some(on))>
+                        "Offer its rows as spells"
+                    </Switch>
+                    <StandInOptions stand_in with_effects editing=None />
+                </Show>
+                <div class="tables-foot"><button class="button primary">{verb}</button></div>
+            </Show>
+        </FormBody>
+    }
+    .into_any()
+}
+
+#[component]
+fn Preview(import: Arc<Import>, choices: RwSignal<Choices>) -> impl IntoView {
+    let own = untrack(|| use_library().own());
+    let tables: Vec<&UserTable> = import.tables.iter().map(|reading| &reading.table).collect();
+    let looping = loop_warning(&tables, own.0.iter().map(|(_, table)| &**table));
+    let notes: Vec<String> = import.notes.iter().cloned().chain(looping).collect();
+    let faults = (!import.faults.is_empty()).then(|| {
+        let count = import.faults.len();
+        let summary =
+            if count == 1 { "One table is left out.".to_owned() } else { format!("{count} tables are left out.") };
+        view! { <Alert text=summary /><Notes notes=import.faults.clone() /> }
+    });
+    let count = import.tables.len();
+    let title = (count > 1).then(|| view! { <h3>{format!("{}: {count} tables", import.title)}</h3> });
+    let import = StoredValue::new(import);
+    let table = move |position| match count {
+        1 => view! { <TablePreview import position choices /> }.into_any(),
+        _ => view! { <OneOfMany import position choices /> }.into_any(),
+    };
+    view! {
+        <div class="stack tables-preview" role="group" aria-label="Preview">
+            {title}
+            {faults}
+            <Notes notes />
+            {(0..count).map(table).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+/// Stores all of the tables or none, and opens what was stored. Unlike play, it never goes on in memory alone.
+fn keep(mut tables: Vec<UserTable>, collection_title: String) -> Result<(), Refusal> {
+    let (documents, mut luck) = (use_documents(), use_documents().luck());
+    let collection = Id(luck.bits());
+    if tables.len() > 1 {
+        for (position, table) in tables.iter_mut().enumerate() {
+            table.collection = Some(Collection { id: collection, title: collection_title.clone(), position });
+        }
+    }
+    tables.iter().try_for_each(UserTable::validate)?;
+    let tables: Vec<(Id, UserTable)> = tables.into_iter().map(|table| (Id(luck.bits()), table)).collect();
+    let (opened, title) = match tables.as_slice() {
+        [] => return Err(Refusal::new("Tick at least one table.")),
+        [(id, table)] => (UserTable::table_id(*id), table.title.clone()),
+        _ => (collection_entry_id(collection), collection_title),
+    };
+    documents
+        .change(|store| store.vault().add_all(&tables, page::now()))
+        .map_err(|error| Refusal::new(error.to_string()))?;
+    documents.reload();
+    open_rule(&opened);
+    use_feedback().tell(format!("Added {title} to your tables."));
+    Ok(())
+}

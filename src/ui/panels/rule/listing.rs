@@ -1,0 +1,88 @@
+//! An entry, a table or a row as one item of a list.
+
+use leptos::prelude::*;
+
+use super::{open_rule};
+use crate::tables::{Bookmarks, Found, Results, UserTable, Way, excerpt, range_label};
+use crate::ui::components::{Button, Icon, Ours};
+use crate::ui::panels::prose::Prose;
+use crate::ui::state::library::use_library;
+use crate::ui::state::use_documents;
+
+/// About how much of a long text a list shows, in bytes.
+const EXCERPT: usize = 420;
+
+/// With the answer in the list itself, and whatever `results` matched marked.
+pub fn found_item(found: Found, results: &Results) -> AnyView {
+    let marked = |text: &str| view! { <Prose text=text.to_owned() marks=results.marks(text) plain=true /> }.into_any();
+    let (title, source) = match found {
+        Found::Table(table) => return table_item(table.id.clone(), table.title.clone(), marked(&table.title)),
+        Found::Row(table, row) if row.name.is_empty() => {
+            (found.source(), format!("{} on {}", range_label(row.low, row.high), table.dice))
+        }
+        Found::Row(table, row) => (found.title(), format!("{} {}", table.title, range_label(row.low, row.high))),
+        Found::Entry(entry) => (found.title(), entry.section.to_owned()),
+    };
+    let mark = match found {
+        Found::Row(table, _) => Some(stand_in_mark(table.id.clone())),
+        Found::Entry(entry) => entry.ours.then(|| view! { <Ours /> }.into_any()),
+        Found::Table(_) => None,
+    };
+    let focus = results.marks(found.text()).first().map_or(0, |mark| mark.start);
+    let (id, text) = (found.id(), excerpt(found.text(), focus, EXCERPT));
+    let (marks, purpose, title, source) = (results.marks(&text), title.to_owned(), marked(title), marked(&source));
+    view! {
+        <li class="tables-item">
+            <Button class="list-row" on_tap=move || open_rule(&id)>
+                <span class="tables-head">
+                    <span class="tables-title">{title}</span>" "<span class="hint">{source}</span>" "{mark}
+                </span>
+            </Button>
+            <p class="tables-text"><Prose text purpose marks /></p>
+        </li>
+    }
+    .into_any()
+}
+
+fn stand_in_mark(table_id: String) -> AnyView {
+    let lookup = use_library();
+    (move || lookup.stand_in_mark(&table_id).map(|mark| view! { <span class="tables-mark">{mark}</span> })).into_any()
+}
+
+/// Its title opens it, and the button beside rolls it unopened.
+fn table_item(id: String, title: String, shown_title: AnyView) -> AnyView {
+    let (lookup, documents) = (use_library(), use_documents());
+    let (mark, rolled) = (stand_in_mark(id.clone()), id.clone());
+    let roll = move || documents.sole::<Bookmarks>().play(lookup.roll(&rolled, Way::WholeRow));
+    view! {
+        <li class="tables-table">
+            <Button class="list-row" on_tap=move || open_rule(&id)>
+                <span class="tables-head"><span class="tables-title">{shown_title}</span>" "{mark}</span>
+            </Button>
+            <Button class="quiet tables-roll" icon=Icon::DIE label=format!("Roll on {title}") on_tap=roll>"Roll"</Button>
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn TableList(
+    /// Each table's id and title.
+    #[prop(into)]
+    tables: Signal<Vec<(String, String)>>,
+) -> impl IntoView {
+    let item = |(id, title): (String, String)| table_item(id, title.clone(), title.into_any());
+    view! { <ul class="list"><For each=move || tables.get() key=Clone::clone children=item /></ul> }.into_any()
+}
+
+/// Under a list that shows the first `most` of `count` things.
+#[component]
+pub fn ShowMore(most: RwSignal<usize>, #[prop(into)] count: Signal<usize>, step: usize) -> impl IntoView {
+    let left = Memo::new(move |_| count.get().saturating_sub(most.get()));
+    view! {
+        <Show when=move || left.get() != 0>
+            <Button detail=move || format!("{} left", left.get()) on_tap=move || *most.write() += step>"Show more"</Button>
+        </Show>
+    }
+    .into_any()
+}

@@ -1,0 +1,93 @@
+//! A rule, a table, a row or a collection, looked up by its id.
+
+mod collection;
+mod listing;
+mod log;
+mod own_table;
+mod table;
+
+use leptos::prelude::*;
+
+use self::collection::CollectionView;
+pub use self::listing::{ShowMore, TableList, found_item};
+pub use self::log::RollLog;
+use self::table::TableView;
+use super::prose::Prose;
+use crate::tables::{Bookmarks, BookmarksCommand, Entry, Found};
+use crate::ui::components::{Button, Icon, Ours};
+use crate::ui::state::library::{address_of_entry, collection_of_entry, use_library};
+use crate::ui::state::{use_documents, use_navigation, use_panels};
+
+pub fn open_rule(id: &str) {
+    let (id, title) = (id.to_owned(), untrack(|| title_of(id)));
+    if title.is_some() {
+        use_documents().sole::<Bookmarks>().silent().play(BookmarksCommand::Visit { id: id.clone() });
+    }
+    use_panels().open(title.unwrap_or_else(|| "Not found".to_owned()), move || view! { <RuleView id=id.clone() /> });
+}
+
+pub fn title_of(id: &str) -> Option<String> {
+    Some(match use_library().library().find(id)? {
+        Found::Entry(entry) => entry.title.clone(),
+        Found::Table(table) | Found::Row(table, _) => table.title.clone(),
+    })
+}
+
+#[derive(Clone, PartialEq)]
+enum Subject {
+    Entry(Entry),
+    /// A table's id, and the first number of the row that was asked for.
+    Table(String, Option<i32>),
+}
+
+#[component]
+pub fn RuleView(id: String) -> impl IntoView {
+    let (lookup, asked) = (use_library(), id.clone());
+    let subject = Memo::new(move |_| {
+        Some(match lookup.library().find(&asked)? {
+            Found::Entry(entry) => Subject::Entry(entry.clone()),
+            Found::Table(table) => Subject::Table(table.id.clone(), None),
+            Found::Row(table, row) => Subject::Table(table.id.clone(), Some(row.low)),
+        })
+    });
+    move || match (subject.get(), collection_of_entry(&id)) {
+        (None, _) => {
+            view! { <p>"There is no such rule or table on this phone. It may have been deleted."</p> }.into_any()
+        }
+        (Some(Subject::Entry(entry)), Some(id)) => view! { <CollectionView id title=entry.title /> }.into_any(),
+        (Some(Subject::Entry(entry)), None) => view! { <EntryView entry /> }.into_any(),
+        (Some(Subject::Table(table, asked_for)), _) => {
+            view! { <TableView table asked_for pin=id.clone() /> }.into_any()
+        }
+    }
+}
+
+#[component]
+fn EntryView(entry: Entry) -> impl IntoView {
+    let navigation = use_navigation();
+    let source = address_of_entry(&entry.id).map(str::to_owned).map(|address| {
+        view! { <Button icon=Icon::DOOR on_tap=move || navigation.go(&address)>"Open in Delve"</Button> }
+    });
+    view! {
+        <div class="stack">
+            <p class="tables-text"><Prose text=entry.text purpose=entry.title /></p>
+            {source}
+            <div class="spread">
+                <span class="row">
+                    <span class="hint">{entry.section}</span>
+                    {entry.ours.then(|| view! { <Ours /> })}
+                </span>
+                <PinButton id=entry.id />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn PinButton(id: String) -> impl IntoView {
+    let (bookmarks, pinned_id) = (use_documents().sole::<Bookmarks>().silent(), id.clone());
+    let pinned = bookmarks.part(move |bookmarks| bookmarks.is_pinned(&pinned_id));
+    let toggle = move || bookmarks.play(BookmarksCommand::Pin { id: id.clone(), pinned: !pinned.get() });
+    view! { <Button icon=Icon::STAR pressed=pinned on_tap=toggle>"Pin"</Button> }
+}
