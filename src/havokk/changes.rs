@@ -20,7 +20,7 @@ macro_rules! changes {
                 Self { $($field: Some(&after.$field).filter(|value| **value != before.$field).cloned()),* }
             }
 
-            pub(super) fn apply_to(&self, whole: &mut $whole) {$(
+            pub fn apply_to(&self, whole: &mut $whole) {$(
                 if let Some(value) = &self.$field {
                     whole.$field.clone_from(value);
                 }

@@ -1,0 +1,197 @@
+//! The hand, the Rituals in play, and the discard and banish piles.
+
+use leptos::prelude::*;
+
+use super::card_form::open_card_form;
+use super::odds::{DiceOdds, TierOdds, table_dice_odds, with_odds};
+use super::playing::{open_play, play_verb};
+use crate::havokk::{self, CardChanges, CardId, CardKind, Command, Party, Pile};
+use crate::ui::components::{Button, Card, Glyph, Icon, Ours, percent};
+use crate::ui::state::{Doc, use_panels};
+
+const RITUAL: Icon = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 3l7.8 13.5H4.2zM12 12v.1");
+
+/// `None` for the moment in which a row outlasts its card.
+pub fn card_memo(doc: Doc<Party>, id: CardId) -> Memo<Option<havokk::Card>> {
+    doc.part(move |party| party.card(id).ok().cloned())
+}
+
+#[component]
+pub fn Hand(doc: Doc<Party>) -> impl IntoView {
+    let ids: Memo<Vec<CardId>> = doc.part(|party| party.ready_cards().map(|card| card.id).collect());
+    let (dice, spirit) = (table_dice_odds(doc), doc.part(|party| party.stats(&party.hero).spirit));
+    let add = move || {
+        view! { <Button class="quiet" icon=Icon::PLUS label="Add a card" on_tap=move || open_card_form(doc, None)>"Add"</Button> }
+    };
+    view! {
+        <Card title="Hand" aside=add>
+            <TierOdds dice spirit />
+            <ul class="list magic-list">
+                <For each=move || ids.get() key=|id| *id let:id><HandRow doc id dice /></For>
+            </ul>
+            <Show when=move || ids.read().is_empty()><p class="hint">"Add the Spell and Ritual cards that you own."</p></Show>
+        </Card>
+    }
+    .into_any()
+}
+
+#[component]
+fn HandRow(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> impl IntoView {
+    let card = card_memo(doc, id);
+    let name = move || card.get().map(|card| card.name).unwrap_or_default();
+    let marks = move || {
+        let card = card.get()?;
+        let icon = if card.favourite {
+            Icon::STAR
+        } else if card.kind == CardKind::Ritual {
+            RITUAL
+        } else {
+            Icon::SPARK
+        };
+        Some(view! {
+            <Glyph icon />
+            <span class="button-text">
+                <span>
+                    {card.name.clone()}
+                    " "
+                    {card.example.then(|| view! { <Ours what="example" /> " " })}
+                    {(card.pile == Pile::Discard).then(|| view! { <span class="badge">"discarded"</span> " " })}
+                </span>
+                <span class="button-detail">{card.summary()} {move || extra_damage(doc, id, dice)}</span>
+            </span>
+        })
+    };
+    view! {
+        <li class="magic-line">
+            <button type="button" class="button list-row" on:click=move |_| open_play(doc, id)>
+                <span class="unseen">"Play "</span>
+                {marks}
+            </button>
+            <CastAtOnce doc id />
+            <Button class="quiet" icon=Icon::MORE label=move || format!("More about {}", name()) on_tap=move || open_more(doc, id) />
+        </li>
+    }
+    .into_any()
+}
+
+fn extra_damage(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> Option<String> {
+    let party = doc.get();
+    let card = party.card(id).ok()?;
+    let odds = with_odds(dice, |dice| party.extra_damage_odds(dice, card, &party.likely_targets(card)))?;
+    Some(format!(" · extra damage {}, +{:.1} on average", percent(odds.at_least(1)), odds.mean()))
+}
+
+/// Plays a card at its likely targets, if it needs no choosing.
+#[component]
+fn CastAtOnce(doc: Doc<Party>, id: CardId) -> impl IntoView {
+    let offer = Memo::new(move |_| {
+        let party = doc.get();
+        let card = party.card(id).ok()?;
+        let targets = party.likely_targets(card);
+        let names: Vec<&str> = targets.iter().filter_map(|id| Some(party.creature(*id).ok()?.name.as_str())).collect();
+        let at = if names.is_empty() { String::new() } else { format!("at {}", names.join(", ")) };
+        let command = Command::Play { card: id, targets };
+        doc.why_not(command.clone()).is_none().then(|| (command, play_verb(card), card.name.clone(), at))
+    });
+    move || {
+        let (command, verb, name, at) = offer.get()?;
+        let label = format!("{verb} {at}: {name}").replace(" :", ":");
+        Some(
+            view! { <Button class="havokk-at-once" label detail=at on_tap=move || doc.play(command.clone())>{verb}</Button> },
+        )
+    }
+}
+
+#[component]
+pub fn Piles(doc: Doc<Party>) -> impl IntoView {
+    view! {
+        <PileCard doc title="Rituals in play" pile=Pile::InPlay />
+        <PileCard doc title="Discard pile" pile=Pile::Discard />
+        <PileCard doc title="Banished" pile=Pile::Banished />
+    }
+}
+
+#[component]
+fn PileCard(doc: Doc<Party>, title: &'static str, pile: Pile) -> impl IntoView {
+    let ids: Memo<Vec<CardId>> =
+        doc.part(move |party| party.cards.iter().filter(|card| card.pile == pile).map(|card| card.id).collect());
+    let row = move |id: CardId| {
+        let card = card_memo(doc, id);
+        let name = move || card.get().map(|card| card.name).unwrap_or_default();
+        let detail = move || card.get().map(|card| card.summary()).unwrap_or_default();
+        let (verb, command) = match pile {
+            Pile::InPlay => ("End", Command::EndRitual { card: id }),
+            _ => ("To hand", Command::MoveCard { card: id, pile: Pile::Hand }),
+        };
+        let open = move || if pile.can_play() { open_play(doc, id) } else { open_more(doc, id) };
+        let label = move || format!("{verb}: {}", name());
+        view! {
+            <li class="magic-line">
+                <Button class="list-row" detail on_tap=open>{name}</Button>
+                <Button label on_tap=move || doc.play(command.clone())>{verb}</Button>
+                <Button class="quiet" icon=Icon::MORE label=move || format!("More about {}", name()) on_tap=move || open_more(doc, id) />
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !ids.read().is_empty()>
+            <Card title><ul class="list magic-list"><For each=move || ids.get() key=|id| *id children=row /></ul></Card>
+        </Show>
+    }
+    .into_any()
+}
+
+/// All that a card says.
+#[component]
+pub fn Description(card: havokk::Card) -> impl IntoView {
+    let kind = card.alignment.map_or(card.kind.to_string(), |alignment| format!("{alignment} {}", card.kind));
+    let keywords = card.keywords.iter().map(|keyword| format!("[{keyword}]"));
+    let words = [kind].into_iter().chain(card.categories.iter().map(ToString::to_string)).chain(keywords);
+    let badges = words.map(|word| view! { <span class="badge">{word}</span> }).collect_view();
+    let secondary = (!card.secondary_effect.is_empty()).then(|| format!("Secondary Effect: {}", card.secondary_effect));
+    view! {
+        <div class="row">{badges} {card.example.then(|| view! { <Ours what="our example, not a Havokk card" /> })}</div>
+        <p>{card.summary()}</p>
+        {secondary.map(|text| view! { <p class="hint">{text}</p> })}
+    }
+    .into_any()
+}
+
+fn open_more(doc: Doc<Party>, id: CardId) {
+    if let Ok(card) = doc.get_untracked().card(id).cloned() {
+        use_panels().open(card.name.clone(), move || view! { <More doc card=card.clone() /> });
+    }
+}
+
+#[component]
+fn More(doc: Doc<Party>, card: havokk::Card) -> impl IntoView {
+    let (panels, id) = (use_panels(), card.id);
+    let action = move |words: &'static str, class: &'static str, command: Command| {
+        let offered = untrack(|| doc.why_not(command.clone())).is_none();
+        let act = move || {
+            panels.close();
+            doc.play(command.clone());
+        };
+        offered.then(|| view! { <Button class on_tap=act>{words}</Button> })
+    };
+    let to = move |words, pile| action(words, "", Command::MoveCard { card: id, pile });
+    let changes = Box::new(CardChanges { favourite: Some(!card.favourite), ..CardChanges::default() });
+    let star = if card.favourite { "Remove from favourites" } else { "Add to favourites" };
+    let edit = move || {
+        panels.close();
+        open_card_form(doc, Some(id));
+    };
+    view! {
+        <div class="stack">
+            <Description card />
+            {action(star, "", Command::ChangeCard { card: id, changes })}
+            <div class="actions">{to("To hand", Pile::Hand)} {to("Discard", Pile::Discard)} {to("Banish", Pile::Banished)}</div>
+            <div class="actions">
+                <Button on_tap=edit>"Edit"</Button>
+                {action("Copy", "", Command::CopyCard { card: id })}
+                {action("Delete", "danger", Command::DeleteCard { card: id })}
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,77 @@
+//! Adding a character, or changing one.
+
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use super::named;
+use crate::havokk::{Alignment, Command, Creature, CreatureChanges, CreatureId, Party, Side, fields};
+use crate::play::Refusal;
+use crate::ui::components::{Button, Form, FormBody, Segmented, TextField};
+use crate::ui::state::{Doc, use_panels};
+
+pub fn open_newcomer(doc: Doc<Party>, side: Side) {
+    let start = doc.get_untracked().newcomer(side);
+    use_panels().open(format!("New {side}"), move || view! { <CreatureForm doc start=start.clone() id=None /> });
+}
+
+pub fn open_creature(doc: Doc<Party>, id: CreatureId) {
+    if let Ok(start) = doc.get_untracked().creature(id).cloned() {
+        use_panels().open(start.name.clone(), move || view! { <CreatureForm doc start=start.clone() id=Some(id) /> });
+    }
+}
+
+#[component]
+fn CreatureForm(doc: Doc<Party>, start: Creature, id: Option<CreatureId>) -> impl IntoView {
+    let (panels, first_side) = (use_panels(), start.side);
+    let form = Form::new(format!("creature.{}.{id:?}.{first_side}", doc.id()));
+    let name = form.text(fields::NAME, &start.name);
+    let (hp, damage) = (form.number(fields::HP, start.hp), form.number(fields::DAMAGE_TAKEN, start.damage));
+    let (attack, armor) = (form.number(fields::ATTACK, start.attack), form.number(fields::ARMOR, start.armor));
+    let spirit = form.signed(fields::SPIRIT, start.spirit);
+    let (side, alignment) = (form.value("side", start.side), form.value("alignment", start.alignment));
+    let submit = move || -> Result<(), Refusal> {
+        let changes = CreatureChanges {
+            name: name.changed_text(),
+            side: side.changed(),
+            alignment: alignment.changed(),
+            hp: hp.changed_number()?,
+            attack: attack.changed_number()?,
+            armor: armor.changed_number()?,
+            spirit: spirit.changed_number()?,
+            damage: damage.changed_number()?,
+        };
+        doc.quiet().try_play(match id {
+            Some(creature) => Command::ChangeCreature { creature, changes },
+            None => Command::AddCreature { side: first_side, changes },
+        })
+    };
+    let sides = (first_side != Side::Hero).then(|| {
+        let options = named(&[Side::Ally, Side::Friend, Side::Foe]);
+        view! {
+            <Segmented label="Side" options chosen=move || side.get() on_change=move |new| side.set(new) />
+            <p class="hint">"An Ally is yours to control. A Friend is in the party, but another player's."</p>
+        }
+    });
+    let removal = id.map(|creature| Command::RemoveCreature { creature });
+    let remove = removal.filter(|command| untrack(|| doc.why_not(command.clone())).is_none()).map(|command| {
+        let remove = move || {
+            panels.close();
+            doc.play(command.clone());
+        };
+        view! { <Button class="danger" on_tap=remove>"Remove"</Button> }
+    });
+    let set_alignment = move |new| alignment.set(new);
+    view! {
+        <div class="stack">
+            <FormBody form verb="Save" on_submit=submit>
+                <TextField input=name />
+                <div class="actions"><TextField input=hp /> {id.map(|_| view! { <TextField input=damage /> })}</div>
+                <div class="actions"><TextField input=attack /><TextField input=armor /><TextField input=spirit /></div>
+                <Segmented label="Alignment" options=named(Alignment::VARIANTS) chosen=move || alignment.get() on_change=set_alignment />
+                {sides}
+            </FormBody>
+            {remove}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,117 @@
+//! Playing a card, in the order of the rules: targets, line of sight, and Spirit checks.
+
+use leptos::prelude::*;
+
+use super::cards::Description;
+use super::creature_form::open_newcomer;
+use super::grid::Battlefield;
+use super::odds::{DamageOdds, TierOdds, table_dice_odds, with_odds};
+use super::table::{DiceButton, HeightSetting};
+use crate::havokk::{Area, Card, CardId, CardKind, Command, CreatureId, Party, Pile, Side};
+use crate::ui::components::{Button, Folded, Icon};
+use crate::ui::screens::magic::parts::{Chip, Section, set_listed};
+use crate::ui::state::{Doc, use_panels};
+
+pub fn play_verb(card: &Card) -> &'static str {
+    if card.kind == CardKind::Ritual { "Begin" } else { "Cast" }
+}
+
+pub fn open_play(doc: Doc<Party>, id: CardId) {
+    if let Ok(card) = doc.get_untracked().card(id).cloned() {
+        use_panels().open_tall(card.name.clone(), move || view! { <Play doc card=card.clone() /> });
+    }
+}
+
+#[component]
+fn Play(doc: Doc<Party>, card: Card) -> impl IntoView {
+    let (party, panels, id) = (doc.get_untracked(), use_panels(), card.id);
+    let targets = RwSignal::new(party.likely_targets(&card));
+    let command = move || Command::Play { card: id, targets: targets.get() };
+    let refusal = Memo::new(move |_| doc.why_not(command()));
+    let cast = move || {
+        let command = command();
+        panels.close();
+        doc.play(command);
+    };
+    let afterwards = match (card.kind, card.banished_after_use) {
+        (CardKind::Ritual, _) => "A Ritual has no check and no mastery, and stays in play.",
+        (CardKind::Spell, true) => "Afterwards it is banished.",
+        (CardKind::Spell, false) if card.pile == Pile::Discard => "It is taken back to be cast, and discarded again.",
+        (CardKind::Spell, false) => "Afterwards it is discarded.",
+    };
+    let ticks =
+        (party.area_of(&card) != Area::Untargeted).then(|| view! { <TargetTicks doc card=card.clone() targets /> });
+    let checks = (card.kind == CardKind::Spell).then(|| view! { <Checks doc id targets /> });
+    let sight = party.needs_sight(&card).then(|| {
+        view! {
+            <HeightSetting doc />
+            <Folded summary="Show the grid"><div class="stack"><Battlefield doc targets /></div></Folded>
+        }
+    });
+    let verb = play_verb(&card);
+    view! {
+        <div class="stack havokk-play">
+            <Description card />
+            {ticks}
+            {checks}
+            {sight}
+            <div class="stack havokk-cast">
+                <p class="hint">{move || refusal.get().unwrap_or_else(|| afterwards.to_owned())}</p>
+                <Button class="primary" icon=Icon::SPARK refusal on_tap=cast>{verb}</Button>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Checks(doc: Doc<Party>, id: CardId, targets: RwSignal<Vec<CreatureId>>) -> impl IntoView {
+    let (dice, spirit) = (table_dice_odds(doc), doc.part(|party| party.stats(&party.hero).spirit));
+    let damage = move || {
+        let party = doc.get();
+        let odds = with_odds(dice, |dice| party.extra_damage_odds(dice, party.card(id).ok()?, &targets.get()))?;
+        let title = match targets.get()[..] {
+            [target] => format!("Extra damage against {}", party.creature(target).ok()?.name),
+            _ => "Extra damage to each".to_owned(),
+        };
+        Some(view! { <DamageOdds title odds /> })
+    };
+    view! { <DiceButton doc /> <TierOdds dice spirit /> {damage} }.into_any()
+}
+
+#[component]
+fn TargetTicks(doc: Doc<Party>, card: Card, targets: RwSignal<Vec<CreatureId>>) -> impl IntoView {
+    let (area, foes_first, id) = (doc.get_untracked().area_of(&card), card.harms(), card.id);
+    let ids: Memo<Vec<CreatureId>> = doc.part(move |party| {
+        let mut creatures: Vec<_> = party.creatures().collect();
+        creatures.sort_by_key(|creature| creature.side.is_friendly() == foes_first);
+        creatures.iter().map(|creature| creature.id).collect()
+    });
+    let chip = move |who: CreatureId| {
+        let words = doc.part(move |party| target_words(party, id, who).unwrap_or_default());
+        let on = Signal::derive(move || targets.read().contains(&who));
+        let on_change = Callback::new(move |on| {
+            let mut targets = targets.write();
+            targets.retain(|_| area != Area::Targets(1));
+            set_listed(&mut targets, who, on);
+        });
+        let (name, detail) = (move || words.get().0, move || words.get().1);
+        view! { <Chip name detail on on_change /> }
+    };
+    let label = if matches!(area, Area::Units(_)) { "Caught in the area" } else { "Targets" };
+    view! {
+        <Section label>
+            <For each=move || ids.get() key=|id| *id children=chip />
+            <Button class="quiet" icon=Icon::PLUS on_tap=move || open_newcomer(doc, Side::Foe)>"Add a foe"</Button>
+        </Section>
+    }
+    .into_any()
+}
+
+/// A name, and a line such as "12 HP · in sight".
+fn target_words(party: &Party, card: CardId, who: CreatureId) -> Option<(String, String)> {
+    let (card, creature) = (party.card(card).ok()?, party.creature(who).ok()?);
+    let sight = (party.needs_sight(card) && creature.side != Side::Hero).then(|| party.sight_to(creature).name());
+    let note = party.spares(card, creature).then_some("spared").or(sight).map(|note| format!(" · {note}"));
+    Some((creature.name.clone(), format!("{} HP{}", party.stats(creature).hp_left, note.unwrap_or_default())))
+}
