@@ -106,7 +106,7 @@ impl Campaign {
 
     pub(super) fn items_here_mut(&mut self) -> impl Iterator<Item = &mut Item> {
         let here = self.party.iter_mut().filter(|knave| !knave.lives_elsewhere());
-        here.flat_map(|knave| &mut knave.items).chain(&mut self.ground)
+        here.flat_map(|knave| &mut knave.items).chain(&mut self.ground).chain(self.delve.items_mut())
     }
 
     pub fn living(&self) -> impl Iterator<Item = &Character> {
@@ -117,13 +117,13 @@ impl Campaign {
         self.fight.is_some()
     }
 
-    /// All that the party carries, and all that lies on the ground.
+    /// All that the party carries, all that lies on the ground, and what the delve holds.
     pub fn items(&self) -> impl Iterator<Item = &Item> {
-        self.party.iter().flat_map(|knave| &knave.items).chain(&self.ground)
+        self.party.iter().flat_map(|knave| &knave.items).chain(&self.ground).chain(self.delve.items())
     }
 
     pub fn items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
-        self.party.iter_mut().flat_map(|knave| &mut knave.items).chain(&mut self.ground)
+        self.party.iter_mut().flat_map(|knave| &mut knave.items).chain(&mut self.ground).chain(self.delve.items_mut())
     }
 
     pub fn item(&self, id: ItemId) -> Result<&Item, Refusal> {
@@ -149,7 +149,7 @@ impl Campaign {
     }
 
     fn validate_ids(&self) -> Result<(), Refusal> {
-        let items = self.everyone().flat_map(|knave| &knave.items).chain(&self.ground);
+        let items = self.everyone().flat_map(|knave| &knave.items).chain(&self.ground).chain(self.delve.items());
         let mut ids = self.everyone().map(|knave| knave.id.0).chain(items.map(|item| item.id.0));
         let mut seen = BTreeSet::new();
         ensure(ids.all(|id| seen.insert(id)), "A character or an item is there twice.")

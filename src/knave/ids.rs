@@ -2,7 +2,7 @@
 
 use crate::play::id_type;
 
-pub type KnaveId = crate::play::Id;
-pub type ItemId = crate::play::Id;
+id_type!(KnaveId);
+id_type!(ItemId);
 id_type!(ConditionId);
 id_type!(ActiveSpellId);

@@ -26,7 +26,7 @@ fn three_natural_ones_destroy_a_sword() {
 
 #[test]
 fn a_bow_uses_wis_for_doubt_and_attack_and_spends_arrows() {
-    let (mut table, bow, arrows) = (Table::new(), ItemId { 0: 30 }, ItemId { 0: 31 });
+    let (mut table, bow, arrows) = (Table::new(), ItemId(30), ItemId(31));
     table.ada_mut().stow(gear("Bow", bow));
     says(&table.refuses(KnaveCommand::Attack { attack: attack_with(bow) }), "no ammunition");
     table.ada_mut().stow(gear("Arrows", arrows));

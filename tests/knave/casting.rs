@@ -4,7 +4,7 @@ use knavesack::play::*;
 
 use crate::table::*;
 
-const OTHER: ItemId = ItemId { 0: 21 };
+const OTHER: ItemId = ItemId(21);
 
 /// Ada has a shard of each school, and has just cast from the second.
 fn with_active(school: School, active: School) -> Table {

@@ -10,7 +10,6 @@ mod editing;
 mod finding;
 mod mishaps;
 mod moving;
-mod parcels;
 mod properties;
 mod random_play;
 mod shards;

@@ -7,8 +7,7 @@ use crate::table::*;
 /// Ada with ten slots and more for `bonus`, and things at these positions with these sizes, numbered from 100.
 fn laid_out(bonus: i32, things: &[(i32, i32)]) -> Table {
     let mut table = Table::bare();
-    let thing =
-        |(id, &(position, slots))| Item { position, slots, ..Item::new(ItemId { 0: id }, "Thing", ItemKind::Gear) };
+    let thing = |(id, &(position, slots))| Item { position, slots, ..Item::new(ItemId(id), "Thing", ItemKind::Gear) };
     table.ada_mut().abilities[Ability::Con] = bonus;
     table.ada_mut().items = (100..).zip(things).map(thing).collect();
     table
@@ -28,8 +27,8 @@ fn fewest_moved(things: &[(i32, i32)], taken: u32, capacity: i32) -> Option<usiz
 #[test]
 fn a_sack_sent_into_the_middle_of_a_brigandine_lands_there() {
     let mut table = laid_out(0, &[(1, 2), (4, 1), (5, 1), (6, 2), (8, 1), (9, 1), (10, 1)]);
-    table.play(GearCommand::Move { who: ADA, item: ItemId { 0: 106 }, slot: 6 }, &[]);
-    let positions: Vec<i32> = (100..107).map(|id| table.item(ItemId { 0: id }).position).collect();
+    table.play(GearCommand::Move { who: ADA, item: ItemId(106), slot: 6 }, &[]);
+    let positions: Vec<i32> = (100..107).map(|id| table.item(ItemId(id)).position).collect();
     assert_eq!(positions, [1, 4, 5, 7, 10, 9, 6]);
 }
 
@@ -48,7 +47,7 @@ proptest! {
             things.extend((position + size <= 12).then_some((position, size)));
         }
         let (mut table, index) = (laid_out(1, &things), chosen.index(things.len()));
-        let (item, (_, size), before) = (ItemId { 0: 100 + index as u64 }, things.remove(index), table.ada().items.clone());
+        let (item, (_, size), before) = (ItemId(100 + index as u64), things.remove(index), table.ada().items.clone());
         let fewest = fewest_moved(&things, ((1 << size) - 1) << slot, 11).filter(|_| slot + size <= 12);
 
         match table.script.play(&mut table.campaign, GearCommand::Move { who: ADA, item, slot }, &[]) {

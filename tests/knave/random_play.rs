@@ -17,10 +17,10 @@ fn one_of<T>(luck: &mut Luck, things: impl IntoIterator<Item = T>) -> Option<T> 
 
 /// One of every kind of command, aimed at whoever and whatever chance picks: often at nothing.
 fn commands(campaign: &Campaign, luck: &mut Luck) -> Vec<(&'static str, Command)> {
-    let [who, other] = [0, 1].map(|_| one_of(luck, &campaign.party).map_or(KnaveId { 0: 0 }, |knave| knave.id));
+    let [who, other] = [0, 1].map(|_| one_of(luck, &campaign.party).map_or(KnaveId(0), |knave| knave.id));
     let mut near = |wanted: fn(&Item) -> bool| {
         let own = campaign.knave(who).into_iter().flat_map(|knave| &knave.items);
-        one_of(luck, own.chain(&campaign.ground).filter(|item| wanted(item))).map_or(ItemId { 0: 0 }, |item| item.id)
+        one_of(luck, own.chain(&campaign.ground).filter(|item| wanted(item))).map_or(ItemId(0), |item| item.id)
     };
     let (item, weapon) = (near(|_| true), near(|item| item.weapon().is_some()));
     let magic = near(|item| item.spell().is_some());

@@ -61,8 +61,8 @@ fn the_end_of_a_fight_ends_the_search() {
 fn scattered_free_slots_are_gathered_for_a_big_item() {
     let mut table = Table::new();
     table.edit(|campaign, referee| campaign.move_item(ADA, GAMBESON, 9, referee));
-    table.edit(|campaign, referee| campaign.gain(ADA, gear("Full plate", ItemId { 0: 30 }), referee));
-    assert_eq!(positions(&table, [SWORD, SHIELD, ItemId { 0: 30 }, ROPE, GAMBESON]), [1, 3, 4, 10, 11]);
+    table.edit(|campaign, referee| campaign.gain(ADA, gear("Full plate", ItemId(30)), referee));
+    assert_eq!(positions(&table, [SWORD, SHIELD, ItemId(30), ROPE, GAMBESON]), [1, 3, 4, 10, 11]);
     assert_eq!(table.ada().armor_defense(&table.campaign.rules), 17);
 }
 
@@ -70,10 +70,10 @@ fn scattered_free_slots_are_gathered_for_a_big_item() {
 fn what_does_not_fit_goes_on_the_ground_for_anyone() {
     let mut table = Table::new();
     table.fill_slots();
-    says(&table.edit(|campaign, referee| campaign.gain(ADA, gear("Pole", ItemId { 0: 30 }), referee)), "on the ground");
-    says(&table.refuses_edit(|campaign, referee| campaign.pick_up(ADA, ItemId { 0: 30 }, referee)).reason, "no room");
-    table.edit(|campaign, referee| campaign.pick_up(BRAM, ItemId { 0: 30 }, referee));
-    assert_eq!(table.campaign.carrier(ItemId { 0: 30 }).unwrap().id, BRAM);
+    says(&table.edit(|campaign, referee| campaign.gain(ADA, gear("Pole", ItemId(30)), referee)), "on the ground");
+    says(&table.refuses_edit(|campaign, referee| campaign.pick_up(ADA, ItemId(30), referee)).reason, "no room");
+    table.edit(|campaign, referee| campaign.pick_up(BRAM, ItemId(30), referee));
+    assert_eq!(table.campaign.carrier(ItemId(30)).unwrap().id, BRAM);
 }
 
 #[test]

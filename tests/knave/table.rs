@@ -4,13 +4,13 @@ use knavesack::knave::*;
 use knavesack::play::script::{Script, Unfinished};
 use knavesack::play::{Answer, Outcome, Question, Referee, Refusal, Span};
 
-pub const ADA: KnaveId = KnaveId { 0: 1 };
-pub const BRAM: KnaveId = KnaveId { 0: 2 };
-pub const SWORD: ItemId = ItemId { 0: 10 };
-pub const SHIELD: ItemId = ItemId { 0: 11 };
-pub const ROPE: ItemId = ItemId { 0: 12 };
-pub const GAMBESON: ItemId = ItemId { 0: 13 };
-pub const SHARD: ItemId = ItemId { 0: 20 };
+pub const ADA: KnaveId = KnaveId(1);
+pub const BRAM: KnaveId = KnaveId(2);
+pub const SWORD: ItemId = ItemId(10);
+pub const SHIELD: ItemId = ItemId(11);
+pub const ROPE: ItemId = ItemId(12);
+pub const GAMBESON: ItemId = ItemId(13);
+pub const SHARD: ItemId = ItemId(20);
 
 pub struct Table {
     pub campaign: Campaign,
@@ -93,7 +93,7 @@ impl Table {
 
     /// Puts one purchase of a ware in Ada's first free slots.
     pub fn equip(&mut self, name: &str) -> ItemId {
-        let (id, ware) = (ItemId { 0: self.script.luck.bits() }, content::ware(name).unwrap());
+        let (id, ware) = (ItemId(self.script.luck.bits()), content::ware(name).unwrap());
         assert_eq!(self.ada_mut().hold(Item { id, ..ware.item(ware.count) }), None);
         id
     }
@@ -111,7 +111,7 @@ impl Table {
 
     pub fn fill_slots(&mut self) {
         let mut next = 100;
-        while self.ada_mut().stow(Item::new(ItemId { 0: next }, "Brick", ItemKind::Gear)).is_none() {
+        while self.ada_mut().stow(Item::new(ItemId(next), "Brick", ItemKind::Gear)).is_none() {
             next += 1;
         }
     }

@@ -29,17 +29,6 @@ impl Edge {
         }
     }
 
-    /// TRANSITIONAL
-    #[doc(hidden)]
-    pub fn roll(
-        self,
-        purpose: &str,
-        chance: Option<f64>,
-        referee: &mut Referee,
-    ) -> Result<(i32, Vec<RolledDie>), Halt> {
-        self.throw("d20", purpose, chance, referee)
-    }
-
     /// Returns the face that counts, and the dice as they fell. `key` names the question.
     #[doc(hidden)]
     pub fn throw(

@@ -137,6 +137,8 @@ impl Campaign {
 
     pub(crate) fn remove_item(&mut self, id: ItemId) -> Option<Item> {
         let lying = self.ground.iter().position(|item| item.id == id).map(|index| self.ground.remove(index));
-        lying.or_else(|| self.party.iter_mut().find_map(|knave| knave.remove(id).ok()))
+        lying
+            .or_else(|| self.party.iter_mut().find_map(|knave| knave.remove(id).ok()))
+            .or_else(|| self.delve.remove_item(id))
     }
 }

@@ -50,6 +50,7 @@ impl Campaign {
         let roll = referee.roll(Die::D6, Topic::new("searching", "Rounds of searching"))?;
         let lasts = Span::ROUND * roll.total().unsigned_abs();
         referee.say(Line::result(format!("{} to find {name}", rounds(lasts))).dice(roll.shown()).rule(RULE));
+        self.set_acted(who, true);
         let searching = Effect::Searching(id, slot);
         Ok(self.afflict(who, &format!("Searching for {name}"), "", searching, Some(lasts), referee)?)
     }

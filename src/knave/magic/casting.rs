@@ -65,6 +65,7 @@ impl Campaign {
             disturbed = !self.save(who, save, "Catastrophe save", referee)?.passed;
         }
 
+        self.set_acted(who, true);
         self.item_mut(item)?.cast_today = true;
         let knave = self.knave(who)?;
         let (caster, level, lasts) = (knave.name.clone(), knave.level, spell.lasts.at_level(knave.level));

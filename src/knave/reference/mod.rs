@@ -4,8 +4,7 @@ mod other_names;
 mod rules;
 
 use super::content::{SHELVES, Shelf, Ware, catastrophes, gear_tables, other_names_of, spell_id, spells, trait_tables};
-use super::fight::reaction_table;
-use super::{Doubt, HouseRules, Lasts, School, Spell, mishap_table};
+use super::{Doubt, HouseRules, Lasts, School, Spell, delve, fight, mishap_table};
 use crate::dice::Die;
 use crate::tables::{Entry, RandomTable, Row, slug};
 
@@ -18,6 +17,8 @@ pub fn entries() -> Vec<Entry> {
     let mut entries: Vec<_> = written("Knave rule", rules::BASE_GAME).collect();
     entries.extend(written("Knave Hacks rule", rules::HACKS));
     entries.extend(written("Knave rule", rules::OUR_RULINGS).map(Entry::ours));
+    entries.extend(delve::entries());
+    entries.extend(fight::entries());
     entries.extend(School::ALL.map(school_entry));
     entries.extend(spells().iter().filter_map(spell_entry));
     entries.extend(SHELVES.iter().flat_map(|shelf| shelf.wares.iter().map(move |ware| price_entry(shelf, ware))));
@@ -28,7 +29,8 @@ pub fn entries() -> Vec<Entry> {
 pub fn tables() -> Vec<RandomTable> {
     let mut tables = Vec::from(Doubt::ALL.map(mishap_table));
     tables.extend(School::WITH_CATASTROPHES.iter().copied().map(catastrophes));
-    tables.push(reaction_table());
+    tables.extend(fight::tables());
+    tables.extend(delve::tables());
     tables.extend(trait_tables());
     tables.extend(gear_tables());
     tables.push(spell_table());

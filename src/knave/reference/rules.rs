@@ -125,7 +125,8 @@ pub(super) static OUR_RULINGS: &[Rule] = &[
       time it had left."),
     ("fight-rulings", "Foes' attacks and stunts: our rulings",
      "A foe's hit deals at least 1 damage. When players roll defense, a foe's advantage is their disadvantage. A \
-      stunt raises the Daring doubt."),
+      stunt raises the Daring doubt. A breath, a gaze or a spell does not roll to hit: the referee calls for saves. A \
+      group spreads its blows evenly, and leaves a knave who falls."),
     ("foe-rulings", "Foes and morale: our rulings",
      "Where a stat line is silent, a foe has 1 hit die, armor 11, damage d6 and morale 7. A lone AC of 10 or more is \
       ascending. A foe is down at 0 HP. One morale roll serves the whole side, against each foe's own rating, and \

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::{ActiveSpell, Campaign, Character, HouseRules, Item, Purse};
+use crate::knave::{ActiveSpell, Campaign, Character, HouseRules, Item, ItemId, KnaveId, Purse};
 use crate::play::{Clock, GameTime, Id, Line, Referee, Refusal, ensure};
 
 /// The id beside an item or coins names this one handing-over, so that it is taken only once.
@@ -71,18 +71,18 @@ impl Parcel {
 impl Campaign {
     pub(crate) const PARCELS_REMEMBERED: usize = 200;
 
-    pub fn pack_character(&self, who: Id) -> Result<Parcel, Refusal> {
+    pub fn pack_character(&self, who: KnaveId) -> Result<Parcel, Refusal> {
         Ok(Parcel::Character(self.knave(who)?.clone()))
     }
 
     /// `handover` is a fresh random id.
-    pub fn pack_item(&self, item: Id, handover: Id) -> Result<Parcel, Refusal> {
+    pub fn pack_item(&self, item: ItemId, handover: Id) -> Result<Parcel, Refusal> {
         self.ensure_can_handle(item)?;
         Ok(Parcel::Item(handover, Item { position: 0, ..self.item(item)?.clone() }))
     }
 
     /// `handover` is a fresh random id.
-    pub fn pack_coins(&self, who: Id, coins: Purse, handover: Id) -> Result<Parcel, Refusal> {
+    pub fn pack_coins(&self, who: KnaveId, coins: Purse, handover: Id) -> Result<Parcel, Refusal> {
         self.knave(who)?.purse.ensure_holds(coins)?;
         Ok(Parcel::Coins(handover, coins))
     }
@@ -97,7 +97,7 @@ impl Campaign {
     }
 
     /// With no `taker`, an item goes on the ground. A character who is already here is brought up to date.
-    pub fn receive(&mut self, parcel: &Parcel, taker: Option<Id>, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn receive(&mut self, parcel: &Parcel, taker: Option<KnaveId>, referee: &mut Referee) -> Result<(), Refusal> {
         parcel.validate()?;
         match parcel {
             Parcel::Character(knave) => self.receive_character(knave, referee),
@@ -132,7 +132,7 @@ impl Campaign {
     }
 
     /// The giver's side, once the other phone has it. `giver` matters only for coins.
-    pub fn let_go(&mut self, parcel: &Parcel, giver: Option<Id>, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn let_go(&mut self, parcel: &Parcel, giver: Option<KnaveId>, referee: &mut Referee) -> Result<(), Refusal> {
         match parcel {
             Parcel::Character(knave) => self.remove_knave(knave.id, referee),
             Parcel::Item(_, item) => self.discard(item.id, referee),
@@ -163,7 +163,7 @@ impl Campaign {
         Ok(())
     }
 
-    fn forget_item(&mut self, id: Id) {
+    fn forget_item(&mut self, id: ItemId) {
         self.remove_item(id);
         self.graveyard.iter_mut().for_each(|grave| grave.character.items.retain(|item| item.id != id));
     }

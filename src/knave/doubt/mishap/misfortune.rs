@@ -1,6 +1,7 @@
 //! A roll on a table of mishaps or catastrophes, or on the user's stand-in for it.
 
 use crate::play::{Halt, Line, Mark, RandomTable, Referee, Row};
+use crate::tables::roll_links;
 
 pub(crate) struct Misfortune {
     pub total: i32,
@@ -20,6 +21,7 @@ impl Misfortune {
         let line = Line::bad(if row.name.is_empty() { &table.title } else { &row.name }).mark(Mark::Mishap);
         let rule = if is_ours { table.row_id(row) } else { ours.id.clone() };
         referee.say(line.working(format!("{}: {total}", table.title)).dice(roll.shown()).rule(rule));
-        Ok(Self { total, row: row.clone(), is_ours, has_effects: stand_in.as_ref().is_none_or(|own| own.with_effects) })
+        let row = Row { text: roll_links(table, &row.text, referee)?, ..row.clone() };
+        Ok(Self { total, row, is_ours, has_effects: stand_in.as_ref().is_none_or(|own| own.with_effects) })
     }
 }

@@ -10,6 +10,7 @@ use crate::knave::{GearCommand, Item, ItemId, ItemKind, KnaveId, QUICK_SLOTS, Sc
 use crate::play::{Id, fold};
 use crate::ui::components::{Button, Icon, SearchField, Segmented};
 use crate::ui::panels::item::{Deed, finish, glance, open_fetch, open_new_item, spell_row};
+use crate::ui::state::library::use_library;
 use crate::ui::state::{use_campaign, use_panels};
 
 /// How many matches are drawn at a time.
@@ -91,7 +92,13 @@ fn spells(who: KnaveId, slot: Option<i32>, typed: &str, contain: fn(ItemId, Spel
     let known = use_campaign().get_untracked().known_spells().into_iter();
     let known = known.filter(|spell| fold(&format!("{} {}", spell.name, spell.school.name())).contains(&wanted));
     let known = known.map(|spell| spell_row(&spell, spell.school.name().to_owned(), open(spell.clone(), true)));
-    let (own, rows) = (open(unschooled(typed, ""), false), first_few(known));
+    let lists = use_library().spell_lists();
+    let imported = lists.iter().flat_map(|list| list.spells.iter().map(|spell| (spell, list.title.clone())));
+    let imported = imported.filter(|(spell, _)| fold(&spell.name).contains(&wanted)).map(|(spell, detail)| {
+        let (name, on_tap) = (spell.name.clone(), open(unschooled(&spell.name, &spell.text), false));
+        view! { <li><Button class="list-row" detail on_tap>{name}</Button></li> }.into_any()
+    });
+    let (own, rows) = (open(unschooled(typed, ""), false), first_few(known.chain(imported)));
     view! {
         <Button icon=Icon::QUILL on_tap=own>"A spell of my own"</Button>
         {rows}
