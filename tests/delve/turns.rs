@@ -55,7 +55,7 @@ fn every_second_turn_checks_and_the_fight_has_as_many_as_were_announced() {
     assert_eq!(checks, [None, Some(Check::Quiet), None, Some(Check::Wanderers)]);
     let text = foes_in(&table.campaign.delve.sighting.as_ref().unwrap().text).remove(0).text;
     table.play(FightCommand::AddFoes { text }, &[]);
-    assert_eq!(table.campaign.foes().len(), 5);
+    assert_eq!(table.campaign.foes().count(), 5);
 }
 
 #[test]

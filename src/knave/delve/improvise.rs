@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::cut;
 use super::tables::{WANTS, WILDS, built_in};
 use super::turn::RULE;
-use crate::dice::Die;
-use crate::knave::fight::reaction_table;
+use crate::dice::{Die, Expression};
+use crate::knave::fight::{Mention, beast, foes_in, reaction_table};
 use crate::knave::{Campaign, content};
 use crate::play::{Halt, Line, RandomTable, Referee, Refusal, Topic, ensure};
 
@@ -41,12 +41,17 @@ impl Campaign {
             referee.say(Line::plain("Choose another under Wanderers, on the Delve screen."));
             return Ok(());
         };
-        let (title, text) = ("Wanderers", roll_row(&table, referee)?);
+        let mut text = roll_row(&table, referee)?;
+        let mut title = "Wanderers".to_owned();
+        // From the end, so that rewriting one leaves the places of the others.
+        for mention in foes_in(&text).into_iter().rev() {
+            title = roll_number(mention, &mut text, referee)?;
+        }
         let distance = referee.roll(Die::D6.times(2), Topic::new("delve.distance", "Distance, in tens"))?;
         let away = format!("{} {} away", distance.total() * 10, if table.id == WILDS { "yards" } else { "ft" });
         referee.say(Line::step(&away).working(format!("{} on 2d6, × 10", distance.total())).dice(distance.shown()));
         let reaction = roll_row(&referee.table(reaction_table()), referee)?;
-        let sighting = Sighting::new(title, &format!("{away}. {reaction}"), &text);
+        let sighting = Sighting::new(&title, &format!("{away}. {reaction}"), &text);
         referee.lead_with(Line::plain(&sighting.text));
         referee.lead_with(Line::plain(&sighting.detail));
         referee.lead_with(Line::result(&sighting.title).rule(RULE));
@@ -95,4 +100,30 @@ fn roll_row(table: &RandomTable, referee: &mut Referee) -> Result<String, Halt> 
     let parts: Vec<&str> =
         [&row.name, &row.text].into_iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
     Ok(parts.join(": "))
+}
+
+/// Rolls how many there are and writes that into `text`, so that the fight has as many as were announced.
+/// Returns what to call them.
+fn roll_number(mention: Mention, text: &mut String, referee: &mut Referee) -> Result<String, Halt> {
+    let Mention { range, label, .. } = mention;
+    let numbered = label.split_once(' ').filter(|(number, _)| number.contains('d'));
+    let Some((number, name, Ok(dice))) = numbered.map(|(number, name)| (number, name, number.parse::<Expression>()))
+    else {
+        return Ok(label);
+    };
+    let Some(written) = text.get(range.clone()) else { return Ok(label) };
+    let from_bestiary = beast(name).filter(|_| mention.text == label);
+    if from_bestiary.is_none() && !written.starts_with(number) {
+        // A stat line has its number in a field of its own, which the fight rolls.
+        return Ok(label);
+    }
+    let rolled = referee.roll_expression(&dice, Topic::new("delve.number", format!("How many: {label}")))?;
+    let count = rolled.total.max(1);
+    referee.say(Line::step("How many").working(rolled.working).dice(rolled.dice));
+    let lone = from_bestiary.filter(|_| count == 1);
+    let label = format!("{count} {}", lone.map_or(name, |beast| beast.name));
+    let rest = written.strip_prefix(number).filter(|_| lone.is_none());
+    let counted = rest.map_or(label.clone(), |rest| format!("{count}{rest}"));
+    text.replace_range(range, &counted);
+    Ok(label)
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ruling, WANDERERS};
 use crate::dice::Die;
-use crate::knave::{Campaign, Item, ItemKind};
+use crate::knave::{Campaign, Character, Item, ItemKind};
 use crate::play::{Field, GameTime, Halt, Line, Mark, Referee, Refusal, Span, Topic, check_range, check_text};
 
 pub(super) const RULE: &str = "knave.rule.wanderers";
@@ -74,10 +74,19 @@ impl Item {
     }
 }
 
+impl Character {
+    /// Until the last light that they carry goes out.
+    pub fn light_left(&self, now: GameTime) -> Option<Span> {
+        let by_card = self.card().and_then(|card| card.light_at(now));
+        self.items.iter().filter_map(Item::burns_for).chain(by_card).max()
+    }
+}
+
 impl Campaign {
     /// Until the last lit light goes out.
     pub fn light_left(&self) -> Option<Span> {
-        self.items().filter_map(Item::burns_for).max()
+        let of_knaves = self.party.iter().filter_map(|knave| knave.light_left(self.clock.now));
+        self.items().filter_map(Item::burns_for).chain(of_knaves).max()
     }
 
     pub(crate) fn take_turn(&mut self, referee: &mut Referee) -> Result<(), Halt> {

@@ -1,14 +1,143 @@
-//! The game clock in the header.
+//! The game clock in the header, its panel, and its running with real time.
 
 use leptos::prelude::*;
 
-use crate::ui::state::use_campaign;
+use super::camp::open_rest;
+use crate::knave::time::TimeCommand;
+use crate::knave::{CampCommand, Command, Lodging};
+use crate::play::{GameTime, Span};
+use crate::ui::components::*;
+use crate::ui::state::{use_campaign, use_documents, use_panels};
+
+/// Real time that has passed since the last action, by which every timer is further on than is stored.
+pub fn use_uncounted() -> Memo<Span> {
+    let documents = use_documents();
+    use_campaign()
+        .part(move |it| if it.runs_with_real_time() { it.uncounted(documents.real_time()) } else { Span::ZERO })
+}
+
+/// The time left on the party's last light.
+pub fn use_light_left() -> Memo<Option<Span>> {
+    let uncounted = use_uncounted();
+    use_campaign().part(move |it| it.light_left().map(|left| Span(left.0.saturating_sub(uncounted.get().0))))
+}
+
+/// Whole minutes, rounded up, so that a running clock does not flicker.
+pub fn in_minutes(span: Span) -> String {
+    (Span::MINUTE * span.0.div_ceil(Span::MINUTE.0)).to_string()
+}
+
+fn use_reading() -> Memo<GameTime> {
+    let uncounted = use_uncounted();
+    use_campaign().part(move |it| it.clock.now + uncounted.get())
+}
 
 #[component]
 pub fn ClockButton() -> impl IntoView {
-    let campaign = use_campaign();
-    view! { <button type="button" class="button quiet clock">{move || campaign.get().clock.now.to_string()}</button> }
+    let (campaign, reading, light) = (use_campaign(), use_reading(), use_light_left());
+    let time = Memo::new(move |_| reading.get().to_string());
+    let running = campaign.part(|it| it.runs_with_real_time());
+    let burning = Memo::new(move |_| light.get().map(in_minutes));
+    let label = move || {
+        let light = burning.get().map_or(String::new(), |left| format!(" {left} of light"));
+        format!("Game clock: {}{light}", time.get())
+    };
+    view! {
+        <button type="button" class="button quiet clock" class:running=running aria-label=label on:click=|_| open_clock()>
+            <span class="clock-time">{time}</span>
+            <Show when=move || burning.with(Option::is_some)>
+                " "
+                <span class="clock-light" class:low=move || light.get().is_some_and(|left| left <= Span::TURN)>
+                    <Glyph icon=Icon::FLAME />
+                    {burning}
+                </span>
+            </Show>
+        </button>
+    }
 }
 
-/// Called once, as the app starts.
-pub fn follow_real_time() {}
+/// Real time writes nothing until it ends a timer or a day. Then it is stored, and said.
+pub fn follow_real_time() {
+    let (campaign, uncounted) = (use_campaign(), use_uncounted());
+    let due_after = campaign.part(|it| it.runs_with_real_time().then(|| it.until_real_time_is_due()));
+    Effect::new(move || {
+        if due_after.get().is_some_and(|due| uncounted.get() >= due) && !campaign.is_waiting() {
+            campaign.play(TimeCommand::CountRealTime);
+        }
+    });
+    let jumped = use_jumped();
+    // After Cancel the clock stays held, and its panel offers the question again.
+    Effect::new(move || {
+        if jumped.get() && !untrack(|| campaign.is_waiting()) {
+            untrack(|| campaign.play(TimeCommand::SettleJump));
+        }
+    });
+}
+
+fn use_jumped() -> Memo<bool> {
+    let documents = use_documents();
+    use_campaign().part(move |it| it.runs_with_real_time() && it.real_time_jump(documents.real_time()).is_some())
+}
+
+fn open_clock() {
+    use_panels().open("Game clock", || view! { <ClockPanel /> });
+}
+
+#[component]
+fn ClockPanel() -> impl IntoView {
+    let (campaign, panels, reading, jumped) = (use_campaign(), use_panels(), use_reading(), use_jumped());
+    let step = move |label: &'static str, span: Span, command: TimeCommand| {
+        view! { <Button detail=format!("+{span}") on_tap=move || campaign.play(command.clone())>{label}</Button> }
+    };
+    let night = || Command::from(CampCommand::Rest { lodging: Lodging::Camp });
+    let sleep = move || {
+        panels.close();
+        campaign.play(night());
+    };
+    let run = move |on| campaign.quiet().play(TimeCommand::RunWithRealTime { on });
+    let proviso =
+        campaign.part(|it| if it.in_fight() { "Held until the fight is over" } else { "Even while the app is closed" });
+    view! {
+        <div class="stack">
+            <p class="clock-face">{move || reading.get().to_string()}</p>
+            <div class="actions clock-steps">
+                {step("Round", Span::ROUND, TimeCommand::Wait { span: Span::ROUND })}
+                {step("Turn", Span::TURN, TimeCommand::Turn)}
+                {step("Hour", Span::HOUR, TimeCommand::Wait { span: Span::HOUR })}
+                <Button detail="eat, sleep" refusal=Signal::derive(move || campaign.why_not(night())) on_tap=sleep>"Night"</Button>
+            </div>
+            <Switch on=campaign.part(|it| it.clock.running_since.is_some()) on_change=run>
+                "Run with real time " <span class="hint">{proviso}</span>
+            </Switch>
+            <Show when=move || jumped.get()>
+                <Button icon=Icon::WARNING detail="The game clock waits for your answer" on_tap=move || campaign.play(TimeCommand::SettleJump)>
+                    "This phone's clock has jumped"
+                </Button>
+            </Show>
+            <div class="actions">
+                <Button class="quiet" icon=Icon::MOON on_tap=open_rest>"Other rests"</Button>
+                <Button class="quiet" icon=Icon::QUILL on_tap=move || open_setting(reading.get())>"Set the time"</Button>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn open_setting(now: GameTime) {
+    use_panels().open("Set the time", move || {
+        let (campaign, form) = (use_campaign(), Form::new("set-time"));
+        let day = form.number(TimeCommand::DAY, now.date());
+        let hour = form.number(TimeCommand::HOUR, now.hour());
+        let minute = form.number(TimeCommand::MINUTE, now.minute());
+        let set = move || {
+            let (day, hour, minute) = (day.changed_number()?, hour.changed_number()?, minute.changed_number()?);
+            campaign.try_play(TimeCommand::Set { day, hour, minute })
+        };
+        view! {
+            <FormBody form verb="Set" on_submit=set>
+                <div class="actions"><TextField input=day /><TextField input=hour /><TextField input=minute /></div>
+                <p class="hint">"Going forward, time passes. Going back, timers keep what they had left."</p>
+            </FormBody>
+        }
+    });
+}

@@ -1,6 +1,48 @@
-//! The Delve screen.
+//! The Delve screen: the turn, what comes, the loot and the key.
+
+mod improvise;
+mod key_text;
+mod loot;
+mod notes;
+mod places;
+mod rooms;
+mod turns;
 
 use leptos::prelude::*;
 
+use crate::knave::delve::DelveCommand;
+use crate::play::{Document, Refusal};
+use crate::ui::components::*;
+use crate::ui::panels::log::open_campaign_log;
+use crate::ui::route;
+use crate::ui::state::{Doc, use_campaign, use_documents};
+
 #[component]
-pub fn DelveScreen() -> impl IntoView {}
+pub fn DelveScreen() -> impl IntoView {
+    if let Some(note) = route::query("note").and_then(|id| use_documents().open(id.parse().ok()?)) {
+        Effect::new(move || untrack(|| notes::open_note(note)));
+    }
+    view! {
+        <div class="columns">
+            <div class="delve-table">
+                <turns::Turns />
+                <improvise::Improvise />
+                <div class="delve-tools">
+                    <loot::LootButton />
+                    <Button class="quiet" icon=Icon::QUILL on_tap=notes::open_notes>"Notes"</Button>
+                    <Button class="quiet" icon=Icon::LOG on_tap=open_campaign_log>"Log"</Button>
+                </div>
+                <improvise::LatestSighting />
+            </div>
+            <places::CurrentPlace />
+        </div>
+    }
+    .into_any()
+}
+
+/// Stores a new place or note, and the campaign that it names, which may still be a blank.
+fn add_to_campaign<D: Document>(document: D) -> Result<Doc<D>, Refusal> {
+    document.validate()?;
+    use_campaign().silent().try_play(DelveCommand::Adopt { title: document.title() })?;
+    use_documents().create(document)
+}

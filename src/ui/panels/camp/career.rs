@@ -1,0 +1,124 @@
+//! One knave, as the party sees them: how they stand, their levels, their service and their farewell.
+
+use leptos::prelude::*;
+
+use super::Deed;
+use crate::knave::table::TableCommand;
+use crate::knave::{Ability, CampCommand, Campaign, Character, Doubt, KnaveId};
+use crate::ui::components::*;
+use crate::ui::panels::shop::open_shop;
+use crate::ui::state::{use_campaign, use_panels};
+
+pub fn open_career(who: KnaveId) {
+    let campaign = use_campaign();
+    let Ok(name) = campaign.get_untracked().knave(who).map(|knave| knave.name.clone()) else { return };
+    use_panels().open(name, move || {
+        let state = campaign.get_untracked();
+        state.knave(who).ok().map(|knave| if knave.lives_elsewhere() { card(knave) } else { career(&state, knave) })
+    });
+}
+
+fn card(knave: &Character) -> AnyView {
+    let who = knave.id;
+    let schools = knave.card().into_iter().flat_map(|card| &card.schools).map(|school| school.name());
+    let schools = schools.collect::<Vec<_>>().join(", ");
+    view! {
+        <div class="stack">
+            <p>{knave.card().map(|card| format!("Lives on another phone. This card is from {}.", card.dated))}</p>
+            {(!schools.is_empty()).then(|| view! { <p>"Shards: " {schools}</p> })}
+            <Deed command={TableCommand::BringHome { who }} label="Lives on this phone" />
+            <Deed command={crate::knave::KnaveCommand::Remove { who }} label="Remove the card" />
+        </div>
+    }
+    .into_any()
+}
+
+fn career(state: &Campaign, knave: &Character) -> AnyView {
+    let (who, panels) = (knave.id, use_panels());
+    let instead = move |open: fn(KnaveId)| {
+        move || {
+            panels.close();
+            open(who);
+        }
+    };
+    let progress = format!("{} of {} XP", knave.xp, knave.xp_for_next_level());
+    let following = format!("{} of the {} that CHA allows", state.henchmen(who).count(), knave.abilities[Ability::Cha]);
+    let masters: Vec<_> = match &knave.henchman_of {
+        Some(master) => vec![(None, format!("Leave the service of {}", master.name))],
+        None => {
+            let free = state.living().filter(|other| other.id != who && other.henchman_of.is_none());
+            free.map(|master| (Some(master.id), format!("Serve {}", master.name))).collect()
+        }
+    };
+    let service = move || {
+        let serve = |(master, label)| view! { <Deed command={CampCommand::SetMaster { who, master }} label /> };
+        masters.clone().into_iter().map(serve).collect_view()
+    };
+    let farewell = farewell_verb(knave);
+    view! {
+        <div class="stack">
+            {standing(state, knave)}
+            <div class="actions">
+                <a class="button" href=format!("#/sheet?knave={who}")><Glyph icon=Icon::SHEET />"Sheet"</a>
+                <Button icon=Icon::COINS on_tap=instead(|who| open_shop(Some(who)))>"Go shopping"</Button>
+            </div>
+            <Deed command={CampCommand::LevelUp { who }} label="Level up" detail=progress />
+            <Folded summary="Henchmen and service">
+                <div class="stack">
+                    <Deed command={CampCommand::Hire { master: who }} label="Hire a henchman" detail=following.clone() />
+                    {service()}
+                </div>
+            </Folded>
+            <Deed command={TableCommand::MarkElsewhere { who }} label="Lives on another phone" detail="Keeps only a card here" />
+            <Button class="quiet" icon=Icon::TOWER on_tap=instead(open_farewell)>{farewell}</Button>
+        </div>
+    }
+    .into_any()
+}
+
+fn standing(state: &Campaign, knave: &Character) -> AnyView {
+    let to_face = Doubt::ALL.into_iter().filter(|doubt| knave.confidence(*doubt).needs_save());
+    let doubts = match to_face.map(|doubt| state.rules.doubt(doubt).name.as_str()).collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => "No doubt left to face today".to_owned(),
+        some => format!("Still to face: {some}"),
+    };
+    let conditions = knave.conditions.iter().map(|held| match held.timer {
+        Some(timer) => format!("{}: {}", held.name, timer.in_words()),
+        None => held.name.clone(),
+    });
+    let shards = knave.items.iter().filter_map(|item| item.shard());
+    let shards = shards.map(|shard| format!("{}: {}", shard.spell.name, shard.status(Some(knave.id)).words()));
+    let facts = conditions.chain(shards).chain([doubts]).map(|fact| view! { <li>{isolate_names(&fact)}</li> });
+    view! {
+        <div class="party-numbers">
+            <Stat label="Level" value=knave.level.to_string() />
+            <Stat label="Rations" value=knave.days_of_rations().to_string() />
+            <Stat label="Purse" value=format!("{} c", knave.purse.worth()) />
+        </div>
+        <ul class="list">{facts.collect_view()}</ul>
+    }
+    .into_any()
+}
+
+fn farewell_verb(knave: &Character) -> &'static str {
+    if knave.is_dead() { "Lay to rest" } else { "Retire" }
+}
+
+pub fn open_farewell(who: KnaveId) {
+    let campaign = use_campaign();
+    let state = campaign.get_untracked();
+    let Ok(knave) = state.knave(who) else { return };
+    let (verb, is_dead) = (farewell_verb(knave), knave.is_dead());
+    use_panels().open(format!("Farewell to {}", knave.name), move || {
+        let form = Form::new(format!("farewell.{who}"));
+        let (epitaph, leave_gear) = (form.text(Campaign::EPITAPH, ""), form.value("leave-gear", is_dead));
+        let send = move || campaign.try_play(CampCommand::LayToRest { who, epitaph: epitaph.text(), leave_gear: leave_gear.get() });
+        view! {
+            <FormBody form verb on_submit=send>
+                <TextField input=epitaph />
+                <Switch on=leave_gear.value on_change=move |on| leave_gear.set(on)>"Leave the gear on the ground"</Switch>
+                <p class="hint">"The sheet is kept in the graveyard, and can be brought back."</p>
+            </FormBody>
+        }
+    });
+}

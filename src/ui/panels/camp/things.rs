@@ -1,0 +1,63 @@
+//! Things that no knave carries, and who takes one.
+
+use leptos::prelude::*;
+
+use super::Deed;
+use crate::knave::delve::{BearerCommand, LootCommand};
+use crate::knave::{Campaign, GearCommand, Item, ItemId};
+use crate::ui::components::Button;
+use crate::ui::state::{use_campaign, use_panels};
+
+#[component]
+pub fn Things(things: Memo<Vec<Item>>) -> impl IntoView {
+    let row = |item: Item| {
+        let (id, label) = (item.id, item.label());
+        let slots = format!("{} slot{}", item.slots, if item.slots == 1 { "" } else { "s" });
+        let detail = if item.is_lit() { format!("{slots}, lit") } else { slots };
+        view! { <li><Button class="list-row" detail on_tap=move || open_takers(id, &item.name)>{label}</Button></li> }
+    };
+    view! {
+        <ul class="list"><For each=move || things.get() key=|item| (item.id, item.count, item.is_lit()) children=row /></ul>
+        <p class="hint">{move || if things.read().is_empty() { "No things." } else { "Tap a thing to hand it to someone." }}</p>
+    }
+}
+
+fn open_takers(item: ItemId, name: &str) {
+    use_panels().open(format!("Who takes {name}?"), move || {
+        let state = use_campaign().get_untracked();
+        let knaves = state.living().map(|knave| {
+            let detail = match knave.lives_elsewhere() {
+                true => "Sent with the table's code".to_owned(),
+                false => format!("{} of {} slots used", knave.slots_used(), knave.capacity()),
+            };
+            view! { <Deed command={LootCommand::Give { item, to: knave.id }} label=knave.name.clone() detail /> }
+        });
+        view! {
+            <div class="stack">
+                {knaves.collect_view()}
+                {bearers(&state, item)}
+                <Deed command={GearCommand::Discard { item }} label="Nobody: it is gone" />
+            </div>
+        }
+    });
+}
+
+/// Asks which hireling, mount or chest takes an item.
+pub fn open_stow(item: ItemId) {
+    use_panels().open("Who holds it?", move || {
+        view! {
+            <div class="stack">
+                {bearers(&use_campaign().get_untracked(), item)}
+                <p class="hint">"Hirelings, mounts and chests are added on the Party screen, or bought in the shop."</p>
+            </div>
+        }
+    });
+}
+
+fn bearers(state: &Campaign, item: ItemId) -> AnyView {
+    let bearers = state.delve.bearers.iter().filter(|bearer| bearer.slots > 0).map(|bearer| {
+        let detail = format!("{} of {} slots used", bearer.slots_used(), bearer.slots);
+        view! { <Deed command={BearerCommand::Stow { item, bearer: bearer.id }} label=bearer.name.clone() detail /> }
+    });
+    bearers.collect_view().into_any()
+}

@@ -1,0 +1,84 @@
+//! The pile, and its splitting.
+
+use leptos::prelude::*;
+
+use crate::knave::Purse;
+use crate::knave::delve::{Loot, LootCommand};
+use crate::ui::components::*;
+use crate::ui::panels::camp::{Deed, Sharers, Things};
+use crate::ui::state::{use_campaign, use_panels};
+
+#[component]
+pub fn LootButton() -> impl IntoView {
+    let pile = use_campaign()
+        .part(|it| if it.delve.loot.is_empty() { "Nothing yet".to_owned() } else { it.delve.loot.in_words() });
+    let open = || use_panels().open_tall("Loot", || view! { <LootPanel /> });
+    view! { <Button class="list-row party-tile" icon=Icon::COINS detail=move || pile.get() on_tap=open>"Loot"</Button> }
+}
+
+#[component]
+fn LootPanel() -> impl IntoView {
+    let (campaign, panels, chosen) = (use_campaign(), use_panels(), RwSignal::new(Vec::new()));
+    let coins = campaign.part(|it| it.delve.loot.coins.in_words());
+    let things = campaign.part(|it| it.delve.loot.things.clone());
+    let shares = campaign.part(move |it| it.split_in_words(&chosen.get()));
+    let split = move || {
+        let among = chosen.get();
+        panels.close();
+        campaign.play(LootCommand::Split { among });
+    };
+    let refusal = Signal::derive(move || campaign.why_not(LootCommand::Split { among: chosen.get() }));
+    view! {
+        <div class="stack">
+            <p class="clock-face">{coins}</p>
+            <Sharers chosen />
+            <Button class="primary" refusal on_tap=split>"Split"</Button>
+            <p class="hint delve-shares">{move || isolate_names(&shares.get())}</p>
+            <div class="actions">
+                <Button icon=Icon::PLUS on_tap=open_coins>"Coins"</Button>
+                <Button icon=Icon::PLUS on_tap=open_thing>"Thing"</Button>
+                <Deed command=LootCommand::LeaveBehind label="Leave it" />
+            </div>
+            <Things things />
+        </div>
+    }
+    .into_any()
+}
+
+fn open_coins() {
+    use_panels().open("Coins found", || {
+        let (campaign, form) = (use_campaign().quiet(), Form::new("loot-coins"));
+        let inputs = [Purse::GOLD, Purse::SILVER, Purse::COPPER].map(|field| form.number(field, ""));
+        let add = move || {
+            let [gold, silver, copper] = inputs.map(|input| input.optional_number().map(Option::unwrap_or_default));
+            campaign.try_play(LootCommand::AddCoins { coins: Purse { gold: gold?, silver: silver?, copper: copper? } })
+        };
+        view! {
+            <FormBody form verb="Add" on_submit=add>
+                <div class="actions">{inputs.map(|input| view! { <TextField input /> })}</div>
+            </FormBody>
+        }
+    });
+}
+
+fn open_thing() {
+    use_panels().open("Thing found", || {
+        let (campaign, form) = (use_campaign().quiet(), Form::new("loot-thing"));
+        let (name, slots, worth) =
+            (form.text(Loot::THING, ""), form.number(Loot::SLOTS, ""), form.number(Loot::WORTH, ""));
+        let add = move || {
+            campaign.try_play(LootCommand::AddThing {
+                name: name.text(),
+                slots: slots.optional_number()?,
+                worth: worth.optional_number()?,
+            })
+        };
+        view! {
+            <FormBody form verb="Add" on_submit=add>
+                <TextField input=name placeholder="Jade idol" />
+                <div class="actions"><TextField input=slots /><TextField input=worth /></div>
+                <p class="hint">"Left empty, these are as on the price list, or else one slot and no price."</p>
+            </FormBody>
+        }
+    });
+}

@@ -1,0 +1,171 @@
+//! A campaign's keyed places: the one in play, and adding, changing and switching them.
+
+use leptos::prelude::*;
+
+use super::add_to_campaign;
+use super::rooms::{Rooms, open_new_room};
+use crate::knave::delve::{KeyedPlace, PlaceCommand, read_key};
+use crate::play::{Id, Refusal};
+use crate::ui::components::*;
+use crate::ui::panels::confirm::confirm;
+use crate::ui::route;
+use crate::ui::state::{Doc, use_campaign, use_documents, use_feedback, use_navigation, use_panels};
+
+type Place = Doc<KeyedPlace>;
+
+/// Those of the open campaign, or all the others.
+fn use_places(ours: bool) -> Memo<Vec<Place>> {
+    let (campaign, documents) = (use_campaign(), use_documents());
+    Memo::new(move |_| {
+        let mut places = documents.all::<KeyedPlace>();
+        places.retain(|place| (place.get().campaign == campaign.id()) == ours);
+        places
+    })
+}
+
+#[component]
+pub fn CurrentPlace() -> impl IntoView {
+    let (documents, places) = (use_documents(), use_places(true));
+    let linked = route::query("place").and_then(|id| documents.open::<KeyedPlace>(id.parse::<Id>().ok()?));
+    let current = Memo::new(move |_| {
+        let last = documents.current::<KeyedPlace>().filter(|place| places.read().contains(place));
+        linked.and_then(|place| documents.open(place.id())).or(last).or_else(|| places.read().first().copied())
+    });
+    move || match current.get() {
+        Some(place) => view! { <OpenPlace place /> }.into_any(),
+        None => view! { <Card title="The key"><NewPlace /></Card> }.into_any(),
+    }
+}
+
+#[component]
+fn OpenPlace(place: Place) -> impl IntoView {
+    let name = place.part(|it| it.name.clone());
+    let aside = move || view! { <Button class="quiet" icon=Icon::MORE label="Places and rooms" on_tap=move || open_menu(place) /> };
+    view! { <Card title=move || name.get() aside><Rooms place /></Card> }
+}
+
+/// Makes a place the one in play, whichever a link had opened.
+fn switch_to(place: Place) {
+    let navigation = use_navigation();
+    place.make_current();
+    if route::query("place").is_some() {
+        navigation.go("#/delve");
+    }
+}
+
+#[component]
+fn NewPlace() -> impl IntoView {
+    let (campaign, panels, feedback, others) = (use_campaign(), use_panels(), use_feedback(), use_places(false));
+    let add = move |place| add_to_campaign(place).map(switch_to);
+    let instead = move |place| {
+        feedback.show_refusal(add(place));
+        panels.close_all();
+    };
+    view! {
+        <KeyForm name="new-place".to_owned() on_key=Callback::new(move |key: String| add(KeyedPlace::from_key(campaign.id(), &key)?)) />
+        <div class="actions">
+            <Button icon=Icon::DOOR on_tap=move || instead(KeyedPlace::sample(campaign.id()))>"Try the sample"</Button>
+            <Button class="quiet" on_tap=move || instead(KeyedPlace::empty(campaign.id()))>"Add one by one"</Button>
+        </div>
+        <Show when=move || !others.read().is_empty()>
+            <Folded summary="Move one here from another campaign">
+                <ul class="list">
+                    <For each=move || others.get() key=|place| place.id() children=move |place| row(place, move || {
+                        place.play(PlaceCommand::MoveTo { campaign: campaign.id() });
+                        switch_to(place);
+                        panels.close_all();
+                    }) />
+                </ul>
+            </Folded>
+        </Show>
+    }
+    .into_any()
+}
+
+fn row(place: Place, on_tap: impl Fn() + Send + Sync + 'static) -> AnyView {
+    let state = place.get_untracked();
+    let (name, detail) = (state.name.clone(), format!("Rooms: {}", state.rooms.len()));
+    view! { <li><Button class="list-row" icon=Icon::DOOR detail on_tap>{name}</Button></li> }.into_any()
+}
+
+#[component]
+fn KeyForm(name: String, on_key: Callback<String, Result<(), Refusal>>) -> impl IntoView {
+    let form = Form::new(name);
+    let key = form.lines(KeyedPlace::KEY, "");
+    let read = move || {
+        let read = read_key(&key.raw());
+        let names: Vec<_> = read.rooms.iter().map(|(name, _)| name.as_str()).collect();
+        match names.as_slice() {
+            [] => "Paste a dungeon with numbered rooms or Markdown headings.".to_owned(),
+            [first, _, .., last] => format!("{}, from “{first}” to “{last}”", read.count()),
+            few => format!("{}: {}", read.count(), few.join(", ")),
+        }
+    };
+    view! {
+        <FormBody form verb="Add rooms" on_submit=move || on_key.run(key.raw())>
+            <TextField input=key placeholder="1. Gatehouse. 2d4 Goblins dice for 30 sp.\n2. Well. The rope is cut." />
+            <p class="hint party-line">{read}</p>
+        </FormBody>
+    }
+    .into_any()
+}
+
+fn open_menu(place: Place) {
+    let panels = use_panels();
+    panels.open("Places and rooms", move || {
+        let places = use_places(true);
+        let instead = move |open: fn(Place)| {
+            move || {
+                panels.close();
+                open(place);
+            }
+        };
+        let other = move |other: Place| {
+            row(other, move || {
+                switch_to(other);
+                panels.close_all();
+            })
+        };
+        let others = move || places.get().into_iter().filter(|other| *other != place).collect::<Vec<_>>();
+        view! {
+            <div class="stack">
+                <div class="actions">
+                    <Button icon=Icon::PLUS on_tap=instead(open_new_room)>"Add a room"</Button>
+                    <Button icon=Icon::COPY on_tap=instead(open_paste)>"Paste more rooms"</Button>
+                </div>
+                <div class="actions">
+                    <Button class="quiet" icon=Icon::QUILL on_tap=instead(open_edit)>"Edit this place"</Button>
+                    <Button class="quiet danger" icon=Icon::BIN on_tap=instead(ask_delete)>"Delete this place"</Button>
+                </div>
+                <ul class="list"><For each=others key=|place| place.id() children=other /></ul>
+                <Button class="primary" icon=Icon::PLUS on_tap=instead(|_| open_new())>"New place"</Button>
+            </div>
+        }
+    });
+}
+
+fn open_new() {
+    use_panels().open("New place", || view! { <div class="stack"><NewPlace /></div> });
+}
+
+fn open_paste(place: Place) {
+    use_panels().open("Paste more rooms", move || {
+        let on_key = Callback::new(move |key| place.try_play(PlaceCommand::AddRooms { key }));
+        view! { <KeyForm name=format!("more-rooms.{}", place.id()) on_key /> }
+    });
+}
+
+fn open_edit(place: Place) {
+    use_panels().open("Edit this place", move || {
+        let (form, now) = (Form::new(format!("place.{}", place.id())), place.get_untracked());
+        let (name, about) = (form.text(KeyedPlace::NAME, &now.name), form.lines(KeyedPlace::ABOUT, &now.about));
+        let save =
+            move || place.try_play(PlaceCommand::Edit { name: name.changed_text(), about: about.changed_text() });
+        view! { <FormBody form verb="Save" on_submit=save><TextField input=name /><TextField input=about /></FormBody> }
+    });
+}
+
+fn ask_delete(place: Place) {
+    let warning = "It goes to Deleted things in Settings, with all its rooms.";
+    confirm(format!("Delete {}?", place.get().name), warning, "Delete", move || place.delete());
+}

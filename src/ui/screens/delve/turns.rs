@@ -1,0 +1,79 @@
+//! The light, the last few turns, and the check for wanderers.
+
+use leptos::prelude::*;
+
+use crate::knave::delve::{self, Check, DelveCommand, Turn, Wandering};
+use crate::tables::UserTable;
+use crate::ui::components::*;
+use crate::ui::panels::camp::LightsButton;
+use crate::ui::state::{use_campaign, use_documents, use_panels};
+
+const PAW: Icon =
+    Icon("M12 12c-3 0-6 4.5-5 7s3 .5 5 .5 4 2 5-.5-2-7-5-7zM4.5 9.5v2.5M9 4.5v3.5M15 4.5v3.5M19.5 9.5v2.5");
+
+#[component]
+pub fn Turns() -> impl IntoView {
+    let campaign = use_campaign();
+    let turns = campaign.part(|it| it.delve.turns.clone());
+    let next = campaign.part(|it| match &it.delve.wandering {
+        Wandering { on: false, .. } => "No checks".to_owned(),
+        wandering if wandering.turns_to_check() == 1 => "Check next turn".to_owned(),
+        wandering => format!("Check in {} turns", wandering.turns_to_check()),
+    });
+    let strip = move || {
+        let turns = turns.get();
+        (0..Turn::KEPT).map(|at| turn(turns.get(at).copied())).collect_view()
+    };
+    view! {
+        <div class="party-tiles">
+            <LightsButton />
+            <Button class="list-row party-tile" icon=PAW detail=move || next.get() on_tap=open_wandering>"Wanderers"</Button>
+        </div>
+        <ol class="delve-turns" aria-label="Last turns">{strip}</ol>
+    }
+    .into_any()
+}
+
+fn turn(turn: Option<Turn>) -> AnyView {
+    let Some(Turn { ended, check }) = turn else {
+        return view! { <li class="delve-turn" aria-hidden="true"></li> }.into_any();
+    };
+    let (class, words) = match check {
+        None => ("delve-turn passed", ""),
+        Some(Check::Quiet) => ("delve-turn passed", "quiet"),
+        Some(Check::Wanderers) => ("delve-turn passed met", "met"),
+    };
+    view! { <li class=class>{format!("{:02}:{:02} ", ended.hour(), ended.minute())}<span>{words}</span></li> }
+        .into_any()
+}
+
+fn open_wandering() {
+    use_panels().open("Wanderers", || view! { <WanderingPanel /> });
+}
+
+#[component]
+fn WanderingPanel() -> impl IntoView {
+    let campaign = use_campaign().quiet();
+    let now = campaign.part(|it| it.delve.wandering.clone());
+    let set = move |on, chance, every, table| campaign.play(DelveCommand::SetWandering { on, chance, every, table });
+    let ours = delve::tables().into_iter().filter(|table| delve::WANDERERS.contains(&table.id.as_str()));
+    let own = untrack(|| use_documents().all::<UserTable>())
+        .into_iter()
+        .map(|doc| untrack(|| doc.get().to_random_table(doc.id())));
+    let mut options: Vec<_> = ours.chain(own).map(|table| (table.id, table.title)).collect();
+    let chosen = now.get_untracked().table;
+    if options.iter().all(|(id, _)| *id != chosen) {
+        options.insert(0, (chosen, "A table that is gone".to_owned()));
+    }
+    view! {
+        <div class="stack">
+            <Switch on=Signal::derive(move || now.read().on) on_change=move |on| set(Some(on), None, None, None)>
+                "Check as turns pass " <Ours />
+            </Switch>
+            <Stepper label=Wandering::CHANCE.label value=Signal::derive(move || now.read().chance) allowed=1..=6 on_change=move |chance| set(None, Some(chance), None, None) />
+            <Stepper label=Wandering::EVERY.label value=Signal::derive(move || now.read().every) allowed=1..=144 on_change=move |every| set(None, None, Some(every), None) />
+            <Dropdown label=Wandering::TABLE.label options chosen=move || now.get().table on_change=move |table| set(None, None, None, Some(table)) />
+        </div>
+    }
+    .into_any()
+}

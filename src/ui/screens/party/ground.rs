@@ -1,0 +1,33 @@
+//! What lies on the ground.
+
+use leptos::prelude::*;
+
+use crate::knave::delve::LootCommand;
+use crate::knave::{GearCommand, Item};
+use crate::ui::components::*;
+use crate::ui::panels::camp::{Deed, Things};
+use crate::ui::state::{use_campaign, use_panels};
+
+#[component]
+pub fn GroundButton() -> impl IntoView {
+    let lying = use_campaign().part(|it| match it.ground.as_slice() {
+        [] => "Nothing".to_owned(),
+        lying => lying.iter().map(Item::label).collect::<Vec<_>>().join(", "),
+    });
+    view! { <Button class="list-row party-tile" icon=Icon::SACK detail=move || lying.get() on_tap=open>"Ground"</Button> }
+}
+
+fn open() {
+    use_panels().open_tall("On the ground", || {
+        let things = use_campaign().part(|it| it.ground.clone());
+        view! {
+            <div class="stack">
+                <div class="actions">
+                    <Deed command=LootCommand::GatherGround label="Onto the loot pile" />
+                    <Deed command=GearCommand::ClearGround label="Leave it all behind" />
+                </div>
+                <Things things />
+            </div>
+        }
+    });
+}

@@ -1,0 +1,134 @@
+import { expect, test } from './harness/index.js';
+import { button, closePanel, field, group, result, storeParty } from './party-steps.js';
+
+const KEY = `The Salt Tomb
+
+1. Porch. A cold wind. Whoever slips takes 1d6 damage.
+2. Ossuary: <i>bones</i> to the roof, and 125 sp in a skull.
+Bone warden: AC 13, HD 2, Att 1 × claw (1d6), ML 12
+3. Well. The rope is cut.`;
+
+test.use({ phoneOptions: { permissions: ['clipboard-read', 'clipboard-write'] } });
+
+test('a whole delve, offline, from the key to the recap', async ({ phone, page }) => {
+  await storeParty(phone, ['Ada', 'Bo', 'Cy']);
+  await phone.open('#/delve');
+  await phone.goOffline();
+  await phone.screenshot('delve-empty');
+  await field(phone, 'Key').fill(KEY);
+  await phone.tap('Add rooms');
+  await expect(group(phone, 'The Salt Tomb').getByRole('checkbox')).toHaveCount(3);
+
+  await test.step('light a torch, and burn it low', async () => {
+    await phone.tap(button(phone, /^Lights/));
+    await phone.tap(page.getByRole('switch', { name: /^Torch.*Ada/ }));
+    await closePanel(phone);
+    for (let turn = 0; turn < 5; turn += 1) await phone.tap('+ Turn');
+    await expect(result(phone)).toContainText('The light goes out next turn');
+    await expect(button(phone, /^Game clock/)).toContainText('10 min');
+  });
+
+  await test.step('read a room, take its coins and fight its guard', async () => {
+    await phone.tap(page.getByRole('checkbox', { name: 'Visited: 2. Ossuary' }));
+    await phone.tap('2. Ossuary');
+    await expect(page.getByText('<i>bones</i> to the roof')).toBeVisible();
+    await phone.tap('Gather 125 sp');
+    await phone.tap(button(phone, /^Fight these/));
+    await expect(group(phone, 'Foes')).toContainText('Morale 12');
+    await phone.tap(page.getByRole('banner').getByRole('button', { name: 'Undo' }));
+    await phone.tap(page.getByRole('link', { name: 'Delve' }));
+    await phone.tap('2. Ossuary');
+  });
+
+  await test.step('meet wanderers, and fight as many as came', async () => {
+    await phone.tap(button(phone, /^Wanderers/));
+    await phone.tap(page.getByRole('switch', { name: /^Check as turns pass/ }));
+    for (let chance = 1; chance < 6; chance += 1) await phone.tap('More Chance in 6');
+    await closePanel(phone);
+    await phone.tap('+ Turn');
+    await phone.tap('+ Turn');
+    const met = group(phone, 'Last roll');
+    await expect(met).toContainText(/\d+ ft away\. (Hostile|Unfriendly|Unsure|Talkative|Helpful)/);
+    await phone.screenshot('delve-wanderers');
+    const count = parseInt(await met.getByRole('heading').textContent(), 10);
+    await phone.tap(met.getByRole('button', { name: /^Fight these/ }));
+    await expect(group(phone, 'Foes').getByRole('button', { name: /HP \d/ })).toHaveCount(count);
+    await phone.tap(page.getByRole('link', { name: 'Delve' }));
+  });
+
+  await test.step('split the loot', async () => {
+    await phone.withinTaps(2, async () => {
+      await phone.tap(button(phone, /^Loot/));
+      await phone.screenshot('loot');
+      await phone.tap('Split');
+    });
+    await expect(result(phone)).toContainText('41 silver, 6 copper each');
+    await expect(button(phone, 'Loot 2 copper')).toBeVisible();
+  });
+
+  await test.step('take a note, and copy the recap after a reload', async () => {
+    await phone.reload();
+    await phone.tap('Log');
+    await field(phone, 'Note').fill('The *well* hums');
+    await phone.tap('Add note');
+    await expect(page.getByText(/^Time passes ×4/)).toBeVisible();
+    await phone.screenshot('log');
+    await phone.isAccessible();
+    await field(phone, 'Search the log').fill('hums');
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
+    await phone.tap(button(phone, /^Copy recap/));
+    await expect(result(phone)).toContainText('The recap is copied');
+    const recap = await page.evaluate(() => navigator.clipboard.readText());
+    expect(recap).toMatch(/## Rooms\n\n- .*2\. Ossuary[^]*## Fights[^]*## Loot[^]*## Notes\n\n- .*The \\\*well\\\* hums/);
+  });
+});
+
+test('a new referee has the sample in a tap, and notes and rooms are searched', async ({ phone, page }) => {
+  await phone.open('#/delve');
+  await phone.withinTaps(1, () => phone.tap('Try the sample'));
+  await phone.tap('3. Rendering vats');
+  await phone.screenshot('delve-room');
+  await phone.tap('Stranger');
+  await expect(group(phone, 'Last roll')).toContainText('Wants');
+  await phone.isAccessible();
+  await phone.reload();
+
+  const campaign = async () => Object.entries(await phone.stored()).filter(([key]) => key.startsWith('knavesack:doc:campaign'));
+  await phone.tap('Notes');
+  await phone.tap('New note');
+  await field(phone, 'Title').fill('Ferryman');
+  await phone.tap('Save');
+  const before = await campaign();
+  await phone.tap('Ferryman');
+  await field(phone, 'Text').fill('He is owed a zither.');
+  await phone.tap('Save');
+  expect(before).toHaveLength(1);
+  expect(await campaign()).toEqual(before);
+
+  await phone.open('#/tables?q=zither');
+  await expect(page.getByRole('main')).toContainText('Ferryman');
+  await phone.open('#/tables?q=snuffer');
+  await phone.tap(page.getByRole('main').getByText('The great candle').first());
+  await expect(button(phone, 'Gather 120 copper')).toBeVisible();
+});
+
+test('among 300 rooms one is found, edited and deleted, and the rest keep their elements', async ({ phone, page }) => {
+  await phone.open('#/delve');
+  await field(phone, 'Key').fill(Array.from({ length: 300 }, (_, at) => `${at + 1}. Cell. Mark ${at + 1}z is on the wall.`).join('\n'));
+  await phone.tap('Add rooms');
+  const last = await page.getByText('300. Cell', { exact: true }).elementHandle();
+  await phone.tap(page.getByLabel('Visited: 2. Cell', { exact: true }));
+  await phone.tap('+ Turn');
+  expect(await last.evaluate((element) => element.isConnected)).toBe(true);
+  await field(phone, 'Find a room').fill('mark 250z');
+  await phone.tap('250. Cell');
+  await phone.tap('Edit this room');
+  await field(phone, 'Name').fill('250. Oubliette');
+  await phone.tap('Save');
+  await expect(button(phone, '250. Oubliette')).toHaveAttribute('aria-expanded', 'true');
+  await phone.tap('Edit this room');
+  await phone.tap('Delete this room');
+  await expect(button(phone, '250. Oubliette')).toHaveCount(0);
+  await phone.tap(result(phone).getByRole('button', { name: 'Undo' }));
+  await expect(button(phone, '250. Oubliette')).toBeVisible();
+});
