@@ -21,8 +21,8 @@ fn a_recap_has_the_evening_since_the_last_one() {
     assert_eq!(table.campaign.recap(), None);
     table.play(Do::MarkRoom { place: Id(7), room: RoomId(1), name: "1. Cellar".into(), visited: true }, &[]);
     table.play(TimeCommand::Turn, &[]);
-    table.campaign.party[0].doubts[0].faced_today = false;
-    table.play(face(Doubt::Wounding), &[die(19)]);
+    table.campaign.party[0].doubts[Doubt::Parleying as usize].faced_today = false;
+    table.play(face(Doubt::Parleying), &[die(19)]);
     table.play(DoubtCommand::RollMishap { who: ADA, doubt: Doubt::Slinking }, &[die(4), die(1)]);
     table.play(FightCommand::AddFoes { text: "3 Goblins".into() }, &[]);
     table.play(KnaveCommand::TakeHit { who: BRAM, damage: 20, critical: false }, &[]);

@@ -23,11 +23,11 @@ const hex = (/** @type {number} */ number) => number.toString(16).padStart(16, '
  * @param {(campaign: any) => void} [change]
  */
 export async function storeParty(phone, names, change = () => {}) {
-  const stored = JSON.parse(fs.readFileSync(new URL('../samples/v1/campaign.json', import.meta.url), 'utf8'));
-  const [model] = stored.state.party;
+  const state = JSON.parse(fs.readFileSync(new URL('../samples/v1/campaign.json', import.meta.url), 'utf8'));
+  const [model] = state.party;
   const hour = { left: 3600, length: 3600 };
   const gear = [
-    { name: 'Sword', kind: { weapon: model.items.find((item) => item.kind.weapon).kind.weapon }, slots: 2, position: 1, price: 10, quality: { left: 2, full: 3 } },
+    { name: 'Sword', kind: { weapon: { die: { sided: 8 }, hands: 1, ranged: false, needs_ammunition: false } }, slots: 2, position: 1, price: 10, quality: { left: 2, full: 3 } },
     { name: 'Torch', kind: { light: { fuel: hour, lit: false } }, position: 3, count: 2, price: 1 },
     { name: 'Gambeson', kind: { armor: 12 }, position: 5, price: 60 },
     { name: 'Rations', kind: 'rations', position: 6, price: 5 },
@@ -51,10 +51,9 @@ export async function storeParty(phone, names, change = () => {}) {
       id: hex(100 + at * 10 + slot), slots: 1, count: 1, quality: null, note: '', cast_today: false, out_of_reach: null, ...item,
     })),
   }));
-  Object.assign(stored.state, {
+  Object.assign(state, {
     name: 'Our campaign', clock: { now: 0, running_since: null }, party, ground: [], graveyard: [], active_spells: [], own_spells: [], fight: null,
   });
-  delete stored.pending;
-  change(stored.state);
-  await phone.store({ [`knavesack:doc:campaign:${hex(77)}`]: JSON.stringify(stored) });
+  change(state);
+  await phone.store({ [`knavesack:doc:campaign:${hex(77)}`]: JSON.stringify({ version: 1, revision: 1, changed: Date.now(), state }) });
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Deed;
-use crate::knave::{Ability, CampCommand, Campaign, Character, Doubt, KnaveId};
+use crate::knave::{Ability, CampCommand, Campaign, Character, Doubt, Grave, KnaveId};
 use crate::ui::components::*;
 use crate::ui::panels::shop::open_shop;
 use crate::ui::state::{use_campaign, use_panels};
@@ -94,7 +94,7 @@ pub fn open_farewell(who: KnaveId) {
     let (verb, is_dead) = (farewell_verb(knave), knave.is_dead());
     use_panels().open(format!("Farewell to {}", knave.name), move || {
         let form = Form::new(format!("farewell.{who}"));
-        let (epitaph, leave_gear) = (form.text(Campaign::EPITAPH, ""), form.value("leave-gear", is_dead));
+        let (epitaph, leave_gear) = (form.text(Grave::EPITAPH, ""), form.value("leave-gear", is_dead));
         let send = move || campaign.try_play(CampCommand::LayToRest { who, epitaph: epitaph.text(), leave_gear: leave_gear.get() });
         view! {
             <FormBody form verb on_submit=send>

@@ -32,10 +32,8 @@ impl Glance {
             Some(timer) => format!("{} {}", held.name, time_left(timer, uncounted)),
             None => held.name.clone(),
         });
-        let notices = [
-            (knave.hp == 0).then(|| "Unconscious".to_owned()),
-            knave.unfinished.then(|| "Not finished".to_owned()),
-        ];
+        let notices =
+            [(knave.hp == 0).then(|| "Unconscious".to_owned()), knave.unfinished.then(|| "Not finished".to_owned())];
         let master = knave.henchman_of.as_ref().map(|master| format!("Henchman of {}", master.name));
         Self {
             name: knave.name.clone(),
