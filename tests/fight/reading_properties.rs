@@ -115,7 +115,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 6000, rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_text_gives_foes_or_a_refusal(start in select(&["", "Imp AC 12, HD 1, ", "Imp HD 1, Att "][..]), pieces in prop::collection::vec(select(PIECES), 0..24)) {

@@ -1,1 +1,35 @@
-//! To be written.
+//! The offer to fight whatever a text names.
+
+use leptos::prelude::*;
+
+use crate::knave::fight::{FightCommand, Mention, foes_in};
+use crate::ui::components::{Button, Icon};
+use crate::ui::state::{use_campaign, use_navigation, use_panels};
+
+/// A button for each stat line or name from the bestiary in `text`, and nothing if it has none.
+#[component]
+pub fn FightThese(#[prop(into)] text: String) -> impl IntoView {
+    let mut mentions = foes_in(&text);
+    let mut offered = std::collections::BTreeSet::new();
+    mentions.retain(|mention| offered.insert(mention.text.clone()));
+    mentions.into_iter().map(|mention| view! { <Offer mention /> }).collect_view()
+}
+
+#[component]
+fn Offer(mention: Mention) -> impl IntoView {
+    let (campaign, navigation, panels) = (use_campaign(), use_navigation(), use_panels());
+    let Mention { label, text, .. } = mention;
+    let fight = move || {
+        let text = text.clone();
+        panels.close_all();
+        navigation.go("#/fight");
+        campaign.play(FightCommand::AddFoes { text });
+    };
+    view! {
+        <div class="fight-offer" role="group" aria-label=label.clone()>
+            <Button icon=Icon::SWORD on_tap=fight>"Fight these"</Button>
+            <bdi>{label.clone()}</bdi>
+        </div>
+    }
+    .into_any()
+}

@@ -49,6 +49,7 @@ impl Arms {
         };
         let mut routines = Reader { column: Column::Attacks, not_understood }.routines(attacks);
         let bonus = take_lone_bonus(&mut routines);
+        routines.iter_mut().for_each(join_lone_damage);
         // "3/2" is three attacks in two rounds.
         let is_bare_count = |attack: &Written| *attack == Written { times: attack.times, ..Written::default() };
         let is_a_rate = routines.iter().any(|routine| routine.len() > 1 && routine.iter().all(is_bare_count));
@@ -181,4 +182,20 @@ fn part_from_damage<'t, 'a>(attacks: &'t [Token<'a>]) -> (&'t [Token<'a>], &'t [
         (is_a_list && !attacks[..at].iter().any(Token::is_dice)).then_some((&attacks[..at], inside))
     });
     parted.unwrap_or((attacks, &[]))
+}
+
+/// In "2 fists, 1d6" the dice are the fists' damage, and not an attack of their own.
+fn join_lone_damage(routine: &mut Vec<Written>) {
+    routine.dedup_by(|dice, named| {
+        let joins = dice.name.is_empty()
+            && dice.times.is_none()
+            && dice.damage.is_some()
+            && !named.name.is_empty()
+            && named.damage.is_none();
+        if joins {
+            (named.damage, named.bonus) = (dice.damage, named.bonus.or(dice.bonus));
+            named.add_rider(&dice.rider);
+        }
+        joins
+    });
 }

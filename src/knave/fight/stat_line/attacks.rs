@@ -149,10 +149,18 @@ impl Reader<'_> {
                     .any(|token| token.is_one_of(&["save"]))
         };
         let mut routines = Vec::new();
-        for choice in split(tokens, is_or) {
+        // In "2 claws/1 bite or breath/1 tail" the choice is of one part, and the rest are made either way.
+        let slashed = split(tokens, |_, rest| rest.sign_at(0, "/"));
+        let has_choice = |part: &&[Token]| matches!(split(part, is_or)[..], [_, [.., last]] if last.is_word() && !is_a_limb_or_weapon(std::slice::from_ref(last)));
+        let is_inner_choice = matches!(slashed.as_slice(), [_, inner @ .., _] if inner.iter().any(has_choice));
+        for choice in if is_inner_choice { vec![tokens] } else { split(tokens, is_or) } {
             let mut sofar = vec![Vec::new()];
             for (index, part) in split(choice, is_and).into_iter().enumerate() {
-                let options = self.part(part, index == 0, depth);
+                let options = if has_choice(&part) && is_inner_choice {
+                    self.choices(part, depth)
+                } else {
+                    self.part(part, index == 0, depth)
+                };
                 if !options.is_empty() {
                     let joined = |start: &Vec<Written>| {
                         options.iter().map(|option| [start.as_slice(), option].concat()).collect::<Vec<_>>()

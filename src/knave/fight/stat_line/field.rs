@@ -76,7 +76,16 @@ fn is_prose(tokens: &[Token], start: usize, fields: &[Field]) -> bool {
     let is_bracketed = first.start > start && tokens.sign_at(first.start - 1, "([") && !first.is_number_first();
     let is_a_foe =
         matches!(first.stat(), Stat::Armor | Stat::HitDice | Stat::Level) && (is_named || is_bracketed) && stands_alone;
-    !(lead.is_empty() || side_by_side || is_a_foe)
+    // "They are led by a 6 HD (27 hp) chief" tells of someone else.
+    let has_armor =
+        fields.iter().any(|field| matches!(field.stat(), Stat::Armor | Stat::AscendingArmor | Stat::Ability));
+    let is_an_aside = first.is_number_first()
+        && !has_armor
+        && (lead.iter().any(|token| token.is_one_of(PROSE))
+            || fields.last().is_some_and(|last| {
+                tokens[last.trail..].iter().any(Token::is_word) && !tokens[last.trail..].iter().any(Token::is_dice)
+            }) && fields.len() < 3);
+    is_an_aside || !(lead.is_empty() || side_by_side || is_a_foe)
 }
 
 /// Where a field may begin.
@@ -169,6 +178,7 @@ impl Spot<'_, '_> {
         match self.open_field() {
             None => {
                 self.begins_clause()
+                    || self.follows(":") && label.stat == Stat::Other
                     || !after_prose && (label.stat.is_used() || label.is_abbreviation && label.stat == Stat::Other)
             }
             Some(_) if self.is_inside_a_value() => {
@@ -184,7 +194,7 @@ impl Spot<'_, '_> {
     }
 
     fn has_value(&self, label: Label, has_colon: bool, rest: &[Token], length: Option<usize>) -> bool {
-        let in_a_name = self.open_field().is_none() && !self.begins_clause();
+        let in_a_name = self.open_field().is_none() && !self.begins_clause() && !self.follows(":(");
         if let Some(length) = length {
             // Neither "Level 2 fighter" nor "Animated armor: 5 HP" gives a number to its first label.
             let describes = label.text == "level" && rest.any_word_at(length) && label_at(&rest[length..]).is_none();
@@ -203,7 +213,7 @@ impl Spot<'_, '_> {
         {
             return false;
         }
-        let is_a_unit = self.since().last().is_some_and(Token::is_numeric)
+        let is_a_unit = self.since().last().is_some_and(|last| last.is_numeric() || last.is_sign("/"))
             && matches!(label.stat, Stat::HitPoints | Stat::Damage | Stat::Ability);
         let is_plainly_a_label =
             label.is_abbreviation && (self.previous.is_some() || is_in_capitals(&self.tokens[self.at]));

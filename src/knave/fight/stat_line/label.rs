@@ -1,5 +1,6 @@
 //! The labels that games print before their numbers. To read another game's, add them here.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::token::{Lexeme, Token, tokens};
@@ -47,7 +48,7 @@ const LABELS: &[(Stat, &str, &str)] = &[
         "move, movement, speed, fly, swim, save, saves, save as, saving throw, saving throws, alignment, xp value, \
          experience, number appearing, no. appearing, no. enc., no. encountered, number encountered, appearing, \
          treasure, treasure type, hoard, hoard class, frequency, rarity, size, intelligence, magic resistance, \
-         lair probability, % in lair, in lair, level/xp, level/x.p., challenge level, challenge level/xp, \
+         lair probability, % in lair, in lair, lair, wild, level/xp, level/x.p., challenge level, challenge level/xp, \
          psionic ability, attack/defense modes, layout, source, stats, type"),
     (Stat::Special, "sa, sd, sp",
         "special, special attacks, special attack, special defenses, special defences, special abilities, abilities, \
@@ -85,13 +86,14 @@ impl Stat {
 
 /// The longest label that `tokens` begin with.
 pub fn label_at(tokens: &[Token]) -> Option<Label> {
-    static SPELLINGS: LazyLock<Vec<(Vec<Lexeme>, Label)>> = LazyLock::new(spellings);
+    static SPELLINGS: LazyLock<Spellings> = LazyLock::new(spellings);
     let first = tokens.first().filter(|first| !first.is_numeric())?;
     let fits = |lexemes: &[Lexeme]| {
         tokens.iter().take(lexemes.len()).map(|token| &token.lexeme).eq(lexemes)
             && !tokens[1..lexemes.len()].iter().any(Token::starts_line)
     };
     let label = SPELLINGS
+        .get(&first.lexeme)?
         .iter()
         .filter(|(lexemes, _)| fits(lexemes))
         .map(|(_, label)| *label)
@@ -103,14 +105,17 @@ pub fn is_in_capitals(token: &Token) -> bool {
     !token.written.contains(char::is_lowercase)
 }
 
-fn spellings() -> Vec<(Vec<Lexeme>, Label)> {
-    let mut spellings = Vec::new();
+/// Each label with its lexemes, under the first of them.
+type Spellings = HashMap<Lexeme, Vec<(Vec<Lexeme>, Label)>>;
+
+fn spellings() -> Spellings {
+    let mut spellings = Spellings::new();
     for &(stat, abbreviations, words) in LABELS {
         for (texts, is_abbreviation) in [(abbreviations, true), (words, false)] {
             for text in texts.split(", ").filter(|text| !text.is_empty()) {
                 let lexemes: Vec<Lexeme> = tokens(text).into_iter().map(|token| token.lexeme).collect();
                 let label = Label { stat, text, is_abbreviation, length: lexemes.len() };
-                spellings.push((lexemes, label));
+                spellings.entry(lexemes[0].clone()).or_default().push((lexemes, label));
             }
         }
     }

@@ -96,8 +96,10 @@ fn is_wrapped(before: &[Token], after: &[Token]) -> bool {
         && has_label(line).is_some_and(|at| {
             at > 0 && line.sign_at(at - 1, ",;") && !line[..at].iter().any(|token| token.is_sign(":"))
         });
+    let lists_hit_points = line.iter().all(|token| token.number().is_some()) && before.number_at(last).is_some();
     awaits_value
         || runs_on
+        || lists_hit_points
         || before.sign_at(last, ",×+/([")
         || before.word_at(last, &["or", "and"])
         || line.sign_at(0, "([×+/")

@@ -66,12 +66,30 @@ fn is_named_alike(attack: &Written, damage: &Written) -> bool {
 /// "2 claws, 1 bite" with "1d4 claw, 1d6 bite".
 fn pair_by_name(attacks: &mut Routines, damage: &[Written]) -> bool {
     let names_one = |damage: &Written| attacks.iter().flatten().any(|attack| is_named_alike(attack, damage));
-    if !damage.iter().all(names_one) {
+    let is_named = |damage: &Written| !damage.name.is_empty() || !damage.rider.is_empty();
+    if !damage.iter().any(|damage| damage.damage.is_some() && names_one(damage)) || !damage.iter().all(is_named) {
         return false;
     }
+    let others: Vec<&Written> = damage.iter().filter(|damage| !names_one(damage)).collect();
     for attack in attacks.iter_mut().flatten() {
         if let Some(damage) = damage.iter().find(|damage| is_named_alike(attack, damage)) {
             *attack = armed(attack, damage);
+        }
+    }
+    // Damage that names no attack goes to one that has none, or else is told of beside the last.
+    for other in others {
+        if let Some(attack) = attacks.iter_mut().flatten().find(|attack| attack.damage.is_none()) {
+            *attack = armed(attack, other);
+        } else if let Some(last) = attacks.iter_mut().flatten().last() {
+            let dice = other.damage.map(|damage| damage.to_string()).unwrap_or_default();
+            last.add_rider(
+                &[&dice, &other.name, &other.rider]
+                    .into_iter()
+                    .filter(|words| !words.is_empty())
+                    .cloned()
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
         }
     }
     true

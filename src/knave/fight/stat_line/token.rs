@@ -5,7 +5,7 @@ use crate::play::fold;
 /// Words whose full stop does not end a sentence.
 const ABBREVIATED: &[&str] = &["no", "num", "vs", "enc", "app", "att", "atk", "dam", "dmg", "mov", "mor", "ft"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Lexeme {
     /// Folded.
     Word(String),
@@ -160,6 +160,8 @@ fn markup(rest: &str, after_digit: bool) -> Option<(usize, Gap)> {
         '\t' => None,
         _ if first.is_whitespace() => Some((first.len_utf8(), Gap::Space)),
         '_' => Some((1, Gap::Space)),
+        // Boxes to tick off hit points, and marks for footnotes.
+        '☐' | '□' | '❑' | '❏' | '†' | '‡' => Some((first.len_utf8(), Gap::Space)),
         '*' | '`' | '\\' | '~' | '\u{ad}' | '\u{200b}' | '\u{feff}' => Some((first.len_utf8(), Gap::None)),
         '"' | '“' | '”' | '\'' | '‘' | '’' if !after_digit => Some((first.len_utf8(), Gap::None)),
         '&' if rest.starts_with("&nbsp;") => Some((6, Gap::Space)),

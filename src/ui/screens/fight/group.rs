@@ -1,0 +1,147 @@
+//! The card of a group of like foes.
+
+use std::collections::BTreeMap;
+
+use leptos::prelude::*;
+
+use super::numbers::{attacks, number};
+use super::{foe_panel, volley};
+use crate::knave::Campaign;
+use crate::knave::fight::{Assumed, FightCommand, FoeGroup, FoeId, Foes, GroupId, Stats};
+use crate::ui::components::{Button, Tickbox, isolate_names};
+use crate::ui::state::use_campaign;
+
+#[component]
+pub fn GroupCard(id: GroupId) -> impl IntoView {
+    let (campaign, foes) = (use_campaign(), Foes::All(id));
+    let group = move |it: &Campaign| it.group_of(foes).ok().cloned();
+    let group = campaign.part(group);
+    let part = move |pick: fn(&FoeGroup) -> String| {
+        Memo::new(move |_| group.with(|group| group.as_ref().map(pick).unwrap_or_default()))
+    };
+    let (title, conditions) = (part(FoeGroup::title), part(conditions));
+    let stats = Memo::new(move |_| group.with(|group| group.as_ref().map(|group| group.stats.clone())));
+    let members = Memo::new(move |_| {
+        group.with(|group| group.iter().flat_map(|group| &group.foes).map(|foe| foe.id).collect::<Vec<_>>())
+    });
+    let has_acted = Memo::new(move |_| {
+        group.with(|group| {
+            let fighting = || group.iter().flat_map(|group| &group.foes).filter(|foe| foe.is_fighting());
+            fighting().any(|foe| foe.acted) && fighting().all(|foe| foe.acted || !foe.can_attack())
+        })
+    });
+    let verb = move || if members.with(Vec::len) > 1 { "All attack" } else { "It attacks" };
+    let numbers = |stats: Stats| {
+        let assumed = |number| stats.assumed.contains(&number);
+        view! {
+            {number("Armor", stats.armor, assumed(Assumed::Armor))}
+            {number("Morale", stats.morale, assumed(Assumed::Morale))}
+            {number("HD", stats.hit_dice, assumed(Assumed::HitDice))}
+        }
+    };
+    let remarks = move || stats.get().map(|stats| stats.remarks).filter(|remarks| !remarks.is_empty());
+    let mark = move |acted| campaign.quiet().play(FightCommand::MarkFoes { foes, acted });
+    view! {
+        <div class="fight-group" class:acted=has_acted role="group" aria-label=title>
+            <div class="fight-row">
+                <label class="fight-acted">
+                    <span class="unseen">{title} ": acted"</span>
+                    <Tickbox on=has_acted on_change=mark />
+                </label>
+                <button type="button" class="fight-who" on:click=move |_| foe_panel::open_group(id)>
+                    <bdi class="fight-name">{title}</bdi>
+                    " "
+                    <span class="fight-numbers">{move || stats.get().map(numbers)}</span>
+                </button>
+                <Button
+                    label=move || format!("{}: {}", verb(), title.get())
+                    refusal=move || campaign.get().attackers(foes).err().map(|refusal| refusal.reason)
+                    on_tap=move || volley::open(foes)
+                >
+                    {verb}
+                </Button>
+            </div>
+            {move || stats.with(|stats| stats.as_ref().map(attacks))}
+            <div class="fight-chips"><For each=move || members.get() key=|id| *id let:id><Chip id group /></For></div>
+            <p class="fight-conditions">{move || isolate_names(&conditions.get())}</p>
+            {move || remarks().map(|remarks| view! { <p class="fight-remarks">{remarks}</p> })}
+        </div>
+    }
+    .into_any()
+}
+
+/// "Asleep, 2 rounds: 1, 3. Burning: 2."
+fn conditions(group: &FoeGroup) -> String {
+    let mut held: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for foe in group.foes.iter().filter(|foe| foe.is_fighting()) {
+        let name = Some(group.short_name(foe)).filter(|name| !name.is_empty()).unwrap_or(&foe.name);
+        foe.conditions.iter().for_each(|condition| held.entry(condition.in_words()).or_default().push(name));
+    }
+    let fighting = group.foes.iter().filter(|foe| foe.is_fighting()).count();
+    let sentence = |(condition, names): (String, Vec<&str>)| {
+        if names.len() == fighting { format!("{condition}. ") } else { format!("{condition}: {}. ", names.join(", ")) }
+    };
+    held.into_iter().map(sentence).collect()
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct ChipFace {
+    name: String,
+    short_name: String,
+    hp: i32,
+    percent_left: i32,
+    /// Those of "down", "fled", "leader" and "acted" that it is.
+    states: Vec<&'static str>,
+}
+
+#[component]
+fn Chip(id: FoeId, group: Memo<Option<FoeGroup>>) -> impl IntoView {
+    let face_in = move |group: &FoeGroup| {
+        let foe = group.foes.iter().find(|foe| foe.id == id)?;
+        let states = [
+            (foe.is_down(), "down"),
+            (foe.fled && !foe.is_down(), "fled"),
+            (foe.leader, "leader"),
+            (foe.acted && foe.is_fighting(), "acted"),
+        ];
+        Some(ChipFace {
+            name: foe.name.clone(),
+            short_name: group.short_name(foe).to_owned(),
+            hp: foe.hp,
+            percent_left: 100 * foe.hp / foe.max_hp,
+            states: states.into_iter().filter_map(|(holds, state)| holds.then_some(state)).collect(),
+        })
+    };
+    let face = Memo::new(move |_| group.with(|group| group.as_ref().and_then(face_in).unwrap_or_default()));
+    let label = move || {
+        face.with(|face| {
+            [vec![format!("{}: HP {}", face.name, face.hp).as_str()], face.states.clone()].concat().join(", ")
+        })
+    };
+    let caption = move || {
+        face.with(|face| {
+            [
+                vec![face.short_name.as_str()],
+                face.states.iter().copied().filter(|state| *state != "acted").take(1).collect(),
+            ]
+            .concat()
+            .join(" ")
+        })
+    };
+    view! {
+        <button
+            type="button"
+            class="fight-chip"
+            data-state=move || face.with(|face| face.states.join(" "))
+            style=("--left", move || face.with(|face| format!("{}%", face.percent_left)))
+            aria-label=label
+            on:click=move |_| foe_panel::open_foe(id)
+        >
+            <bdi class="fight-chip-name">{caption}</bdi>
+            " "
+            <span class="fight-chip-hp"><small>"HP"</small> " " {move || face.with(|face| face.hp)}</span>
+            " "
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,118 @@
+//! The panel in which foes choose their targets and attack.
+
+use leptos::prelude::*;
+
+use super::close_and_play;
+use crate::knave::fight::{FightCommand, FoeAttack, Foes, Routine};
+use crate::knave::{Campaign, Edge, KnaveId};
+use crate::ui::components::{Button, Checkbox, Icon, isolate_names, whole_percent};
+use crate::ui::panels::attack::EdgeChoice;
+use crate::ui::state::{use_campaign, use_documents, use_panels};
+
+/// The knaves whom the last attack left alone, since the same ones usually stay at the back.
+const SPARED: &str = "fight.spared";
+
+pub fn open(foes: Foes) {
+    let name = use_campaign().get_untracked().name_of_foes(foes).unwrap_or_default();
+    use_panels().open(isolate_names(&format!("{name}: attack")), move || view! { <Volley foes /> });
+}
+
+fn standing(campaign: &Campaign) -> impl Iterator<Item = KnaveId> {
+    campaign.party.iter().filter(|knave| knave.hp > 0).map(|knave| knave.id)
+}
+
+#[component]
+fn Volley(foes: Foes) -> impl IntoView {
+    let (campaign, documents) = (use_campaign(), use_documents());
+    let (state, spared) = (campaign.get_untracked(), untrack(|| documents.remembered(SPARED)).unwrap_or_default());
+    let exposed: Vec<KnaveId> = standing(&state).filter(|who| !spared.contains(&who.to_string())).collect();
+    let targets = RwSignal::new(if exposed.is_empty() { standing(&state).collect() } else { exposed });
+    let edge = RwSignal::new(Edge::Plain);
+    let attack = move |routine| FoeAttack { foes, routine, targets: targets.get(), edge: edge.get() };
+    let living = campaign.part(|it| it.living().map(|knave| knave.id).collect::<Vec<_>>());
+    let routines = campaign.part(move |it| {
+        it.group_of(foes).map(|group| (group.stats.routines.clone(), group.stats.attack)).unwrap_or_default()
+    });
+    let attackers = campaign.part(move |it| it.attackers(foes).map_or(0, |attackers| attackers.len()));
+
+    let roll = move |(place, routine): (usize, &Routine), bonus: i32, is_the_only: bool| {
+        let command = move || FightCommand::FoesAttack { attack: attack(place) };
+        let blows = routine.blows().count();
+        let words: Vec<String> = routine
+            .strikes
+            .iter()
+            .map(|strike| format!("{} {}", strike.name, strike.numbers(bonus)).trim().to_owned())
+            .collect();
+        let words = words.join(", ");
+        let label = if is_the_only { "Roll".to_owned() } else { format!("Roll {words}") };
+        let detail = move || {
+            let count = blows * attackers.get();
+            let count = format!("{count} {}", if count == 1 { "blow" } else { "blows" });
+            if is_the_only { format!("{count}: {words}") } else { count }
+        };
+        let tapped = move || {
+            let spared: Vec<String> = standing(&campaign.get())
+                .filter(|who| !targets.read().contains(who))
+                .map(|who| who.to_string())
+                .collect();
+            documents.remember(SPARED, spared.iter().take(8).cloned().collect::<Vec<_>>().join(","));
+            close_and_play(command());
+        };
+        view! { <Button class="primary" icon=Icon::DIE detail refusal=move || campaign.why_not(command()) on_tap=tapped>{label}</Button> }
+    };
+    let rolls = move || {
+        let (routines, bonus) = routines.get();
+        routines.iter().enumerate().map(|routine| roll(routine, bonus, routines.len() == 1)).collect_view()
+    };
+    let note = move || {
+        if targets.read().is_empty() {
+            "With no knave chosen, you get the totals and the damage, for someone not on this phone."
+        } else {
+            "The blows are spread over the knaves chosen."
+        }
+    };
+    view! {
+        <div class="stack fight-tight">
+            <div role="group" aria-label="Targets">
+                <For each=move || living.get() key=|who| *who let:who>
+                    <Target who targets attack=Signal::derive(move || attack(0)) />
+                </For>
+            </div>
+            <p class="hint fight-two-lines">{note}</p>
+            <EdgeChoice edge />
+            {rolls}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Target(who: KnaveId, targets: RwSignal<Vec<KnaveId>>, attack: Signal<FoeAttack>) -> impl IntoView {
+    let campaign = use_campaign();
+    let name = campaign.part(move |it| it.knave(who).map(|knave| knave.name.clone()).unwrap_or_default());
+    let detail = move || {
+        let (state, attack) = (campaign.get(), attack.get());
+        let (knave, stats) = (state.knave(who).ok()?, &state.group_of(attack.foes).ok()?.stats);
+        let bonus = stats.routines.first()?.strikes.first()?.bonus.unwrap_or(stats.attack);
+        let chance = whole_percent(state.foe_attack_chance(bonus, knave, attack.edge));
+        let blows = match state.blows_at(&attack, who) {
+            0 => String::new(),
+            blows => format!(", {blows} × {chance} to be hit"),
+        };
+        Some(format!("Armor {}, HP {}{blows}", knave.armor_defense(&state.rules), knave.hp_words()))
+    };
+    let choose = move |chosen: bool| {
+        let is_target = |other: &KnaveId| if *other == who { chosen } else { targets.read_untracked().contains(other) };
+        let in_order = campaign.get_untracked().party.iter().map(|knave| knave.id).filter(is_target).collect();
+        targets.set(in_order);
+    };
+    view! {
+        <div class="fight-target">
+            <Checkbox on=move || targets.read().contains(&who) on_change=choose>
+                <bdi class="strong">{name}</bdi> " " <span class="hint">{detail}</span>
+            </Checkbox>
+            <Button class="quiet" label=move || format!("Only {}", name.get()) on_tap=move || targets.set(vec![who])>"Only"</Button>
+        </div>
+    }
+    .into_any()
+}
