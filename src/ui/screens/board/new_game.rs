@@ -80,7 +80,7 @@ fn FullSetup() -> impl IntoView {
     let choose_layout = move |layout| rules.set(rules.get().laid_out(layout));
     view! {
         <FormBody form verb="Start" on_submit=begin>
-            <div class="board-choice">
+            <div class="board-choice wide">
                 <Segmented label="Players" options=layouts chosen=move || rules.get().layout on_change=choose_layout />
             </div>
             <For each=move || seats.get().to_vec() key=|seat| seat.index() let:seat>

@@ -59,6 +59,7 @@ impl Sitting {
         let remark = match (position.phase, position.check_mobile(square)) {
             (Phase::Placing, _) if can_go => "Tap the square where it should start.".to_owned(),
             (Phase::Placing, _) if is_own => Illegal::CastleCorner.to_string(),
+            _ if can_go => format!("{} Tap a numbered square.", pawn.kind.powers()),
             _ if pawn.captive => "A captive, until it rolls a 1 or is freed.".to_owned(),
             (Phase::Move(1..), Ok(())) if is_own && !can_go => format!("Hemmed in. {}", pawn.kind.powers()),
             (Phase::Action | Phase::Discard, Ok(())) if is_own => Illegal::NotMoving.to_string(),
