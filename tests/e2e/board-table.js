@@ -21,22 +21,32 @@ export async function storedGame(phone) {
   return JSON.parse((await storedEntry(phone))[1]).state;
 }
 
-/** Opens a two-player game. Each side's pawns read like 'knave d4, army a1 captive'. */
-export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], computer = null, setup, ...position }) {
-  if (!phone.page.url().endsWith('#/board')) await phone.open('#/board');
+/** The key and text of a new game, made once for all the tests of a run. */
+let standardGame;
+
+async function startOne(phone) {
+  await phone.open('#/board');
   if (!(await storedEntry(phone))) await phone.tap('Standard game');
   await phone.page.getByRole('grid').waitFor();
-  const [key, text] = await storedEntry(phone);
+  return storedEntry(phone);
+}
+
+const storedIfOpen = (phone) => (phone.page.url().startsWith('http') ? storedEntry(phone) : undefined);
+
+/** Opens a two-player game. Each side's pawns read like 'knave d4, army a1 captive'. */
+export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], computer = null, setup, ...position }) {
+  standardGame ??= await startOne(phone);
+  const [key, text] = (await storedIfOpen(phone)) ?? standardGame;
   const stored = JSON.parse(text);
   const side = (words, seat) =>
     words.split(', ').map((pawn) => {
       const [kind, square, captive] = pawn.split(' ');
       return [square, { kind, owner: ['white', 'black'][seat], captive: Boolean(captive) }];
     });
-  const fresh = { board: pawns.flatMap(side), hands: [ours, theirs, [], []], discards: [], phase: 'start', round: 2 };
+  const fresh = { board: pawns.flatMap(side), hands: [ours, theirs, [], []], discards: [], mover: 'white', phase: 'start', round: 2 };
   Object.assign(stored.state.position, fresh, position);
   Object.assign(stored.state, { recap: [], record: { start: [], turns: [] }, struck_out: null, lessons: [] });
-  Object.assign(stored.state.setup, setup);
+  Object.assign(stored.state.setup, { open_hands: false }, setup);
   stored.state.setup.players[1].computer = computer;
   await phone.store({ [key]: JSON.stringify(stored) });
   await phone.open('#/board');
