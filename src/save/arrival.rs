@@ -60,7 +60,9 @@ struct Occasion {
 
 impl Arrival {
     pub(super) fn new(document: ExportedDocument, effect: Effect, adjustments: Vec<String>) -> Self {
-        let (label, title) = (document.kind.label.to_owned(), document.title().to_owned());
+        let table = (document.kind.name == UserTable::KIND).then(|| typed::<UserTable>(&document.state).ok()).flatten();
+        let size = table.map(|table| format!(" · {}", table.size())).unwrap_or_default();
+        let (label, title) = (format!("{}{size}", document.kind.label), document.title().to_owned());
         let change =
             Change { label, title, cast: document.summary.names(), effect, adjustments, contested: Vec::new() };
         Self { document, change }
@@ -139,7 +141,7 @@ fn displace_nothing(table: &mut ExportedDocument, here: Option<&Value>) -> Resul
     let mine = here.map(typed::<UserTable>).transpose()?;
     table.change(|table: &mut UserTable| {
         let asked = table.stands_in_for.take();
-        table.stands_in_for = mine.and_then(|mine| mine.stands_in_for);
+        *table = table.clone().received(mine.as_ref());
         let words =
             "Its sender rolls it in place of a built-in table. It does not take that place here unless you choose so.";
         (asked.is_some() && asked != table.stands_in_for).then(|| words.to_owned())

@@ -18,7 +18,7 @@ pub struct Backup {
 
 impl Backup {
     pub fn of_character(knave: &Character, now: RealTime) -> Result<Self, SaveError> {
-        let document = ExportedDocument::of(CHARACTER, super::character::id_of(knave), knave, now)?;
+        let document = ExportedDocument::of(CHARACTER, knave.id.into(), knave, now)?;
         Ok(Self::of(&knave.name, &[document], now))
     }
 

@@ -109,7 +109,7 @@ impl Vault {
         now: RealTime,
     ) -> Result<(), SaveError> {
         let batch = self.next_batch(now);
-        for thing in things.iter().filter(|thing| self.copy_in_bin(thing).is_none()) {
+        for thing in things.iter().filter(|thing| self.copy_in_bin(thing, home).is_none()) {
             let (key, text) = thing.in_bin(batch, home);
             self.storage.set(&key, &text)?;
         }
@@ -117,12 +117,13 @@ impl Vault {
         Ok(())
     }
 
-    /// The key of the very same state, if the bin has it.
-    pub(super) fn copy_in_bin(&self, thing: &ExportedDocument) -> Option<String> {
+    /// The key of the very same state from no other home, if the bin has it.
+    pub(super) fn copy_in_bin(&self, thing: &ExportedDocument, home: Option<Id>) -> Option<String> {
         let start = Area::Bin.key(thing.kind.name, thing.id);
         let is_same = |key: &String| {
             let copy = self.read_copy(thing.kind.at(thing.id), key);
-            matches!(copy, Ok(Some(copy)) if (thing.kind.same)(&copy.state, &thing.state))
+            matches!(copy, Ok(Some(copy)) if home.zip(copy.home).is_none_or(|(one, other)| one == other)
+                && (thing.kind.same)(&copy.state, &thing.state))
         };
         self.storage.keys().into_iter().filter(|key| key.starts_with(&start)).find(is_same)
     }

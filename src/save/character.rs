@@ -31,13 +31,9 @@ pub(super) fn everyone(campaign: &Campaign) -> impl Iterator<Item = &Character> 
     campaign.party.iter().chain(campaign.graveyard.iter().map(|grave| &grave.character))
 }
 
-pub(super) fn id_of(knave: &Character) -> Id {
-    Id(knave.id.0)
-}
-
 /// Nobody, unless `state` is a campaign.
 pub(super) fn cast_of(state: &dyn Any) -> Vec<(Id, String)> {
-    state.downcast_ref().into_iter().flat_map(everyone).map(|knave| (id_of(knave), knave.name.clone())).collect()
+    state.downcast_ref().into_iter().flat_map(everyone).map(|knave| (knave.id.into(), knave.name.clone())).collect()
 }
 
 /// Every character that stands whole in `text`, whatever has become of the rest of it.
@@ -67,7 +63,7 @@ pub(super) fn receive(campaign: &mut Campaign, knave: Character, now: RealTime) 
 impl Vault {
     /// Puts a copy in the bin, before a character is replaced by another version of themselves.
     pub fn keep_character(&self, knave: &Character, now: RealTime) -> Result<(), SaveError> {
-        self.put_in_bin(&[ExportedDocument::of(CHARACTER, id_of(knave), knave, now)?], None, now)
+        self.put_in_bin(&[ExportedDocument::of(CHARACTER, knave.id.into(), knave, now)?], None, now)
     }
 
     /// Bins the characters of a damaged text that its last good copy lacks, and says so.
@@ -75,7 +71,7 @@ impl Vault {
         let mut rescued = characters_in(damaged);
         rescued.retain(|knave| spare.is_none_or(|spare| spare.name_of(knave.id).is_none()));
         self.put_in_bin(&rescued, None, RealTime(0)).ok();
-        rescued.retain(|knave| self.copy_in_bin(knave).is_some());
+        rescued.retain(|knave| self.copy_in_bin(knave, None).is_some());
         match rescued.iter().map(ExportedDocument::title).collect::<Vec<_>>().join(", ").as_str() {
             "" => String::new(),
             names => format!(" {names} could still be read, and can be restored there, under Deleted things."),

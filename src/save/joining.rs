@@ -1,7 +1,7 @@
 //! Taking in one character, from a file, a code or the bin.
 
 use super::arrival::{Arrival, Change, Effect};
-use super::character::{everyone, id_of, receive};
+use super::character::{everyone, receive};
 use super::import::{Contested, Imported};
 use super::json::typed;
 use super::kind::{CAMPAIGN, CHARACTER};
@@ -26,7 +26,7 @@ impl Vault {
         now: RealTime,
     ) -> Result<Imported, SaveError> {
         let Joining { campaign, replaced, change } = self.joining(knave, items, now)?;
-        let mut changes: Entries = self.copy_in_bin(knave).map(|key| (key, None)).into_iter().collect();
+        let mut changes: Entries = self.copy_in_bin(knave, None).map(|key| (key, None)).into_iter().collect();
         if change.effect == Effect::AlreadyHere {
             return self.take_in(Vec::new(), changes, now);
         }
@@ -100,7 +100,7 @@ impl Vault {
 /// Says where the campaign has this item, unless that is nowhere or with its `owner`.
 fn whereabouts(campaign: &Campaign, item: &Item, owner: Id) -> Option<String> {
     let among = |items: &[Item]| items.iter().find(|other| other.id == item.id).map(Item::label);
-    let mut others = everyone(campaign).filter(|knave| id_of(knave) != owner);
+    let mut others = everyone(campaign).filter(|knave| knave.id != owner.into());
     let carried = others.find_map(|knave| Some(format!("{} has {} now.", knave.name, among(&knave.items)?)));
     carried.or_else(|| among(&campaign.ground).map(|label| format!("{label} is on the ground now.")))
 }

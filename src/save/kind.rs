@@ -11,6 +11,8 @@ use super::{Settings, character};
 use crate::board::Game;
 use crate::fudge::{means_ends::Wizard, noun_verb::Caster};
 use crate::havokk::Party;
+use crate::knave::delve::{CampaignNote, KeyedPlace};
+use crate::knave::fight::OwnFoe;
 use crate::knave::{Campaign, Character};
 use crate::play::{Document, Id};
 use crate::tables::{Bookmarks, DiceTray, UserTable};
@@ -35,6 +37,9 @@ pub(super) const CAMPAIGN: DocumentKind = DocumentKind::of::<Campaign>("Campaign
 /// What is stored, in the order of an export and of every list.
 pub(super) const KINDS: &[DocumentKind] = &[
     CAMPAIGN,
+    DocumentKind::of::<KeyedPlace>("Place").within_campaign(),
+    DocumentKind::of::<CampaignNote>("Note").within_campaign(),
+    DocumentKind::of::<OwnFoe>("Foe of your bestiary"),
     DocumentKind::of::<Wizard>("Means & Ends caster"),
     DocumentKind::of::<Caster>("Noun-Verb caster"),
     DocumentKind::of::<Party>("Havokk party"),
@@ -72,6 +77,10 @@ impl DocumentKind {
 
     const fn sole(self) -> Self {
         Self { sole: true, ..self }
+    }
+
+    const fn within_campaign(self) -> Self {
+        Self { of_campaign: true, ..self }
     }
 
     /// One that an export may hold.

@@ -8,7 +8,7 @@ use crate::play::{Document, RealTime};
 use crate::tables::{Bookmarks, DiceTray, NamedRoll};
 
 /// What is remembered of the phone rather than of the games on it.
-const PHONES_OWN: [&str; 2] = [Settings::INSTALL_NOTICE, "camera"];
+const PHONES_OWN: [&str; 3] = [Settings::INSTALL_NOTICE, "camera", "camera-zoom"];
 /// Leaves room for a number after a roll's name.
 const NAME_KEPT: usize = 35;
 

@@ -1,4 +1,4 @@
-//! Characters, items and spells: parts of a document that go to the bin on their own.
+//! Characters, items, spells and cards: parts of a document that go to the bin on their own.
 //!
 //! No rule has to remember the bin. Each write compares the parts before and after, so whatever has left is kept,
 //! however it left, and whatever an Undo brings back is no longer deleted.
@@ -13,10 +13,22 @@ use serde_json::Value;
 use super::envelope::{Envelope, Summary};
 use super::json::typed;
 use super::kind::DocumentKind;
-pub(super) use super::part_kinds::PART_KINDS;
+use super::magic_parts::KeptSpell;
 use super::vault::Address;
 use super::{ExportedDocument, SaveError, Vault};
+use crate::fudge::{means_ends::Wizard, noun_verb::Caster};
+use crate::havokk::Card;
+use crate::knave::{Character, Item, Spell};
 use crate::play::{Document, Id, RealTime, Refusal};
+
+pub(super) const PART_KINDS: &[PartKind] = &[
+    PartKind::of::<Character>(),
+    PartKind::of::<Item>(),
+    PartKind::of::<Spell>(),
+    PartKind::of::<KeptSpell<Wizard>>(),
+    PartKind::of::<KeptSpell<Caster>>(),
+    PartKind::of::<Card>(),
+];
 
 pub(super) trait Part: PartialEq + Serialize + DeserializeOwned + 'static {
     type Home: Document;
@@ -133,7 +145,10 @@ impl Vault {
         back.retain(|(kind, id)| entries.iter().any(|entry| (entry.kind.as_str(), entry.id) == (*kind, *id)));
         if !back.is_empty() {
             let arrivals = parts_beyond(home, new_text, before, &back);
-            arrivals.iter().filter_map(|arrival| self.copy_in_bin(arrival)).for_each(|key| self.purge(&key));
+            arrivals
+                .iter()
+                .filter_map(|arrival| self.copy_in_bin(arrival, Some(home.id)))
+                .for_each(|key| self.purge(&key));
         }
     }
 }

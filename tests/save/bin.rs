@@ -1,8 +1,11 @@
 //! What is replaced or deleted is kept: whole, with its log, and all of it.
 
+use knavesack::fudge::{Magician, means_ends::Wizard};
+use knavesack::havokk::Party;
+use knavesack::knave::delve::{CampaignNote, KeyedPlace};
 use knavesack::knave::{Campaign, Spell, content};
 use knavesack::play::{Id, RealTime};
-use knavesack::save::{BIN_SIZE, SaveError, Storage, Vault};
+use knavesack::save::{BIN_SIZE, Export, SaveError, Storage, Vault};
 use knavesack::tables::UserTable;
 
 use crate::fixtures::*;
@@ -138,4 +141,50 @@ fn what_version_1_deleted_comes_back_with_the_log_that_it_left_behind() {
     vault.restore(&keys(&vault)[0], NOW).unwrap();
     assert_eq!(vault.log("campaign", ONE), [outcome("Barrow began")]);
     assert!(!opened(&vault).party.is_empty());
+}
+
+#[test]
+fn a_fudge_spell_comes_back_to_its_own_caster_even_without_its_skills() {
+    let (_, vault) = Phone::with(&[]);
+    let whole = Wizard::example();
+    for id in [ONE, TWO] {
+        vault.write(id, 0, &whole, None, NOW).unwrap();
+        vault.write(id, 1, &Wizard::new("Blank"), None, NOW).unwrap();
+    }
+    vault.restore_all(&keys(&vault), NOW).unwrap();
+    for id in [ONE, TWO] {
+        let back = vault.open::<Wizard>(id).unwrap().unwrap().state;
+        assert_eq!(back.book().favourites, whole.book().favourites);
+        assert!(!back.book().skills.is_empty() && back.book().skills.iter().all(|skill| skill.level.is_none()));
+    }
+}
+
+#[test]
+fn a_havokk_card_comes_back() {
+    let (_, vault) = Phone::with(&[]);
+    let mut party = Party::example();
+    vault.write(ONE, 0, &party, None, NOW).unwrap();
+    party.cards.pop();
+    vault.write(ONE, 1, &party, None, NOW).unwrap();
+    vault.restore(&keys(&vault)[0], NOW).unwrap();
+    assert_eq!(vault.open(ONE).unwrap().map(|stored| stored.state), Some(Party::example()));
+}
+
+#[test]
+fn a_campaign_is_exported_deleted_and_restored_with_its_own_places_and_notes() {
+    let (_, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
+    let note = |campaign| CampaignNote { campaign, title: "Debts".to_owned(), text: "The ferryman".to_owned() };
+    vault.add_all(&[(Id(7), note(ONE)), (Id(8), note(TWO))], NOW).unwrap();
+    vault.write(Id(9), 0, &KeyedPlace::sample(ONE), None, NOW).unwrap();
+    let file = Export::read(vault.export("campaign", ONE, NOW).unwrap().text.as_bytes()).unwrap();
+    assert_eq!(
+        file.documents().iter().map(|document| document.kind()).collect::<Vec<_>>(),
+        ["campaign", "place", "note"]
+    );
+
+    let before = vault.export_all(NOW);
+    vault.delete("campaign", ONE, NOW).unwrap();
+    assert_eq!((vault.ids("note"), vault.ids("place")), (vec![Id(8)], vec![]));
+    vault.restore(&vault.bin().iter().find(|deleted| deleted.title == "Barrow").unwrap().key, NOW).unwrap();
+    assert_eq!((vault.export_all(NOW), vault.bin()), (before, vec![]));
 }

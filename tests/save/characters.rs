@@ -31,13 +31,13 @@ fn buried(mut campaign: Campaign) -> Campaign {
 #[test]
 fn an_imported_character_joins_the_open_campaign_or_starts_one() {
     let knave = party_of(1).party.remove(0);
-    for (campaigns, home) in [(&[][..], knave.id), (&[(ONE, "Tomb"), (TWO, "Fen")], ONE)] {
+    for (campaigns, home) in [(&[][..], knave.id.into()), (&[(ONE, "Tomb"), (TWO, "Fen")], ONE)] {
         let (_, vault) = Phone::with(campaigns);
         let remembered = [("campaign".to_owned(), ONE.to_string())].into();
         vault.write(Id::SOLE, 0, &Settings { remembered, ..Settings::default() }, None, NOW).unwrap();
         let before = vault.export_all(NOW);
         let imported = import(&vault, &file_of(&knave)).unwrap();
-        assert_eq!(imported.documents(), [("campaign", home), ("character", knave.id)]);
+        assert_eq!(imported.documents(), [("campaign", home), ("character", knave.id.into())]);
         assert_eq!((party_in(&vault, home), vault.bin()), (vec![knave.clone()], vec![]));
         assert_eq!(import(&vault, &file_of(&knave)).unwrap().documents(), []);
         vault.undo_import(&imported, NOW).unwrap();

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use knavesack::knave::{Campaign, Command};
+use knavesack::knave::{Campaign, KnaveCommand};
 use knavesack::play::script::Script;
 use knavesack::play::{Id, Line, Outcome, RealTime};
 use knavesack::save::{Export, Imported, MemoryStorage, SaveError, Storage, Vault};
@@ -134,7 +134,7 @@ pub fn campaign(name: &str) -> Campaign {
 /// The same knaves each time, in the same order.
 pub fn party_of(count: usize) -> Campaign {
     let (mut script, mut party) = (Script::seeded(1), campaign("Barrow"));
-    (0..count).for_each(|_| drop(script.play_at_random(&mut party, Command::RollKnave).unwrap()));
+    (0..count).for_each(|_| drop(script.play_at_random(&mut party, KnaveCommand::Roll).unwrap()));
     party
 }
 

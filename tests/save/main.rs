@@ -3,7 +3,6 @@
 mod backups;
 mod bin;
 mod characters;
-mod codes;
 mod failures;
 mod fixtures;
 mod merging;

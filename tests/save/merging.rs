@@ -3,9 +3,11 @@
 use knavesack::knave::Campaign;
 use knavesack::play::{Document, Id, RealTime};
 use knavesack::save::{Change, Effect, Export, Settings, Theme, Vault};
-use knavesack::tables::{Bookmarks, DiceTray, NamedRoll, UserTable};
+use knavesack::tables::{Bookmarks, DiceTray, NamedRoll, Own, UserTable};
 
 use crate::fixtures::*;
+
+const MISHAPS: &str = "knave.mishap.casting";
 
 fn day(day: u64) -> RealTime {
     RealTime(NOW.0 + day * 86_400_000)
@@ -96,8 +98,20 @@ fn a_running_clock_comes_back_stopped_from_an_old_backup_and_running_from_a_fres
 }
 
 #[test]
+fn a_restored_backup_leaves_one_stand_in_which_is_the_last_chosen() {
+    let chosen = |title, rank| UserTable { stands_in_for: Some(MISHAPS.to_owned()), rank, ..table(title, "Ouch", 8) };
+    let earlier = phone_with(&Settings::default());
+    earlier.write(TWO, 0, &chosen("Earlier", 1), None, NOW).unwrap();
+    let (_, vault) = Phone::with(&[]);
+    vault.write(ONE, 0, &chosen("Later", 2), None, NOW).unwrap();
+    import(&vault, &earlier.export_all(NOW).text).unwrap();
+    let own = Own([ONE, TWO].map(|id| (id, vault.open::<UserTable>(id).unwrap().unwrap().state.into())).to_vec());
+    assert_eq!([ONE, TWO].map(|id| own.replaced_by(id)), [Some(MISHAPS), None]);
+}
+
+#[test]
 fn a_sent_table_displaces_nothing_and_says_so() {
-    let stand_in = UserTable { stands_in_for: Some("knave.mishap.casting".to_owned()), ..table("Mishaps", "Ouch", 8) };
+    let stand_in = UserTable { stands_in_for: Some(MISHAPS.to_owned()), ..table("Mishaps", "Ouch", 8) };
     let (change, stored) = restored(&Phone::with(&[]).1, &stand_in, NOW);
     assert_eq!((stored.stands_in_for, change.adjustments.len()), (None, 1));
     let (change, stored) = restored(&phone_with(&stand_in), &stand_in, NOW);

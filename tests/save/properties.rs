@@ -1,6 +1,6 @@
 //! Export then import changes nothing, and no mutated file panics or gets a bad state in.
 
-use knavesack::knave::{Campaign, Command};
+use knavesack::knave::{Campaign, KnaveCommand};
 use knavesack::play::script::Script;
 use knavesack::play::{Id, Span};
 use knavesack::save::{Backup, Export, Storage};
@@ -73,7 +73,7 @@ proptest! {
         let phone = phone_with_every_kind();
         let (vault, mut script, mut played) = (phone.launch(), Script::seeded(seed), Campaign::default());
         for _ in 0..knaves {
-            let outcome = script.play_at_random(&mut played, Command::RollKnave).unwrap();
+            let outcome = script.play_at_random(&mut played, KnaveCommand::Roll).unwrap();
             vault.append_log("campaign", Id(seed | 1), &outcome).unwrap();
         }
         script.edit(&mut played, |campaign, referee| campaign.advance(Span::MINUTE * minutes, referee)).unwrap();

@@ -1,10 +1,11 @@
-//! What version 1 wrote, which every later version must open. Never change a sample to mend a test.
+//! What each version wrote, which every later version must open. Never change a sample to mend a test.
 
 use std::fs;
 use std::path::Path;
 
+use knavesack::knave::Campaign;
 use knavesack::play::Id;
-use knavesack::save::{Export, Storage, kinds};
+use knavesack::save::{Export, FORMAT_VERSION, Storage, kinds};
 use serde_json::Value;
 
 use crate::fixtures::*;
@@ -14,24 +15,33 @@ pub fn sample(version: &str, name: &str) -> String {
     fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
-/// A phone on which version 1 stored the sample of every kind.
-pub fn phone_with_every_kind() -> Phone {
+const FIRST_KINDS: [&str; 9] =
+    ["campaign", "wizard", "caster", "havokk", "game", "table", "dice", "bookmarks", "settings"];
+
+/// A phone on which `version` stored its sample of each of these kinds.
+fn phone_with(version: u64, kinds: &[&str]) -> Phone {
     let phone = Phone::default();
-    for kind in kinds() {
-        let state = sample("v1", &format!("{kind}.json"));
-        let text = format!(r#"{{"version":1,"revision":7,"changed":1798156800000,"state":{state}}}"#);
+    for kind in kinds {
+        let state = sample(&format!("v{version}"), &format!("{kind}.json"));
+        let text = format!(r#"{{"version":{version},"revision":7,"changed":1798156800000,"state":{state}}}"#);
         phone.set(&format!("knavesack:doc:{kind}:0000000000000000"), &text).unwrap();
     }
     phone
 }
 
+pub fn phone_with_every_kind() -> Phone {
+    phone_with(FORMAT_VERSION, &kinds().collect::<Vec<_>>())
+}
+
 #[test]
-fn every_kind_has_a_sample_that_opens_from_storage() {
-    let vault = phone_with_every_kind().launch();
-    for kind in kinds() {
-        let backup = vault.export(kind, Id::SOLE, NOW);
-        assert_eq!(vault.take_notices(), [""; 0], "{kind}");
-        assert_eq!(Export::read(backup.unwrap().text.as_bytes()).unwrap().documents()[0].kind(), kind);
+fn every_kind_of_every_version_opens_from_storage() {
+    for (version, kinds) in [(1, FIRST_KINDS.to_vec()), (2, kinds().collect())] {
+        let vault = phone_with(version, &kinds).launch();
+        for kind in kinds {
+            let backup = vault.export(kind, Id::SOLE, NOW);
+            assert_eq!(vault.take_notices(), [""; 0], "{kind} of version {version}");
+            assert_eq!(Export::read(backup.unwrap().text.as_bytes()).unwrap().documents()[0].kind(), kind);
+        }
     }
 }
 
@@ -56,21 +66,31 @@ fn every_kind_of_document_in_the_crate_is_registered() {
 }
 
 #[test]
-fn a_backup_from_version_1_imports_whole() {
-    let text = sample("v1", "backup.txt");
-    let vault = Phone::default().launch();
-    let imported = import(&vault, &text).unwrap().documents();
-    let kinds = ["campaign", "wizard", "caster", "havokk", "game", "table", "dice", "bookmarks", "settings"];
-    assert_eq!(imported.iter().map(|(kind, _)| *kind).collect::<Vec<_>>(), kinds);
-    assert_eq!(vault.log("campaign", imported[0].1)[0].text(), "Passed (14 + STR 2 = 16, over 15)");
-    assert!(vault.export_all(NOW).warnings.is_empty());
+fn a_backup_of_every_version_imports_whole() {
+    for (version, kinds) in [("v1", FIRST_KINDS.to_vec()), ("v2", kinds().collect())] {
+        let vault = Phone::default().launch();
+        let imported = import(&vault, &sample(version, "backup.txt")).unwrap().documents();
+        assert_eq!(imported.iter().map(|(kind, _)| *kind).collect::<Vec<_>>(), kinds);
+        assert_eq!(vault.log("campaign", imported[0].1)[0].text(), "Passed (14 + STR 2 = 16, over 15)");
+        assert!(vault.export_all(NOW).warnings.is_empty());
+    }
 }
 
 #[test]
-fn a_character_from_version_1_imports() {
-    let text = sample("v1", "character.txt");
-    let vault = Phone::default().launch();
+fn a_character_of_every_version_imports() {
+    for text in ["v1", "v2"].map(|version| sample(version, "character.txt")) {
+        let vault = Phone::default().launch();
+        let (_, id) = import(&vault, &text).unwrap().documents()[0];
+        let party = vault.open::<Campaign>(id).unwrap().unwrap().state.party;
+        assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["documents"][0]["state"]["name"], party[0].name);
+    }
+}
+
+#[test]
+fn a_version_1_backup_is_the_same_as_what_this_version_has_stored_of_it() {
+    let (vault, text) = (Phone::default().launch(), sample("v1", "backup.txt"));
     let (_, id) = import(&vault, &text).unwrap().documents()[0];
-    let party = vault.open::<knavesack::knave::Campaign>(id).unwrap().unwrap().state.party;
-    assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["documents"][0]["state"]["name"], party[0].name);
+    let stored = vault.open::<Campaign>(id).unwrap().unwrap();
+    vault.write(id, stored.revision, &stored.state, None, NOW).unwrap();
+    assert_eq!(import(&vault, &text).unwrap().documents(), []);
 }

@@ -1,16 +1,13 @@
-//! The parts that the bin keeps, and the way back for each.
+//! The parts of a campaign that the bin keeps, and the way back for each.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::character::{everyone, id_of, receive};
+use super::character::{everyone, receive};
 use super::envelope::Summary;
 use super::kind::CHARACTER;
-use super::part::{Part, PartKind};
+use super::part::Part;
 use crate::knave::{Campaign, Character, Item, Spell};
 use crate::play::{Id, RealTime, Refusal, ensure};
-
-pub(super) const PART_KINDS: &[PartKind] =
-    &[PartKind::of::<Character>(), PartKind::of::<Item>(), PartKind::of::<Spell>()];
 
 impl Part for Character {
     type Home = Campaign;
@@ -19,11 +16,11 @@ impl Part for Character {
     const LABEL: &'static str = CHARACTER.label;
 
     fn ids(campaign: &Campaign) -> Vec<Id> {
-        everyone(campaign).filter(|knave| !knave.lives_elsewhere()).map(id_of).collect()
+        everyone(campaign).filter(|knave| !knave.lives_elsewhere()).map(|knave| knave.id.into()).collect()
     }
 
     fn copy(campaign: &Campaign, id: Id, _: &Summary) -> Option<Self> {
-        everyone(campaign).find(|knave| id_of(knave) == id).cloned()
+        everyone(campaign).find(|knave| knave.id == id.into()).cloned()
     }
 
     fn title(&self) -> String {
@@ -43,13 +40,13 @@ impl Part for Item {
 
     fn ids(campaign: &Campaign) -> Vec<Id> {
         let items = everyone(campaign).flat_map(|knave| &knave.items).chain(&campaign.ground);
-        items.filter(|item| !item.is_burden()).map(|item| Id(item.id.0)).collect()
+        items.filter(|item| !item.is_burden()).map(|item| item.id.into()).collect()
     }
 
     /// What leaves with its owner is kept with them.
     fn copy(campaign: &Campaign, id: Id, other: &Summary) -> Option<Self> {
-        let staying = everyone(campaign).filter(|knave| other.has_sheet_of(id_of(knave)));
-        staying.flat_map(|knave| &knave.items).chain(&campaign.ground).find(|item| item.id.0 == id.0).cloned()
+        let staying = everyone(campaign).filter(|knave| other.has_sheet_of(knave.id.into()));
+        staying.flat_map(|knave| &knave.items).chain(&campaign.ground).find(|item| item.id == id.into()).cloned()
     }
 
     fn title(&self) -> String {
