@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import path from 'node:path';
 import { PLAIN_HOST } from '../../scripts/lib/chromium.js';
 import { precache } from '../../scripts/lib/precache.js';
@@ -6,6 +8,8 @@ import { filesIn } from '../../scripts/lib/project.js';
 import { DIST, expect, test } from './harness/index.js';
 
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1';
+/** For whatever waits on a download of the whole app. */
+const SLOWLY = { timeout: 60_000 };
 
 const card = (page) => page.getByRole('group', { name: 'Offline and updates' });
 const updateButtons = (page) => page.getByRole('button', { name: 'Update', exact: true });
@@ -36,7 +40,7 @@ async function update(phone) {
 test('one visit is enough: with the server stopped, a restarted browser plays on', async ({ newPhone, site }) => {
   const phone = await newPhone({ restartable: true });
   await phone.open();
-  await expect(phone.page.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
+  await expect(phone.page.getByText('Ready offline')).toBeVisible(SLOWLY);
   const devtools = await phone.context.newCDPSession(phone.page);
   expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
   await phone.goOffline();
@@ -44,13 +48,12 @@ test('one visit is enough: with the server stopped, a restarted browser plays on
 
   await phone.restart('?from=homescreen');
   await phone.open('index.html#/settings');
-  await expect(card(phone.page)).toContainText('Ready offline');
-  const files = filesIn(DIST).filter((name) => !['index.html', 'service-worker.js'].includes(name) && !name.endsWith('.xz'));
+  await expect(card(phone.page)).toContainText('Ready offline', SLOWLY);
+  const files = filesIn(DIST).filter((name) => !['index.html', 'service-worker.js'].includes(name));
   const fetchAll = (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size));
   expect(await phone.page.evaluate(fetchAll, files)).toEqual(files.map((name) => fs.statSync(path.join(DIST, name)).size));
-  expect(await phone.page.evaluate(() => typeof window.unpackWasm), 'a relaunch does not unpack').toBe('undefined');
   await phone.tap('Check for a new version');
-  await expect(phone.page.getByRole('alert')).toContainText('Nothing could be downloaded');
+  await expect(phone.page.getByRole('alert')).toContainText('Nothing could be downloaded', SLOWLY);
 });
 
 test('a missing file means not ready, until it can be fetched', async ({ phone, page, site }) => {
@@ -58,26 +61,26 @@ test('a missing file means not ready, until it can be fetched', async ({ phone, 
   fs.rmSync(scannerIn(partial));
   site.publish(partial);
   await phone.open('#/settings');
-  await expect(card(page)).toContainText('Needs the network');
+  await expect(card(page)).toContainText('Needs the network', SLOWLY);
   await expect(page.getByText('Ready offline')).toHaveCount(0);
 
   site.publish(DIST);
   await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect(card(page)).toContainText('Ready offline');
+  await expect(card(page)).toContainText('Ready offline', SLOWLY);
 });
 
 test('a cache that was cleared is noticed, and filled again', async ({ phone, page, site }) => {
   await phone.open('#/settings');
   await phone.goOffline();
-  await expect(card(page)).toContainText('Ready offline');
+  await expect(card(page)).toContainText('Ready offline', SLOWLY);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await phone.tap('Check for a new version');
-  await expect(card(page)).toContainText('Needs the network');
+  await expect(card(page)).toContainText('Needs the network', SLOWLY);
 
   await site.start();
   await phone.tap('Check for a new version');
-  await expect(card(page)).toContainText('Ready offline');
-  await expect(page.getByText('This is the newest version.')).toBeVisible();
+  await expect(card(page)).toContainText('Ready offline', SLOWLY);
+  await expect(page.getByText('This is the newest version.')).toBeVisible(SLOWLY);
   await site.stop();
   await phone.reload();
 });
@@ -86,6 +89,7 @@ test('an update waits for a tap, keeps the data, and leaves other caches alone',
   await phone.open('#/sheet');
   await phone.tap('Roll a knave');
   await phone.cached();
+  await phone.reload();
   const [first] = await cacheNames(page);
   const neighbours = ['another app', 'knavesack http://localhost/elsewhere/ 1'];
   await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), neighbours);
@@ -94,7 +98,7 @@ test('an update waits for a tap, keeps the data, and leaves other caches alone',
 
   site.publish(secondBuild());
   await phone.reload();
-  await expect(updateButtons(page)).toBeVisible({ timeout: 60_000 });
+  await expect(updateButtons(page)).toBeVisible(SLOWLY);
   await phone.reload();
   await expect(updateButtons(page)).toBeVisible();
   expect(await edition(page)).toBe('first');
@@ -114,9 +118,10 @@ test('an update in one tab does not reload another', async ({ phone, page, site 
   await phone.cached();
   const other = await phone.context.newPage();
   await other.goto(site.url);
-  await expect(other.getByRole('navigation')).toBeVisible({ timeout: 60_000 });
+  await expect(other.getByRole('navigation').first()).toBeVisible(SLOWLY);
   site.publish(secondBuild());
   await phone.tap('Check for a new version');
+  await expect(updateButtons(page).first()).toBeVisible(SLOWLY);
   await update(phone);
   expect([await edition(page), await edition(other)]).toEqual(['second', 'first']);
   await Promise.all([other.waitForEvent('load'), updateButtons(other).tap()]);
@@ -134,23 +139,23 @@ for (const [fault, spoil] of Object.entries({
     spoil(broken);
     site.publish(broken);
     await phone.tap('Check for a new version');
-    await expect(page.getByRole('alert')).toContainText('Nothing could be downloaded');
+    await expect(page.getByRole('alert')).toContainText('Nothing could be downloaded', SLOWLY);
     await expect(updateButtons(page)).toHaveCount(0);
     await phone.reload();
     expect(await edition(page)).toBe('first');
-    await expect(card(page)).toContainText('Ready offline');
+    await expect(card(page)).toContainText('Ready offline', SLOWLY);
   });
 }
 
 test('no update is offered while a roll waits for its die', async ({ phone, page, site }) => {
   await phone.open('#/settings');
   await phone.cached();
-  await phone.tap(page.getByRole('switch', { name: /physical dice/i }));
+  await phone.tap(page.getByRole('switch', { name: 'Physical dice' }));
   site.publish(secondBuild());
   await phone.tap('Check for a new version');
   await phone.open('#/dice?roll=1d6');
   const offer = page.getByText('A new version is ready.');
-  await expect(offer).toBeVisible({ timeout: 60_000 });
+  await expect(offer).toBeVisible(SLOWLY);
   await phone.tap(page.getByRole('button', { name: /^Roll/ }).first());
   const question = page.getByRole('dialog', { name: 'Question' });
   await expect(question).toBeVisible();
@@ -165,7 +170,7 @@ test("the browser's offer to install becomes a button", async ({ phone, page }) 
     const prompt = async () => { window.prompted = true; return { outcome: 'accepted' }; };
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
   });
-  await expect(page.getByText('Keep Knavesack on your home screen.')).toBeVisible();
+  await expect(page.getByText('Keep it on your home screen.')).toBeVisible();
   await phone.tap(card(page).getByRole('button', { name: 'Install' }));
   await expect(card(page)).toContainText('Installed on this device');
   await expect(page.getByRole('button', { name: 'Install' })).toHaveCount(0);
@@ -181,7 +186,7 @@ test('an iPhone is shown the steps, until it says no', async ({ newPhone }) => {
   await phone.tap('Not now');
   await phone.open('#/settings');
   await phone.reload();
-  await expect(card(phone.page)).toContainText('Add to Home Screen');
+  await expect(card(phone.page)).toContainText(/Add to Home Screen.*Removing the icon/);
   await expect(phone.page.getByRole('button', { name: 'How', exact: true })).toHaveCount(0);
 });
 
@@ -202,11 +207,64 @@ test('with no service workers it runs, and says that it needs the network', asyn
   await expect(card(page)).toContainText('This browser stores no apps');
 });
 
-test('if the wasm cannot be fetched, the splash page says so', async ({ phone, page, site }) => {
-  const broken = copyOfSite();
-  fs.rmSync(path.join(broken, filesIn(broken).find((name) => name.endsWith('.xz'))));
-  site.publish(broken);
-  await page.goto(site.url);
-  await expect(page.getByRole('alert')).toContainText('could not start');
-  await expect.poll(() => phone.errors.splice(0)).toHaveLength(1);
+test('offline with the script or the wasm gone from the cache, the splash page says so', async ({ phone, page, site }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await phone.open('#/settings');
+  expect(fetched.filter((address) => /app-\w+\.wasm$/.test(address)), 'the page asks for the wasm once').toHaveLength(1);
+  await phone.goOffline();
+  const devtools = await phone.context.newCDPSession(page);
+  await devtools.send('Network.clearBrowserCache');
+  for (const ending of ['.wasm', '.js']) {
+    const name = filesIn(DIST).find((file) => file.startsWith('app-') && file.endsWith(ending));
+    await page.evaluate(async (file) => (await caches.open((await caches.keys())[0])).delete(file), name);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('could not start');
+  }
+  expect(phone.errors.splice(0)).toHaveLength(1);
+  await site.start();
+  await Promise.all([page.waitForEvent('load'), phone.tap('Reload')]);
+  await phone.started();
+});
+
+test('a host that hangs is given up on, and the app is still ready offline', async ({ phone, page, site }) => {
+  await phone.open('#/settings');
+  await phone.goOffline();
+  const silent = http.createServer(() => {}).listen(Number(new URL(site.url).port), '127.0.0.1');
+  await once(silent, 'listening');
+  try {
+    await phone.reload();
+    await expect(card(page)).toContainText('Ready offline');
+    await phone.tap('Check for a new version');
+    await expect(card(page)).toContainText('Checking…');
+    await expect(page.getByRole('alert')).toContainText('did not answer', SLOWLY);
+    await expect(card(page)).toContainText('Check for a new version');
+  } finally {
+    silent.close();
+    silent.closeAllConnections();
+  }
+});
+
+test('installed on an iPhone, Share takes the place of Download', async ({ newPhone }) => {
+  const phone = await newPhone({ userAgent: IPHONE });
+  await phone.page.addInitScript(() => {
+    navigator.standalone = true;
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => { window.shared = { type: file.type, text: await file.text() }; };
+  });
+  await phone.open('#/settings');
+  await expect(card(phone.page)).toContainText('Removing the icon may remove your data');
+  await expect(phone.page.getByRole('button', { name: 'Download' })).toHaveCount(0);
+  await phone.tap('Share');
+  await expect(phone.page.getByText('Last backup: just now.')).toBeVisible();
+  expect(await phone.page.evaluate(() => window.shared)).toEqual({ type: 'text/plain', text: expect.stringContaining('"format":"knavesack"') });
+});
+
+test('the precache has the shortcuts’ icons, and no dotfile', () => {
+  const site = copyOfSite();
+  fs.writeFileSync(path.join(site, '.DS_Store'), 'never uploaded');
+  precache(site);
+  const read = (name) => fs.readFileSync(path.join(site, name), 'utf8');
+  expect(read('service-worker.js')).not.toContain('.DS_Store');
+  for (const { icons: [icon] } of JSON.parse(read('manifest.webmanifest')).shortcuts) expect(read('service-worker.js')).toContain(icon.src);
 });

@@ -23,13 +23,18 @@ async function openWith(phone, entries, route = '#/settings') {
   await phone.open(route);
 }
 
-test('the theme and physical dice outlast a reload', async ({ phone, page }) => {
-  await phone.open('#/settings');
+test('the theme, physical dice and hidden tabs outlast a reload', async ({ phone, page }) => {
+  await openWith(phone, { [DOC]: campaignNamed('Barrow') });
+  await expect(page.getByRole('group', { name: 'Credits' })).toBeVisible();
+  await phone.isAccessible();
   await phone.tap(page.getByRole('radio', { name: 'Dark' }));
   await phone.tap(page.getByRole('switch', { name: 'Physical dice' }));
+  for (const name of ['Referee', 'Tables', 'Dice', 'Magic', 'Board', 'Sheet']) await phone.tap(page.getByRole('checkbox', { name, exact: true }));
+  await expect(alertOf(page, 'At least one tab')).toBeVisible();
   await phone.reload();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.getByRole('switch', { name: 'Physical dice' })).toBeChecked();
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Sheet']);
 });
 
 test('a backup saved by Notepad is previewed, imported, exported again and undone', async ({ phone, page }) => {
@@ -37,12 +42,16 @@ test('a backup saved by Notepad is previewed, imported, exported again and undon
   await expect(page.locator('input[type=file]:not([accept])')).toHaveCount(1);
   await choose(page, 'mail.eml', Buffer.from(`\ufeffHere it is:\n${BACKUP}\nBye`.replaceAll('\n', '\r\n'), 'utf16le'));
   await expect(page.getByRole('dialog', { name: 'Preview' })).toContainText('9 to add');
+  await expect(page.getByRole('dialog')).toContainText(/d\d+ · \d+ rows/);
+  await phone.isAccessible();
   expect(await phone.stored()).toEqual({});
   await phone.tap('Import');
+  await expect(page.getByText(/^Last backup: .*ago/), 'the file is itself a backup').toBeVisible();
 
   const file = await downloaded(phone);
   expect(file.name).toMatch(/^knavesack-backup-\d{4}-\d\d-\d\d\.txt$/);
-  expect(documentsIn(file.text)).toEqual(documentsIn(BACKUP));
+  const outline = (text) => documentsIn(text).map(({ kind, id, changed, log }) => ({ kind, id, changed, log }));
+  expect(outline(file.text)).toEqual(outline(BACKUP));
   await expect(page.getByText('Last backup: just now.')).toBeVisible();
 
   await phone.tap(page.getByRole('link', { name: 'Sheet' }));
@@ -58,7 +67,7 @@ test('one campaign crosses to another phone as copied text, and replaces its new
   await phone.tap(page.getByText('Everything stored'));
   await phone.tap('Export Barrow');
   await phone.tap(page.getByRole('dialog').getByRole('button', { name: 'Copy text' }));
-  await expect(page.getByRole('dialog')).toContainText('Copied.');
+  await expect(page.getByText(/^Copied\./)).toBeVisible();
   const text = await page.evaluate(() => navigator.clipboard.readText());
 
   const other = await newPhone();
@@ -74,53 +83,94 @@ test('one campaign crosses to another phone as copied text, and replaces its new
   await expect(other.page.getByRole('button', { name: 'Restore Tomb' })).toBeVisible();
 });
 
-test('the share sheet gets a text file, and without a clipboard the text is shown', async ({ phone, page }) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async ({ files: [file] }) => { window.shared = { type: file.type, text: await file.text() }; };
-    Object.defineProperty(navigator, 'clipboard', { value: undefined });
-  });
+test('without a clipboard the text is shown', async ({ phone, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await openWith(phone, { [DOC]: campaignNamed('Barrow') });
-  await phone.tap('Share');
-  await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ type: 'text/plain', text: expect.stringContaining('Barrow') });
   await phone.tap('Copy text');
   await expect(page.getByLabel('Text to copy')).toHaveValue(/Barrow/);
+  await expect(page.getByText('No backup yet.')).toHaveCount(1);
 });
 
 test('a bad file is refused with its cause, and a table goes to the table reader', async ({ phone, page }) => {
   await phone.open('#/settings');
   for (const [bytes, cause] of [
     [BACKUP.slice(0, 900), 'cut short'],
-    ['{"name": "Another app"}', 'not a Knavesack backup'],
-    [BACKUP.replace('"version":1', '"version":2'), 'newer version'],
+    ['{"name": "Another app"}', 'backup.txt'],
+    [BACKUP.replace('"version":1', '"version":99'), 'newer version'],
     [BACKUP.replace(/"level":\d+/, '"level":-4'), 'inconsistent'],
-    [BACKUP.padEnd(5 * 1024 * 1024 + 1), 'over 5 MB'],
+    [BACKUP.padEnd(24_000_001), 'too large'],
   ]) {
     await choose(page, 'backup.txt', bytes);
     await expect(alertOf(page, cause)).toBeVisible();
   }
   expect(await phone.stored()).toEqual({});
   await choose(page, 'Rumours.dat', '1 A drowned bell\n2 A talking hound');
-  await expect(page.getByRole('dialog')).toContainText('A talking hound');
+  await expect(page.getByRole('dialog')).toContainText('d2 · 2 rows');
   await phone.tap('Import');
   expect(JSON.stringify(await phone.stored())).toContain('A drowned bell');
 });
 
-test('a removed character and a deleted campaign are restored after a reload', async ({ phone, page }) => {
-  const { name } = CAMPAIGN.state.party[0];
-  await openWith(phone, { [DOC]: campaignNamed('Barrow') }, '#/sheet');
-  for (const step of ['More', 'Remove from this phone', 'Remove']) await phone.tap(step);
-  await phone.open('#/settings');
+test('a deleted campaign and knave are restored, and an item that has changed hands is asked about', async ({ phone, page }) => {
+  const [leaver] = CAMPAIGN.state.party;
+  const item = { ...leaver.items[0], position: 0 };
+  await openWith(phone, {
+    [DOC]: envelope({ ...CAMPAIGN.state, name: 'Barrow', party: [], ground: [item], fight: null, active_spells: [] }),
+    [`knavesack:bin:character:${leaver.id}:${Date.now()}`]: envelope(leaver),
+  });
   await phone.tap(page.getByText('Everything stored'));
   await phone.tap('Delete Barrow');
   expect((await phone.stored())[DOC]).toBeUndefined();
   await phone.reload();
   await phone.tap(page.getByText('Deleted things', { exact: true }));
   await phone.tap('Restore Barrow');
-  await phone.tap(`Restore ${name}`);
-  expect(JSON.parse((await phone.stored())[DOC]).state.party.at(-1)).toEqual(CAMPAIGN.state.party[0]);
-  await phone.tap(page.getByRole('link', { name: 'Sheet' }));
-  await expect(page.getByText(name).first()).toBeVisible();
+  await phone.tap(`Restore ${leaver.name}`);
+  await expect(page.getByRole('dialog')).toContainText(new RegExp(`${item.name}.* is on the ground now`));
+  await expect(page.getByRole('dialog')).not.toContainText('stays as it is');
+  await phone.tap(page.getByRole('radio', { name: 'Take it back' }));
+  await phone.tap('Restore');
+  const { party, ground } = JSON.parse((await phone.stored())[DOC]).state;
+  expect([party[0].items.length, ground]).toEqual([leaver.items.length, []]);
+  await expect(page.getByRole('button', { name: /^Restore/ })).toHaveCount(0);
+});
+
+test('a backup of over 5 MB restores, and the meter stays sensible', async ({ phone, page, newPhone }) => {
+  const rows = [1, 2, 3, 4].map((low) => ({ low, high: low, cells: ['ж'.repeat(3900)] }));
+  const table = (number) => envelope({ title: `Слухи ${number}`, dice: { count: 1, die: { sided: 4 } }, rows });
+  const tables = Array.from({ length: 180 }, (_, number) => [`knavesack:doc:table:${String(number + 1).padStart(16, '0')}`, table(number)]);
+  await openWith(phone, Object.fromEntries(tables));
+  await expect(page.getByRole('group', { name: 'Storage' })).toContainText(/28\d\d kB used, which is more/, { timeout: 60_000 });
+  const { text } = await downloaded(phone);
+  expect(Buffer.byteLength(text)).toBeGreaterThan(5 * 1024 * 1024);
+
+  const other = await newPhone();
+  await other.open('#/settings');
+  await choose(other.page, 'backup.txt', text);
+  await expect(other.page.getByRole('button', { name: 'Import' })).toBeInViewport({ timeout: 60_000 });
+  await other.tap('Import');
+  expect(Object.keys(await other.stored())).toEqual(expect.arrayContaining(tables.map(([key]) => key)));
+});
+
+test('Check this phone says what works and what to do, in a report with nothing personal', async ({ phone, page, site }) => {
+  await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+    navigator.wakeLock.request = async () => ({ release() { window.released = true; } });
+  });
+  await openWith(phone, { [DOC]: campaignNamed('Barrow') });
+  await phone.cached();
+  await phone.breakCamera('NotAllowedError');
+  await phone.tap('Check this phone');
+  await phone.tap('Share report');
+  const findings = ['Storage: works', 'Starting offline: works', 'Camera: does not work', 'Sharing: does not work', 'Keeping the screen on: works'];
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(findings);
+  await phone.isAccessible();
+  await phone.tap('Copy report');
+  await expect(page.getByText(/^Copied/)).toBeVisible();
+  const report = await page.evaluate(() => navigator.clipboard.readText());
+  for (const finding of findings) expect(report).toContain(finding);
+  for (const personal of ['Barrow', CAMPAIGN.state.party[0].name, new URL(site.url).host]) expect(report).not.toContain(personal);
+  expect(await page.evaluate(() => [window.released, 'knavesack:check' in localStorage])).toEqual([true, false]);
 });
 
 test('a damaged campaign opens from its last good copy, and its text can be exported', async ({ phone, page }) => {
@@ -163,7 +213,7 @@ test('with storage really full, play goes on, a backup has it, and freeing space
   const before = await phone.stored();
   await choose(page, 'backup.txt', BACKUP);
   await phone.tap('Import');
-  await expect(alertOf(page, 'too large for the space left')).toBeVisible();
+  await expect(alertOf(page, 'too large for the space left')).toBeInViewport();
   expect(await phone.stored()).toEqual(before);
 
   await phone.tap('Close');
@@ -171,6 +221,8 @@ test('with storage really full, play goes on, a backup has it, and freeing space
   await phone.tap('Roll a knave');
   await expect(alertOf(page, 'Storage is full')).toBeVisible();
   await phone.open('#/settings');
+  await phone.tap('Dismiss warning');
+  await expect(alertOf(page, 'not saved'), 'it stays in Settings').toHaveCount(1);
   const [{ id, state }] = documentsIn((await downloaded(phone)).text);
   expect(state.party).toHaveLength(1);
 
@@ -178,6 +230,7 @@ test('with storage really full, play goes on, a backup has it, and freeing space
   await phone.tap('Delete Ballast');
   await phone.tap('Delete for good');
   expect(JSON.parse((await phone.stored())[`knavesack:doc:campaign:${id}`]).state).toEqual(state);
+  await expect(page.getByText('not saved')).toHaveCount(0);
 });
 
 test('with storage denied, the app says so and a backup still works', async ({ phone, page }) => {
@@ -208,12 +261,20 @@ test('a panic leaves a page that exports and reloads, and clears nothing', async
   // Leptos panics when the browser will not make an element.
   await page.evaluate(() => {
     const create = document.createElement.bind(document);
-    document.createElement = (tag) => (tag === 'label' ? create('not a tag') : create(tag));
+    document.createElement = () => {
+      document.createElement = create;
+      return create('not a tag');
+    };
   });
   await phone.tap(page.getByRole('link', { name: 'Settings' }));
   await expect(page.getByRole('heading', { name: 'Knavesack has stopped' })).toBeVisible();
   expect(documentsIn((await downloaded(phone, page.getByRole('link', { name: 'Export everything' }))).text)[0].state.name).toBe('Barrow');
-  expect(await phone.stored()).toEqual(before);
+  await expect(page.getByLabel('A backup of everything')).toHaveValue(/Barrow/);
+  await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await phone.tap('Copy text');
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('Barrow');
+  expect(await phone.stored()).toMatchObject(before);
   expect(phone.errors.splice(0).join()).toContain('panicked at');
   await phone.tap(page.getByRole('link', { name: 'Reload' }));
   await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();

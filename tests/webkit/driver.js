@@ -1,10 +1,12 @@
-// As much of WebDriver as the smoke test needs. Playwright cannot drive a system's own WebKit.
+// As much of WebDriver as the tests need. Playwright cannot drive a system's own WebKit.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
+/** The app takes a tap that comes sooner than this for the second of a hurried pair. */
+const BETWEEN_TAPS_MS = 450;
 
 /** Tries until `attempt` answers something truthy without throwing. */
 export async function until(what, attempt) {
@@ -28,7 +30,7 @@ async function freePort() {
 function findNamed(selector, pattern) {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const found = [...scope.querySelectorAll(selector)].find((element) => {
-    const name = element.getAttribute('aria-label') ?? element.textContent;
+    const name = element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).textContent;
     return element.getClientRects().length > 0 && !element.disabled && new RegExp(pattern).test(name.trim());
   });
   found?.scrollIntoView({ block: 'center', behavior: 'instant' });
@@ -65,10 +67,15 @@ export async function startWebKit() {
     reload: () => post('/refresh'),
     see: (selector, name) => until(`${selector} ${name}`, () => find(selector, name)),
     click: (selector, name) => until(`a click on ${selector} ${name}`, async () => {
+      await sleep(BETWEEN_TAPS_MS);
       const element = await find(selector, name);
       if (element) await post(`/element/${Object.values(element)[0]}/click`);
       return element;
     }),
+    async type(name, text) {
+      const field = await until(`the field ${name}`, () => find('input, textarea', name));
+      await post(`/element/${Object.values(field)[0]}/value`, { text });
+    },
     screenshot: async () => Buffer.from(await call('GET', `${session}/screenshot`), 'base64'),
     quit: () => call('DELETE', session),
   };

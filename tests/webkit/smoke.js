@@ -24,38 +24,106 @@ after(async () => {
   await site.stop();
 });
 
-test('a knave is rolled, and is the same after a reload', async () => {
+const open = (route) => webkit.go(`${site.url}#/${route}`);
+
+/** The states of the stored documents of a kind. */
+const stored = (kind) => webkit.run((start) => Object.keys(localStorage).filter((key) => key.startsWith(start))
+  .map((key) => JSON.parse(localStorage[key]).state), `knavesack:doc:${kind}:`);
+
+/** A test that ends by checking that its screen fits, and keeps a picture of it. */
+function tab(name, title, play) {
+  test(`${name}: ${title}`, async () => {
+    try {
+      await play();
+    } finally {
+      await keepPicture(name);
+    }
+    const overhang = await webkit.run(() => document.querySelector('main').scrollWidth - document.querySelector('main').clientWidth);
+    assert.ok(overhang <= 1, `the screen scrolls ${overhang} px sideways`);
+  });
+}
+
+tab('sheet', 'a knave is rolled, and is the same after a reload', async () => {
   await webkit.go(site.url);
   await webkit.click('button', /^Roll a knave$/);
-  await webkit.click('[role=checkbox]', /^Wounding 1$/);
-  await webkit.click('[role=checkbox]', /^Casting 1$/);
+  await webkit.click('[type=checkbox], [role=checkbox]', /^Wounding 1$/);
+  await webkit.click('[type=checkbox], [role=checkbox]', /^Casting 1$/);
   await webkit.click('button', /^Done$/);
-  const sheet = async () => {
-    await webkit.see('button', /^Attack$/);
-    return webkit.run(() => document.querySelector('.sheet').textContent);
-  };
-  const rolled = await sheet();
+  await webkit.see('button', /^Attack/);
+  const rolled = await stored('campaign');
   await webkit.reload();
-  assert.equal(await sheet(), rolled);
-  await webkit.see('[role=checkbox][aria-checked=true]', /^Casting 1$/);
-  await keepPicture('sheet');
-
-  await webkit.click('button', /^STR/);
-  await webkit.click('button', /^Save/);
-  await webkit.see('.result', /STR.*(passed|failed)/);
+  await webkit.see('main', new RegExp(rolled[0].party[0].name));
+  await webkit.see(':checked, [aria-checked=true]', /^Casting 1$/);
+  assert.deepEqual(await stored('campaign'), rolled);
+  const fetches = await webkit.run(() => performance.getEntriesByType('resource').filter(({ name }) => /app-\w+\.wasm$/.test(name)).length);
+  assert.equal(fetches, 1);
 });
 
-test('a board turn moves a pawn and hands over', async () => {
+tab('fight', 'a stat line becomes foes', async () => {
+  await open('fight');
+  await webkit.type(/^Stat line$/, 'Goblin: AC 6, HD 1, Att 1 spear 1d6, ML 7');
+  await webkit.click('button', /^Add foe$/);
+  await webkit.see('[aria-label=Foes] *', /Armor\s*13/);
+});
+
+tab('delve', 'a key becomes rooms', async () => {
+  await open('delve');
+  await webkit.type(/^Key$/, '1. Gatehouse\nA rusted portcullis.\n\n2. Well\nDry and deep.');
+  await webkit.click('button', /^Add rooms$/);
+  await webkit.see('button', /Well/);
+  assert.equal((await stored('place'))[0].rooms.length, 2);
+});
+
+tab('party', 'the table is shown as a code', async () => {
+  await open('party');
+  await webkit.click('button', /^Show the table/);
+  await webkit.see('button', /^Copy as text$/);
+  await webkit.click('button', /^Close$/);
+});
+
+tab('tables', 'the search finds a row', async () => {
+  await open('tables?q=haunted');
+  await webkit.see('main', /Haunted/);
+});
+
+tab('dice', 'a roll has its odds and its result', async () => {
+  await open('dice?roll=4d6kh3');
+  await webkit.see('main', /Mean\s*12\.24/);
+  await webkit.click('button', /^Roll/);
+  await until('the roll to be logged', () => webkit.run(() => localStorage['knavesack:log:dice:0000000000000000']?.includes('"dice"')));
+});
+
+tab('magic', 'each system gives its answer', async () => {
+  await open('magic/havokk?check=35&against=24&mastery=damage');
+  await webkit.see('main', /Tier 3/);
+  await open('magic/noun-verb?noun=mediocre&verb=fair&power=fair&difficulty=good');
+  await webkit.see('main', /Power.*\d%/);
+  await open('magic/means-ends?means=good,fair&ends=fair&difficulty=good');
+  await webkit.see('main', /29\.2%/);
+});
+
+tab('board', 'a turn moves a pawn and hands over', async () => {
   await webkit.click('a', /^Board$/);
-  await webkit.click('button', /^Standard game$/);
-  await webkit.click('button', /^I am White$/);
-  await webkit.see('button', /^End turn$/);
+  await webkit.click('button', /^Standard game/);
+  await webkit.click('button', /^I am White/);
+  await until('the moving to begin', async () => {
+    if (await webkit.find('button', /^(Done acting|Keep and roll)$/)) await webkit.click('button', /^(Done acting|Keep and roll)$/);
+    return webkit.find('button', /^End turn$/);
+  });
   await webkit.click('[role=gridcell]', /^[a-h]2, White (?!Castle)/);
   await webkit.click('[role=gridcell]', /^[a-h]3, empty, costs 1$/);
   await webkit.see('[role=gridcell]', /^[a-h]3, White/);
-  await keepPicture('board');
-  await until('the next curtain', async () => {
-    if (await webkit.find('button', /^End turn$/)) await webkit.click('button', /^End turn$/);
-    return webkit.find('button', /^I am Black$/);
-  });
+  await webkit.click('button', /^End turn$/);
+  await webkit.see('button', /^I am Black/);
+});
+
+tab('settings', 'pasted text is imported, and the app is stored for offline use', async () => {
+  await open('settings');
+  await webkit.click('button', /^Paste text$/);
+  await webkit.type(/^Backup or table$/, '1 Fog\n2 Hail');
+  await webkit.click('button', /^Preview$/);
+  await webkit.click('button', /^Import$/);
+  assert.deepEqual((await stored('table')).map(({ rows }) => rows.length), [2]);
+  await open('settings');
+  await webkit.see('main', /Ready offline/);
 });
