@@ -50,6 +50,7 @@ impl Arms {
         let mut routines = Reader { column: Column::Attacks, not_understood }.routines(attacks);
         let bonus = take_lone_bonus(&mut routines);
         routines.iter_mut().for_each(join_lone_damage);
+        routines.iter_mut().for_each(|routine| share_leading_bonus(routine));
         // "3/2" is three attacks in two rounds.
         let is_bare_count = |attack: &Written| *attack == Written { times: attack.times, ..Written::default() };
         let is_a_rate = routines.iter().any(|routine| routine.len() > 1 && routine.iter().all(is_bare_count));
@@ -198,4 +199,15 @@ fn join_lone_damage(routine: &mut Vec<Written>) {
         }
         joins
     });
+}
+
+/// The bonus of "+3 claw/claw/bite" is for all three.
+fn share_leading_bonus(routine: &mut [Written]) {
+    if let [first, rest @ ..] = routine
+        && first.is_bonus_first
+        && !first.is_a_weapon()
+        && rest.iter().all(|attack| attack.bonus.is_none())
+    {
+        rest.iter_mut().filter(|attack| attack.is_a_blow()).for_each(|attack| attack.bonus = first.bonus);
+    }
 }

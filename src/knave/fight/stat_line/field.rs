@@ -58,6 +58,13 @@ pub fn fields(tokens: &[Token], sentence: Range<usize>) -> Vec<Field> {
         if let Some(closer) = unmatched_closer(&tokens[field.trail..field.end]) {
             field.cut_at(field.trail + closer);
         }
+        // Text in a table ends with its cell.
+        if field.stat().is_text()
+            && tokens.sign_at(field.value.start - 1, "|")
+            && let Some(bar) = (field.trail..field.end).find(|at| tokens.sign_at(*at, "|"))
+        {
+            field.cut_at(bar);
+        }
     }
     if is_prose(tokens, sentence.start, &found) { Vec::new() } else { found }
 }
@@ -153,7 +160,8 @@ impl Spot<'_, '_> {
         let label = label_at(&self.tokens[self.at..])?;
         let after = &self.tokens[self.at + label.length..];
         let is_spaced_dash = after.sign_at(0, "-") && after.spaced_at(0) && after.spaced_at(1);
-        let joints = after.iter().take_while(|token| token.is_sign(":=|")).count().max(is_spaced_dash.into());
+        let joiners = if self.begins_clause() { ":=|" } else { ":=" };
+        let joints = after.iter().take_while(|token| token.is_sign(joiners)).count().max(is_spaced_dash.into());
         let (start, rest) = (self.at + label.length + joints, &after[joints..]);
         // Shadowdark's "D +1" is its Dexterity.
         let label =
