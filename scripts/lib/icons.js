@@ -23,4 +23,13 @@ for (const { name, side, corners, scale } of ICONS) {
   const png = await page.screenshot({ omitBackground: true });
   fs.writeFileSync(inProject('public/icons', `${name}.png`), withPalette(png, 10));
 }
+// The manifest's shortcuts wear the icons of their tabs.
+const glyphs = fs.readFileSync(inProject('src/ui/components/icon.rs'), 'utf8');
+for (const [name, glyph] of Object.entries({ dice: 'DIE', tables: 'BOOK', board: 'TOWER' })) {
+  const outline = glyphs.match(new RegExp(`const ${glyph}: Self =\\s*Self\\(\\s*"([^"]+)"`))?.[1];
+  const page = await browser.newPage({ viewport: { width: 96, height: 96 } });
+  await page.setContent(`<body style="margin: 0; background: #f4ecd8"><svg viewBox="-8 -8 40 40" style="display: block">
+    <path d="${outline}" fill="none" stroke="#9c2f1c" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>`);
+  fs.writeFileSync(inProject('public/icons', `shortcut-${name}.png`), withPalette(await page.screenshot(), 10));
+}
 await browser.close();

@@ -174,3 +174,7 @@ need_chromium() {
   chromium_found || npx playwright install chromium ||
     fail 'Chromium could not be installed. Install it or Chrome, or set CHROMIUM to its path.'
 }
+
+need_webkit() {
+  { have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth fonts-liberation
+}

@@ -96,7 +96,7 @@ fn physical_dice_are_asked_for_and_checked() {
 #[test]
 fn a_command_that_ends_in_an_invalid_state_changes_nothing() {
     let mut state = jars(90, &["red"]);
-    let refusal = Refusal::of_field("Beans", "Beans must be from 0 to 100, not 101.");
+    let refusal = Refusal::of_field(Field::new("beans", "Beans"), "Beans must be from 0 to 100, not 101.");
     assert_eq!(Script::seeded(0).play(&mut state, (), &[die(11)]), Err(Unfinished::Refused(refusal)));
     assert_eq!(state, jars(90, &["red"]));
 }

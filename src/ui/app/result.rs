@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::play::{Outcome, Refusal, Tone};
+use crate::play::{Document, Outcome, Refusal, Tone};
 use crate::store::{DocKey, Manner, Report, Store};
+use crate::tables::Bookmarks;
 use crate::ui::components::{Alert, Button, Icon, isolate_names};
-use crate::ui::panels::outcome::OutcomeView;
+use crate::ui::panels::{foes::FightThese, outcome::OutcomeView};
 use crate::ui::state::{use_documents, use_feedback};
 
 /// The screen and each panel have one; the top one is `shown`.
@@ -38,7 +39,9 @@ fn ResultView(report: Report) -> impl IntoView {
                 can_repeat.then(|| action("Again", Icon::AGAIN, key, Store::again)),
             ];
             let actions: Vec<_> = actions.into_iter().flatten().collect();
-            (is_brief(&outcome) && actions.len() < 2, view! { <OutcomeView outcome /> }.into_any(), actions)
+            // A roll on a table may name foes.
+            let foes = (key.kind == Bookmarks::KIND).then(|| view! { <FightThese text=told(&outcome) /> });
+            (is_brief(&outcome) && actions.len() < 2, view! { <OutcomeView outcome /> {foes} }.into_any(), actions)
         }
     };
     view! {
@@ -50,6 +53,11 @@ fn ResultView(report: Report) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+fn told(outcome: &Outcome) -> String {
+    let lines = outcome.lines.iter().filter(|line| line.tone != Tone::Step);
+    lines.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 fn is_brief(outcome: &Outcome) -> bool {

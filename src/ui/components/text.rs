@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
+pub use crate::dice::percent;
 
 /// A problem, announced at once.
 #[component]
@@ -31,16 +32,6 @@ pub fn Stat(label: &'static str, #[prop(into)] value: TextProp) -> impl IntoView
 #[component]
 pub fn Ours(#[prop(default = "our ruling")] what: &'static str) -> impl IntoView {
     view! { <span class="badge ours">{what}</span> }
-}
-
-/// A chance from 0 to 1, like "29.2%". Only the impossible reads as 0%, and only the certain as 100%.
-pub fn percent(chance: f64) -> String {
-    match (chance * 1000.0).round() as i32 {
-        ..=0 if chance > 0.0 => "under 0.1%".to_owned(),
-        1000.. if chance < 1.0 - 1e-12 => "over 99.9%".to_owned(),
-        tenths if tenths % 10 == 0 && !(1..1000).contains(&tenths) => format!("{}%", tenths / 10),
-        tenths => format!("{}.{}%", tenths / 10, tenths % 10),
-    }
 }
 
 /// A bonus, like "+2" or "−1".

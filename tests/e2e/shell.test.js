@@ -1,0 +1,181 @@
+// What holds on every screen: Back, dialogs, the tap guard, undo, drafts and questions.
+import { expect, test } from './harness/index.js';
+import { answer, box, button, field, openSheet, party, result, sorrel } from './sheet-steps.js';
+
+const dialogs = (page) => page.getByRole('dialog');
+const panel = (page, name) => page.getByRole('dialog', { name, exact: true });
+const tab = (page, name) => page.getByRole('link', { name, exact: true });
+const clock = (phone) => button(phone, /^Game clock/);
+const headerUndo = (page) => page.getByRole('banner').getByRole('button', { name: 'Undo' });
+
+/** Chrome skips all of a page's entries once one is pushed in `popstate`. Playwright's Back does not, so this watches. */
+function watchPushes() {
+  const { pushState } = history;
+  window.pushes = [];
+  history.pushState = (...entry) => {
+    window.pushes.push(window.event?.type);
+    pushState.apply(history, entry);
+  };
+}
+
+test('Back closes panels one by one, with an entry pushed as each opens, and only then leaves the screen', async ({ phone, page }) => {
+  await page.addInitScript(watchPushes);
+  await phone.open('#/dice');
+  await phone.tap(tab(page, 'Sheet'));
+  await phone.tap(clock(phone));
+  await phone.tap('Set the time');
+  await page.goBack();
+  await expect(panel(page, 'Game clock')).toBeVisible();
+  await page.goBack();
+  await expect(dialogs(page)).toHaveCount(0);
+  await expect(page).toHaveURL(/#\/sheet$/);
+  expect(await page.evaluate(() => window.pushes)).toEqual(['click', 'click', 'click']);
+
+  // Panels closed by their buttons cost no extra Back.
+  await phone.tap(clock(phone));
+  await phone.tap('Set the time');
+  await phone.tap('Close');
+  await phone.tap('Close');
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/dice$/);
+  await expect(tab(page, 'Dice')).toHaveAttribute('aria-current', 'page');
+
+  for (const address of ['#/nowhere', '#%', '#/%E0%A4%A/?q=%']) {
+    await phone.open(address);
+    await expect(button(phone, 'Roll a knave')).toBeVisible();
+  }
+});
+
+test('a panel keeps fingers, keys and screen readers from what it covers, from the start', async ({ phone, page }) => {
+  const focusedIn = () => page.evaluate(() => {
+    const focused = document.activeElement;
+    return focused === document.body ? 'browser' : (focused.closest('dialog')?.ariaLabel ?? 'page');
+  });
+  await phone.open('#/sheet');
+  await phone.tap(clock(phone));
+  await phone.tap('Set the time');
+  await expect(dialogs(page)).toHaveAccessibleName('Set the time');
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await page.locator('a[href="#/settings"]').evaluate((link) => link.focus());
+  expect(await focusedIn()).toBe('Set the time');
+  for (const key of ['Tab', 'Shift+Tab']) {
+    for (let presses = 0; presses < 9; presses++) {
+      await page.keyboard.press(key);
+      expect(['Set the time', 'browser']).toContain(await focusedIn());
+    }
+  }
+  await phone.isAccessible();
+  await page.keyboard.press('Escape');
+  await expect(button(phone, 'Set the time')).toBeFocused();
+
+  const settings = await page.locator('a[href="#/settings"]').boundingBox();
+  await page.touchscreen.tap(settings.x + 20, settings.y + 20);
+  await expect(dialogs(page)).toHaveCount(0);
+  await expect(page).toHaveURL(/#\/sheet$/);
+  await expect(clock(phone)).toBeFocused();
+});
+
+test('a question outlasts Escape, Back and a reload, a wrong die is corrected, and calling it off changes nothing', async ({ phone, page }) => {
+  await openSheet(phone, { physicalDice: true });
+  const before = await party(phone);
+  const faceSlinking = async () => {
+    await phone.tap(button(phone, /^Slinking/));
+    await phone.tap(button(phone, /^Face the doubt/));
+  };
+  await faceSlinking();
+  await expect(panel(page, 'Question')).toContainText(/Chance of success: \d+%/);
+  await phone.isAccessible();
+  await page.keyboard.press('Escape');
+  for (let backs = 0; backs < 3; backs++) {
+    const returned = page.evaluate(() => new Promise((done) => {
+      let seen = 0;
+      addEventListener('popstate', () => ++seen === 2 && done());
+      history.back();
+    }));
+    await returned;
+    await expect(panel(page, 'Question')).toBeVisible();
+  }
+  await phone.reload();
+  await answer(phone, 3, 4);
+  await phone.tap('Correct the last die');
+  await expect(panel(page, 'Question').getByRole('img', { name: 'Dice: 3' })).toBeVisible();
+  await phone.tap('Take it all back');
+  await expect(dialogs(page)).toHaveCount(0);
+  expect(await party(phone)).toEqual(before);
+});
+
+test('a second tap presses nothing that has come under the finger, and what stays takes both', async ({ phone, page }) => {
+  await openSheet(phone, { physicalDice: true });
+  await phone.doubleTap(clock(phone));
+  await expect(panel(page, 'Game clock')).toBeVisible();
+  await phone.tap('Close');
+  await phone.doubleTap(button(phone, '+ Turn'));
+  await expect(clock(phone)).toContainText('Day 1, 14:50');
+
+  // Two dice for the doubt, and then one for the action, on pads that look alike.
+  await phone.tap(button(phone, /^Slinking/));
+  await phone.tap(button(phone, /^Face the doubt/));
+  await answer(phone, 18);
+  await phone.doubleTap(panel(page, 'Question').getByRole('button', { name: '18', exact: true }));
+  await expect(panel(page, 'Question')).toContainText('Roll d20 and give the face');
+  await expect(panel(page, 'Question').getByRole('button', { name: 'Correct the last die' })).toBeVisible();
+});
+
+test('Undo names what it took back, has a Redo, and outlasts a restart', async ({ phone, page }) => {
+  await openSheet(phone);
+  const boxes = async () => (await party(phone))[0].doubts.map((doubt) => doubt.boxes);
+  await phone.tap(box(phone, 'Slinking 1'));
+  await phone.tap(box(phone, 'Daring 1'));
+  await phone.reload();
+  await phone.tap(headerUndo(page));
+  await expect(result(phone)).toContainText(/^Took back: .*Daring/);
+  await expect(result(phone).getByRole('button', { name: 'Undo' })).toHaveCount(0);
+  expect(await boxes()).toEqual([1, 0, 1, 0, 2]);
+  await phone.tap('Redo');
+  expect(await boxes()).toEqual([1, 0, 1, 1, 2]);
+  await phone.tap(headerUndo(page));
+  await phone.tap(headerUndo(page));
+  expect((await party(phone))[0].doubts).toEqual(sorrel().doubts);
+});
+
+test('a form keeps its draft when closed, and sends only what was changed in it', async ({ phone, page }) => {
+  await openSheet(phone);
+  await phone.tap(clock(phone));
+  await phone.tap('Set the time');
+  await field(phone, 'Hour').fill('99');
+  await phone.tap('Set');
+  await expect(field(phone, 'Hour')).toHaveAttribute('aria-invalid', 'true');
+  await field(phone, 'Hour').fill('20');
+  await page.goBack();
+  await phone.tap('Set the time');
+  await expect(field(phone, 'Hour')).toHaveValue('20');
+
+  const other = await phone.context.newPage();
+  await other.goto(page.url());
+  await other.getByRole('button', { name: '+ Turn' }).tap();
+  await expect(page.locator('.clock-time')).toHaveText('Day 1, 14:40');
+  await other.close();
+  await phone.tap('Set');
+  await expect(page.locator('.clock-time')).toHaveText('Day 1, 20:40');
+  await phone.tap('Set the time');
+  await expect(button(phone, 'Start over')).toHaveCount(0);
+});
+
+test('a panel stays above a keyboard that covers the page, as an iPhone’s does', async ({ phone, page }) => {
+  await phone.open('#/sheet');
+  await phone.tap(clock(phone));
+  await phone.tap('Set the time');
+  await page.evaluate(() => {
+    Object.defineProperty(visualViewport, 'height', { value: innerHeight - 400 });
+    visualViewport.dispatchEvent(new Event('resize'));
+  });
+  const { y, height } = await page.getByRole('button', { name: 'Set', exact: true }).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(page.viewportSize().height - 400);
+});
+
+test('a name in a right-to-left script does not reorder a result', async ({ phone }) => {
+  await openSheet(phone, { knaves: [{ ...sorrel(), name: 'שרה כהן', items: [] }] });
+  await phone.tap('Take a hit');
+  await phone.tap('3 damage');
+  await expect(result(phone)).toContainText('\u2068שרה כהן\u2069');
+});
