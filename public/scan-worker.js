@@ -1,17 +1,13 @@
-// Reads QR codes off the main thread, so that the camera's picture stays smooth. Driven by src/browser/camera.rs.
-import decodeQR from 'qr/decode.js';
+// Reads QR codes off the main thread, so that the camera's picture stays smooth. Driven by src/browser/camera/reader.rs.
+import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 
-/** How long the reader may keep trying a frame that is blurred or askew. */
-const PATIENCE_MS = 120;
+// Left to itself, the library would fetch its wasm from a CDN.
+prepareZXingModule({ overrides: { locateFile: () => new URL(READER_FILE, location.href).href } });
 
-/** @param {ImageData} frame */
-function read(frame) {
-  try {
-    return decodeQR(frame, { effort: Infinity, timeLimit: PATIENCE_MS });
-  } catch {
-    // It throws for a frame with no code in it, which most are.
-    return '';
-  }
-}
-
-addEventListener('message', (event) => postMessage(read(event.data)));
+// Answers with the code's text, '' for a frame with none, or null if the reader could not be loaded.
+addEventListener('message', (/** @type {MessageEvent<ImageData>} */ { data }) => {
+  readBarcodes(data, { formats: ['QRCode'], maxNumberOfSymbols: 1, tryInvert: false }).then(
+    ([found]) => postMessage(found?.text ?? ''),
+    () => postMessage(null),
+  );
+});

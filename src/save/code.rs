@@ -1,18 +1,25 @@
-//! Text as a run of frames that fit a QR code, and survive a messaging app.
+//! Text as QR frames, and as one line that survives a messaging app. `docs/phone-to-phone.md` has the format.
 //!
-//! A frame is `KNAVESACK:CHECK:NUMBER:COUNT:DATA.`, all within QR's compact alphanumeric set. The
-//! frames' data, joined, is zlib in base 32; `CHECK` is its last characters, which tell runs apart.
+//! Everything is within QR's compact alphanumeric set. A long text becomes an endless RaptorQ fountain, of which any
+//! frames will do, so one that the camera misses costs only its own time.
+
+use std::collections::BTreeMap;
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use raptorq::{EncodingPacket, ObjectTransmissionInformation, PayloadId, SourceBlockDecoder, SourceBlockEncoder};
 
 const MARK: &str = "KNAVESACK:";
 const CHECK_LENGTH: usize = 7;
+/// Makes a code of at most 69 squares a side. It may be finer than a moving one, since the camera has time to focus.
+const STILL_BYTES: usize = 372;
 /// Makes a code of at most 61 squares a side, which a cheap camera reads off a small screen.
-const FRAME_DATA: usize = 420;
+const FRAME_BYTES: usize = 265;
 const MOST_FRAMES: usize = 400;
 const MOST_BYTES: usize = 1 << 20;
+/// The fountain starts again after this many frames, so that their numbers stay short.
+const FOUNTAIN_LENGTH: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
@@ -31,45 +38,79 @@ pub enum CodeError {
 /// A text, packed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
-    data: String,
+    packed: Vec<u8>,
 }
 
 impl Code {
     pub fn of(text: &str) -> Result<Self, CodeError> {
-        let data = BASE32_NOPAD.encode(&compress_to_vec_zlib(text.as_bytes(), 9));
-        let fits = text.len() <= MOST_BYTES && data.len() <= FRAME_DATA * MOST_FRAMES;
-        if fits { Ok(Self { data }) } else { Err(CodeError::TooLarge) }
+        let packed = compress_to_vec_zlib(text.as_bytes(), 9);
+        let fits = text.len() <= MOST_BYTES && packed.len() <= FRAME_BYTES * MOST_FRAMES;
+        if fits { Ok(Self { packed }) } else { Err(CodeError::TooLarge) }
     }
 
-    /// Frames of equal size, so that the picture does not jump between them.
-    pub fn frames(&self) -> Vec<String> {
-        let size = self.data.len().div_ceil(self.data.len().div_ceil(FRAME_DATA));
-        let parts = self.data.as_bytes().chunks(size);
-        let count = parts.len();
-        (1..).zip(parts).map(|(number, part)| self.frame(number, count, &String::from_utf8_lossy(part))).collect()
+    /// How many frames a camera must read. One is a still picture.
+    pub fn frame_count(&self) -> usize {
+        if self.packed.len() <= STILL_BYTES { 1 } else { self.packed.len().div_ceil(FRAME_BYTES) }
+    }
+
+    /// Frames without end, all of one size so that the picture does not jump between them.
+    pub fn frames(&self) -> impl Iterator<Item = String> + Send + Sync + use<> {
+        let (length, count, check, still) = (self.packed.len(), self.frame_count(), self.check(), self.text());
+        let fountain = (count > 1).then(|| {
+            let size = length.div_ceil(count);
+            let mut padded = self.packed.clone();
+            padded.resize(size * count, 0);
+            SourceBlockEncoder::new(0, &transmission(length, size), &padded)
+        });
+        (0..FOUNTAIN_LENGTH).cycle().map(move |number| {
+            let Some(fountain) = &fountain else { return still.clone() };
+            let packet = match number.checked_sub(count) {
+                None => fountain.source_packets().swap_remove(number),
+                Some(repair) => fountain.repair_packets(repair as u32, 1).swap_remove(0),
+            };
+            format!("{MARK}{check}:F{number:04}:{length}:{}.", BASE32_NOPAD.encode(packet.data()))
+        })
     }
 
     /// All of it as one frame, for copying.
     pub fn text(&self) -> String {
-        self.frame(1, 1, &self.data)
+        format!("{MARK}{}:1:1:{}.", self.check(), BASE32_NOPAD.encode(&self.packed))
     }
 
     pub fn is_in(text: &str) -> bool {
         Frame::find(text) != Err(CodeError::Foreign)
     }
 
-    fn frame(&self, number: usize, count: usize, part: &str) -> String {
-        let check = &self.data[self.data.len().saturating_sub(CHECK_LENGTH)..];
-        format!("{MARK}{check}:{number}:{count}:{part}.")
+    /// zlib's checksum, which tells one code's frames from another's.
+    fn check(&self) -> String {
+        BASE32_NOPAD.encode(&self.packed[self.packed.len() - 4..])
     }
+}
+
+fn transmission(length: usize, frame_bytes: usize) -> ObjectTransmissionInformation {
+    ObjectTransmissionInformation::new(length as u64, frame_bytes as u16, 1, 1, 1)
+}
+
+/// What all the frames of one code have in common.
+#[derive(Clone, Debug, PartialEq)]
+enum Layout {
+    /// Numbered pieces of the base 32 text. Only format 1 has more than one.
+    Parts {
+        count: usize,
+    },
+    Fountain {
+        length: usize,
+        frame_bytes: usize,
+    },
 }
 
 #[derive(PartialEq)]
 struct Frame {
     check: String,
+    layout: Layout,
+    /// From zero.
     number: usize,
-    count: usize,
-    data: String,
+    data: Vec<u8>,
 }
 
 impl Frame {
@@ -83,39 +124,75 @@ impl Frame {
 
     fn read(rest: &str) -> Option<Self> {
         let mut fields = rest.split_once('.')?.0.splitn(4, ':');
-        let check = fields.next()?.to_owned();
-        let (number, count) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-        let in_order = 1 <= number && number <= count && count <= MOST_FRAMES;
-        in_order.then_some(Self { check, number, count, data: fields.next()?.to_owned() })
+        let (check, number) = (fields.next()?.to_owned(), fields.next()?);
+        let (size, data): (usize, _) = (fields.next()?.parse().ok()?, fields.next()?.as_bytes());
+        let Some(number) = number.strip_prefix('F') else {
+            let number = number.parse::<usize>().ok()?.checked_sub(1)?;
+            let layout = Layout::Parts { count: size };
+            return (number < size && size <= MOST_FRAMES).then(|| Self { check, layout, number, data: data.to_vec() });
+        };
+        let (number, data) = (number.parse().ok()?, BASE32_NOPAD.decode(data).ok()?);
+        let in_bounds = number < FOUNTAIN_LENGTH
+            && (1..=FRAME_BYTES).contains(&data.len())
+            && (1..=MOST_FRAMES).contains(&size.div_ceil(data.len()));
+        in_bounds.then(|| Self {
+            check,
+            layout: Layout::Fountain { length: size, frame_bytes: data.len() },
+            number,
+            data,
+        })
     }
 }
 
-/// Gathers frames in any order, with any repeats. A frame of another run starts it afresh.
+/// Gathers frames in any order, with any repeats. A frame of another code starts it afresh.
 #[derive(Clone, Debug, Default)]
 pub struct Gatherer {
-    check: String,
-    parts: Vec<Option<String>>,
+    code: Option<(String, Layout)>,
+    frames: BTreeMap<usize, Vec<u8>>,
 }
 
 impl Gatherer {
-    /// Gives the text once its last frame is in.
+    /// Gives the text once enough frames are in.
     pub fn take(&mut self, scanned: &str) -> Result<Option<String>, CodeError> {
-        let Frame { check, number, count, data } = Frame::find(scanned)?;
-        if check != self.check || count != self.parts.len() {
-            *self = Self { check, parts: vec![None; count] };
+        let Frame { check, layout, number, data } = Frame::find(scanned)?;
+        let code = Some((check, layout.clone()));
+        if code != self.code {
+            *self = Self { code, frames: BTreeMap::new() };
         }
-        self.parts[number - 1] = Some(data);
-        if self.parts.contains(&None) {
+        self.frames.insert(number, data);
+        if self.frames.len() < self.needed() {
             return Ok(None);
         }
-        let data: String = std::mem::take(self).parts.into_iter().flatten().collect();
-        let packed = BASE32_NOPAD.decode(data.as_bytes()).map_err(|_| CodeError::Garbled)?;
+        let packed = match layout {
+            Layout::Parts { .. } => BASE32_NOPAD.decode(&self.frames.values().flatten().copied().collect::<Vec<_>>()),
+            Layout::Fountain { length, frame_bytes } => {
+                let packet = |(number, data): (&usize, &Vec<u8>)| {
+                    EncodingPacket::new(PayloadId::new(0, *number as u32), data.clone())
+                };
+                let mut decoder = SourceBlockDecoder::new(0, &transmission(length, frame_bytes), length as u64);
+                // Now and then a fountain needs one frame more.
+                let Some(mut packed) = decoder.decode(self.frames.iter().map(packet)) else { return Ok(None) };
+                packed.truncate(length);
+                Ok(packed)
+            }
+        };
+        *self = Self::default();
+        let packed = packed.map_err(|_| CodeError::Garbled)?;
         let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|_| CodeError::Garbled)?;
         String::from_utf8(bytes).map(Some).map_err(|_| CodeError::Garbled)
     }
 
-    /// How many frames are in, and how many there are.
+    /// How many frames are in, and how many are needed.
     pub fn progress(&self) -> (usize, usize) {
-        (self.parts.iter().flatten().count(), self.parts.len())
+        let read = self.frames.len();
+        (read, if read == 0 { 0 } else { self.needed().max(read + 1) })
+    }
+
+    fn needed(&self) -> usize {
+        match self.code {
+            None => 0,
+            Some((_, Layout::Parts { count })) => count,
+            Some((_, Layout::Fountain { length, frame_bytes })) => length.div_ceil(frame_bytes),
+        }
     }
 }

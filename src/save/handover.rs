@@ -1,13 +1,14 @@
-//! What a code holds: something for the campaign in play, or an export of a whole document.
+//! What a code holds: something for the campaign in play, or an export of whole documents.
 
 use serde_json::Value;
 
-use super::code::{Code, CodeError};
+use super::code::{Code, CodeError, Gatherer};
 use super::envelope::{self, Unreadable, VERSION};
-use super::typed::typed;
-use crate::knave::Parcel;
+use super::json::typed;
+use super::{Backup, Export};
+use crate::knave::{Campaign, Parcel};
+use crate::play::{RealTime, Refusal};
 
-/// The kind that migrations know a parcel by.
 const PARCEL: &str = "parcel";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,17 +19,6 @@ pub enum Handover {
 }
 
 impl Handover {
-    pub fn code(&self) -> Result<Code, CodeError> {
-        match self {
-            Self::Parcel(parcel) => {
-                let parcel =
-                    serde_json::to_string(parcel).map_err(|error| CodeError::Inconsistent(error.to_string()))?;
-                Code::of(&format!(r#"{{"version":{VERSION},"{PARCEL}":{parcel}}}"#))
-            }
-            Self::Export(text) => Code::of(text),
-        }
-    }
-
     /// Reads the text that a code's frames came to.
     pub fn read(text: String) -> Result<Self, CodeError> {
         let mut whole: Value = serde_json::from_str(&text).unwrap_or_default();
@@ -40,9 +30,61 @@ impl Handover {
             Unreadable::Newer => CodeError::Newer,
             Unreadable::Damaged(_) => CodeError::Garbled,
         })?;
-        envelope::migrate(PARCEL, version, &mut state);
-        let parcel = typed::<Parcel>(&state).map_err(|_| CodeError::Garbled)?;
-        parcel.validate().map_err(|refusal| CodeError::Inconsistent(refusal.into_reason()))?;
+        if let Some(knave) = state.get_mut("character") {
+            envelope::migrate("character", version, knave);
+        }
+        let parcel = typed::<Parcel>(&state).map_err(inconsistent)?;
+        parcel.validate().map_err(inconsistent)?;
         Ok(Self::Parcel(Box::new(parcel)))
     }
+
+    /// Reads a code that was copied as text, whatever stands around it.
+    pub fn pasted(text: &str) -> Result<Self, CodeError> {
+        Self::read(Gatherer::default().take(text)?.ok_or(CodeError::Garbled)?)
+    }
+}
+
+impl Code {
+    pub fn of_parcel(parcel: &Parcel) -> Result<Self, CodeError> {
+        let parcel = serde_json::to_string(parcel).map_err(inconsistent)?;
+        Self::of(&format!(r#"{{"version":{VERSION},"{PARCEL}":{parcel}}}"#))
+    }
+
+    /// An export's documents without their logs, which would be most of the frames.
+    pub fn of_export(text: &str) -> Result<Self, CodeError> {
+        if text.len() > Export::MAX_BYTES {
+            return Err(CodeError::TooLarge);
+        }
+        let export = Export::read(text.as_bytes()).map_err(inconsistent)?;
+        let mut documents = export.documents().to_vec();
+        documents.iter_mut().for_each(|document| document.log.clear());
+        Self::of(&Backup::of("", &documents, RealTime(export.exported_ms())).text)
+    }
+}
+
+/// The codes of a table that has just been shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableCodes {
+    /// All that the usual code must carry, and as much older news as fits in the same frames.
+    pub usual: Code,
+    /// All the news that is kept.
+    pub longest: Code,
+}
+
+impl TableCodes {
+    pub fn of(campaign: &Campaign) -> Result<Self, Refusal> {
+        let reaching = |reach| {
+            Code::of_parcel(&Parcel::News(campaign.bulletin(reach)?)).map_err(|error| Refusal::new(error.to_string()))
+        };
+        let (least, most) = (campaign.usual_reach(), campaign.table.news().len());
+        let frames = reaching(least)?.frame_count();
+        let longer: Vec<usize> = (least + 1..=most).collect();
+        let fitting = longer.partition_point(|reach| reaching(*reach).is_ok_and(|code| code.frame_count() <= frames));
+        Ok(Self { usual: reaching(least + fitting)?, longest: reaching(most)? })
+    }
+}
+
+/// A cause may quote the code, at any length.
+fn inconsistent(cause: impl ToString) -> CodeError {
+    CodeError::Inconsistent(cause.to_string().chars().take(200).collect())
 }

@@ -30,9 +30,6 @@ mod transit;
 mod undo_text;
 mod vault;
 
-// TRANSITIONAL: goes when handover.rs names `json`.
-use json as typed;
-
 pub use error::ImportError;
 pub use export::{Export, ExportedDocument};
 
@@ -45,7 +42,7 @@ pub use self::{
     contents::{DamagedText, Listed, Usage},
     envelope::VERSION as FORMAT_VERSION,
     error::SaveError,
-    handover::Handover,
+    handover::{Handover, TableCodes},
     import::{Contested, Imported},
     key::document_of_key,
     kind::kinds,

@@ -1,128 +1,212 @@
+import fs from 'node:fs';
+import { inProject } from '../../scripts/lib/project.js';
 import { expect, test } from './harness/index.js';
-import { addShard, button, card, closePanel, field, panel, result, rollKnave, storedCampaigns, typeKnave } from './sheet-steps.js';
 
-const party = async (phone) => (await storedCampaigns(phone)).flatMap((campaign) => campaign.party);
+const button = ({ page }, name) => page.getByRole('button', { name });
+const result = ({ page }) => page.getByRole('status', { name: 'Result' }).last();
+const preview = ({ page }) => page.getByRole('group', { name: 'What the code holds' });
+const picture = ({ page }) => page.getByRole('img', { name: 'QR code' });
+const released = (name) => fs.readFileSync(inProject('tests/phones/released-codes', `${name}.txt`), 'utf8').trim();
+const close = (phone) => phone.tap(button(phone, /^Close$/).last());
 
-async function startReceiving(phone) {
-  await phone.open('#/settings');
-  await phone.tap('Receive from another phone');
+async function party(phone) {
+  const documents = Object.entries(await phone.stored()).filter(([key]) => key.startsWith('knavesack:doc:campaign:'));
+  return documents.flatMap(([, text]) => JSON.parse(text).state.party);
 }
 
-/** Films the giver's screen with the taker's camera until the taker has read every part. */
+async function paste(phone, code) {
+  await phone.open('#/settings');
+  await phone.open('#/receive');
+  await phone.page.getByRole('textbox', { name: 'Code' }).fill(code);
+}
+
+async function accept(phone, code) {
+  await paste(phone, code);
+  await phone.tap('Accept');
+}
+
+async function copied(phone) {
+  await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await phone.tap('Copy as text');
+  await expect(result(phone)).toContainText('Copied');
+  return phone.page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Films the giver's screen with the taker's camera until the taker has read it. */
 async function scan(giver, taker) {
-  await startReceiving(taker);
+  await taker.tap(taker.page.getByRole('link', { name: 'Scan a code' }));
   await expect.poll(() => taker.cameraIsOn()).toBe(true);
   await expect(async () => {
-    await taker.showCamera(await panel(giver, 'To another phone').screenshot());
-    await expect(panel(taker, 'Accept this?')).toBeVisible({ timeout: 200 });
-  }).toPass({ intervals: [50], timeout: 90_000 });
+    await taker.showCamera(await picture(giver).screenshot());
+    await expect(preview(taker)).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [50], timeout: 60_000 });
   await expect.poll(() => taker.cameraIsOn()).toBe(false);
 }
 
-async function offerShard(giver) {
-  await giver.tap(card(giver, 'Spells').getByRole('button', { name: /^Adhere/ }));
-  await giver.tap('Give');
-  await giver.tap(button(giver, /^To another phone/));
-}
+test('an offline player catches up with the table through the camera, in two taps and only once', async ({ phone: referee, newPhone }) => {
+  const player = await newPhone();
+  await accept(player, released('knave-copied'));
+  await player.open('#/party');
+  await player.tap('Show my knave');
+  await accept(referee, await copied(player));
+  await close(player);
+  await expect(result(referee)).toContainText('Zoë joins the table');
 
-test('a character crosses between two offline phones through the camera', async ({ phone, newPhone }) => {
-  const taker = await newPhone({ deviceScaleFactor: 2 });
-  await taker.open();
-  await rollKnave(phone, 'Wounding', 'Zoë <b>');
-  await taker.cached();
-  await phone.goOffline();
+  await referee.open('#/party');
+  await referee.tap('Give XP');
+  await referee.tap(button(referee, /^100 XP/));
+  await expect(result(referee)).toContainText('when you show the table');
+  await referee.tap('+ Turn');
+  await referee.screenshot('phones-party');
+  await referee.tap('Show the table');
+  await expect(referee.page.getByText('Behind, by their last cards: Zoë.')).toBeVisible();
+  await referee.isAccessible();
+  await referee.screenshot('phones-table');
+  const code = await copied(referee);
+  await referee.cached();
+  await player.goOffline();
+
+  await player.withinTaps(2, async () => {
+    await scan(referee, player);
+    await expect(preview(player)).toContainText('100 XP for Zoë');
+    await player.isAccessible();
+    await player.screenshot('phones-preview');
+    await player.tap('Accept');
+  });
+  await expect(result(player)).toContainText('Up to date: Day 1, 06:10');
+  await accept(player, code);
+  await expect(result(player)).toContainText('Nothing new');
+  expect([(await party(player))[0].xp, (await party(referee))[0].xp]).toEqual([100, 0]);
+
+  await referee.tap(referee.page.getByText('Recent news'));
+  await referee.tap('Take back 100 XP for Zoë');
+  await referee.tap('Show the table');
+  await accept(player, await copied(referee));
+  expect((await party(player))[0].xp).toBe(0);
+});
+
+test('a whole knave crosses in moving frames, askew and dim, and an old code of them goes over the bin', async ({ phone, newPhone }) => {
+  const taker = await newPhone();
+  await taker.open('#/dice');
+  await accept(phone, released('knave-copied'));
   const [knave] = await party(phone);
-
-  await phone.tap('More');
-  await phone.tap('To another phone');
-  await expect(phone.page.getByText(/^Part \d of [2-9]/)).toBeVisible();
-  // As a hand would hold it: askew, a little out of focus, and dim.
-  await phone.page.addStyleTag({ content: '.qr { transform: perspective(900px) rotateY(12deg) rotate(9deg) scale(.85); filter: blur(.5px) brightness(.7) }' });
+  await phone.tap(button(phone, /^More/).first());
+  await phone.tap(button(phone, /^Move to another phone/));
+  await expect(phone.page.getByText(/any [2-9] frames will do/)).toBeVisible();
+  await phone.screenshot('phones-give');
+  await phone.page.addStyleTag({ content: '.code-picture > svg { transform: perspective(900px) rotateY(12deg) rotate(7deg) scale(.88); filter: blur(.5px) } .code-picture { filter: brightness(.5) }' });
   await scan(phone, taker);
   await taker.tap('Accept');
   await expect.poll(() => party(taker)).toEqual([knave]);
-
   expect(await party(phone), 'the giver has not let go yet').toEqual([knave]);
-  await phone.tap(button(phone, /^It arrived/));
-  await expect.poll(() => party(phone)).toEqual([]);
-});
+  await phone.tap('It arrived: keep only their card');
+  expect(await party(phone)).toMatchObject([{ name: 'Zoë', items: [], seat: { card: {} } }]);
 
-test('a shard keeps its aura across two clocks, and scanning it twice does not double it', async ({ phone, newPhone }) => {
-  const taker = await newPhone();
-  await typeKnave(taker, 'Bram');
-  await taker.tap(button(taker, /^Game clock/));
-  await taker.tap(button(taker, /^Hour/));
-  await closePanel(taker);
-  await typeKnave(phone, 'Ada');
-  await addShard(phone, 'Adhere', { owner: 'Ada' });
-  const shards = async (holder) => (await party(holder))[0].items.filter((item) => item.name.startsWith('Adhere'));
-
-  await offerShard(phone);
-  await scan(phone, taker);
-  await taker.tap('Bram takes it');
-  await scan(phone, taker);
-  await taker.tap('Bram takes it');
-  await expect(result(taker)).toContainText('already');
-  expect(await shards(taker)).toHaveLength(1);
-  await taker.open('#/sheet');
-  await expect(card(taker, 'Spells')).toContainText('Ada');
-
-  await phone.tap(button(phone, /^It did not arrive/));
-  expect(await shards(phone)).toHaveLength(1);
-});
-
-test('with no camera, the time passes as copied text, and a spoilt text is refused', async ({ phone, page, newPhone }) => {
-  await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await phone.open('#/sheet');
-  await phone.tap(button(phone, /^Game clock/));
-  await phone.tap(button(phone, /^Hour/));
-  await phone.tap('Share with the table');
-  await phone.tap('Copy as text');
-  await expect(result(phone)).toContainText('Copied');
-  const text = await page.evaluate(() => navigator.clipboard.readText());
-
-  const taker = await newPhone();
-  await taker.open();
-  await taker.breakCamera('NotAllowedError');
-  await startReceiving(taker);
-  await expect(taker.page.getByRole('alert')).toContainText('The camera is not allowed');
-  await field(taker, 'Or paste a copied code').fill(text.slice(0, -20));
-  await taker.tap('Read the code');
-  await expect(taker.page.getByRole('alert')).toHaveCount(2);
-  expect(await taker.stored()).toEqual({});
-
-  await field(taker, 'Or paste a copied code').fill(`Here you are:\n> ${text}\n`);
-  await taker.tap('Read the code');
+  await accept(taker, released('coins'));
+  await paste(taker, released('knave-copied'));
+  await expect(preview(taker)).toContainText('goes to Deleted things');
   await taker.tap('Accept');
-  await expect(button(taker, /^Game clock/)).toContainText('07:00');
+  expect(await party(taker)).toEqual([knave]);
+  const binned = Object.entries(await taker.stored()).filter(([key]) => key.includes(':bin:'));
+  expect(binned.map(([, text]) => text).join()).toContain(`"copper":${knave.purse.copper + 50}`);
 });
 
-test('an old copy scanned over a character leaves the newer one in the bin', async ({ phone, page }) => {
-  await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await typeKnave(phone, 'Ada');
-  await phone.tap('More');
-  await phone.tap('To another phone');
-  await phone.tap('Copy as text');
-  await expect(result(phone)).toContainText('Copied');
-  await phone.open('#/sheet');
+test('a hand-over of coins is remembered across a restart, and cannot be taken twice', async ({ phone, newPhone }) => {
+  const taker = await newPhone();
+  await accept(taker, released('knave-copied'));
+  await accept(phone, released('knave-copied'));
+  await accept(phone, released('coins'));
+  const copper = async (holder) => (await party(holder))[0].purse.copper;
+  const [had, held] = [await copper(phone), await copper(taker)];
   await phone.reload();
-  await phone.tap('Edit values');
-  await field(phone, 'Name').fill('Ada the Bold');
-  await phone.tap('Save');
+  await phone.tap(button(phone, /^Coins/));
+  await phone.page.getByLabel('Copper').fill('50');
+  await phone.tap(button(phone, /another phone/i));
+  const code = await copied(phone);
+  await accept(taker, code);
 
-  await startReceiving(phone);
-  await field(phone, 'Or paste a copied code').fill(await page.evaluate(() => navigator.clipboard.readText()));
-  await phone.tap('Read the code');
-  await phone.tap('Accept');
-  expect((await party(phone)).map(({ name }) => name)).toEqual(['Ada']);
-  await phone.tap(page.getByText(/^Deleted things/));
-  await expect(button(phone, /^Restore Ada the Bold/)).toBeVisible();
+  await phone.open('#/party');
+  await phone.reload();
+  await phone.tap(button(phone, /^Unfinished hand-over: 50 copper from Zoë/));
+  expect(await copied(phone)).toBe(code);
+  await paste(taker, code);
+  await expect(taker.page.getByRole('alert')).toContainText('already received');
+  await phone.tap('It arrived: let go of it');
+  expect([await copper(phone), await copper(taker)]).toEqual([had - 50, held + 50]);
+  await expect(button(phone, /^Unfinished/)).toHaveCount(0);
+});
+
+test('a knave whom another campaign holds comes with a warning, and a spoilt code changes nothing', async ({ phone, page }) => {
+  await paste(phone, released('knave-copied').slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  expect(await phone.stored()).toEqual({});
+
+  await accept(phone, `Here you are:\n> ${released('knave-copied')}\n`);
+  const [key, text] = Object.entries(await phone.stored()).find(([name]) => name.startsWith('knavesack:doc:campaign:'));
+  await phone.store({ [key.replace(/.{16}$/, '0000000000000007')]: text.replace('Our campaign', 'Barrow').replace(/"changed":\d+/, '"changed":1') });
+  await paste(phone, released('knave-copied'));
+  await expect(preview(phone).getByRole('alert')).toContainText('Zoë is already in the campaign “Barrow”');
+});
+
+test('the scanner advises, retries, notices a black picture, and remembers its camera and zoom', async ({ phone, page }) => {
+  const settings = () => page.evaluate(() => window.fakeCamera.settings);
+  await phone.open('#/dice');
+  await phone.breakCamera('NotAllowedError');
+  await phone.open('#/receive');
+  await expect(page.getByRole('alert')).toContainText('beside the address');
+  await page.evaluate(() => { navigator.standalone = true; });
+  await phone.open('#/dice');
+  await phone.open('#/receive');
+  await expect(page.getByRole('alert')).toContainText('Close this app fully');
+  await phone.breakCamera(undefined);
+  await phone.tap('Try again');
+  await expect(page.getByText(/cannot focus close/)).toBeVisible();
+  await phone.isAccessible();
+  await phone.screenshot('phones-scanner');
+
+  await phone.tap(page.getByRole('radio', { name: '2×' }));
+  await phone.reload();
+  await expect.poll(settings).toEqual({ deviceId: 'wide', zoom: 2 });
+  await page.getByRole('combobox', { name: 'Camera' }).selectOption({ label: 'Back macro camera' });
+  await expect.poll(settings).toEqual({ deviceId: 'macro', zoom: 1 });
+  await phone.reload();
+  await expect.poll(settings).toEqual({ deviceId: 'macro', zoom: 1 });
+
+  await page.evaluate(() => { window.fakeCamera.isBlack = true; });
+  await expect(page.getByRole('alert')).toContainText('no picture');
+  await page.evaluate(() => { window.fakeCamera.isBlack = false; });
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await phone.open('#/dice');
+  await expect.poll(() => phone.cameraIsOn()).toBe(false);
+});
+
+test("the phone's own detector is used where there is one, and both screens stay awake", async ({ phone, page }) => {
+  await page.addInitScript((frames) => {
+    let turn = 0;
+    window.BarcodeDetector = class {
+      static getSupportedFormats = async () => ['qr_code'];
+      detect = async () => [{ format: 'qr_code', rawValue: frames[turn++ % frames.length] }];
+    };
+    window.locks = [];
+    navigator.wakeLock.request = async () => window.locks[window.locks.push({ released: false, release() {} }) - 1];
+  }, released('knave').split('\n'));
+  const isAwake = () => page.evaluate(() => window.locks.some((lock) => !lock.released));
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await phone.open('#/receive');
+  await expect(preview(phone)).toContainText('Zoë, level 1');
+  expect([workers.filter((url) => url.includes('scan-worker')), await isAwake()]).toEqual([[], true]);
+
+  await phone.open('#/party');
+  await phone.tap('Show the table');
+  await page.evaluate(() => window.locks.forEach((lock) => { lock.released = true; }));
+  await expect.poll(isAwake).toBe(true);
 });
 
 test("the app's address is shown as a code that any reader takes", async ({ phone, page, site }) => {
   await phone.open('#/settings');
   await phone.tap('Show this app’s address');
-  const picture = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  const shot = await picture(phone).screenshot();
   const read = await page.evaluate(async (base64) => {
     const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
     const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
@@ -130,6 +214,6 @@ test("the app's address is shown as a code that any reader takes", async ({ phon
     const reader = new Worker('scan-worker.js', { type: 'module' });
     reader.postMessage(pen.getImageData(0, 0, bitmap.width, bitmap.height));
     return new Promise((done) => { reader.onmessage = (reply) => done(reply.data); });
-  }, picture.toString('base64'));
+  }, shot.toString('base64'));
   expect(read).toBe(site.url);
 });

@@ -158,6 +158,9 @@ impl Character {
     }
 
     pub fn armor_defense(&self, rules: &HouseRules) -> i32 {
+        if let Some(card) = self.card() {
+            return card.armor;
+        }
         Self::UNARMORED + self.armor_adjustment + self.armor_pieces(rules).iter().map(|(_, adds)| adds).sum::<i32>()
     }
 

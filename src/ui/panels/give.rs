@@ -1,1 +1,117 @@
-//! To be written.
+//! Handing a knave, an item or coins to another phone, and saying afterwards whether it arrived.
+
+use leptos::prelude::*;
+
+use crate::knave::table::{Gift, TableCommand};
+use crate::knave::{ItemId, KnaveId, Parcel, Purse};
+use crate::play::Refusal;
+use crate::save::Code;
+use crate::ui::components::{Button, Form, FormBody, Icon, TextField, isolate_names};
+use crate::ui::panels::code::ShownCode;
+use crate::ui::state::{use_campaign, use_feedback, use_panels};
+
+pub fn give_knave(who: KnaveId) {
+    use_feedback().show_refusal(try_give(Gift::Knave { who }));
+}
+
+pub fn give_item(item: ItemId) {
+    use_feedback().show_refusal(try_give(Gift::Item { item }));
+}
+
+/// Asks how many.
+pub fn give_coins(who: KnaveId) {
+    use_panels().open("Coins for another phone", move || view! { <CoinsForm who /> });
+}
+
+/// Shows the gift's code: the same one as before, if its hand-over is unfinished.
+pub fn try_give(gift: Gift) -> Result<(), Refusal> {
+    let campaign = use_campaign();
+    let is_again = campaign.get_untracked().unfinished().any(|open| open == gift);
+    campaign.silent().try_play(TableCommand::Offer { gift })?;
+    let parcel = untrack(|| campaign.up_to_date()).parcel_of(gift)?;
+    let code = Code::of_parcel(&parcel).map_err(|error| Refusal::new(error.to_string()))?;
+    use_panels()
+        .open("To another phone", move || view! { <Giving gift is_again parcel=parcel.clone() code=code.clone() /> });
+    Ok(())
+}
+
+#[component]
+fn Giving(gift: Gift, is_again: bool, parcel: Parcel, code: Code) -> impl IntoView {
+    let (campaign, panels) = (use_campaign(), use_panels());
+    let finish = move |command: TableCommand| {
+        panels.close_all();
+        campaign.play(command);
+    };
+    let arrived = match gift {
+        Gift::Knave { who } => view! {
+            <Button class="primary" on_tap=move || finish(TableCommand::MarkElsewhere { who })>
+                "It arrived: keep only their card"
+            </Button>
+            <Button on_tap=move || finish(TableCommand::LetGo { gift })>"It arrived: remove from this phone"</Button>
+        }
+        .into_any(),
+        _ => view! {
+            <Button class="primary" on_tap=move || finish(TableCommand::LetGo { gift })>"It arrived: let go of it"</Button>
+        }
+        .into_any(),
+    };
+    let keep = if matches!(gift, Gift::Knave { .. }) { "Keep a copy here" } else { "It did not arrive: keep it" };
+    view! {
+        <div class="stack">
+            <ShownCode what=parcel.describe() code />
+            {is_again.then(|| view! { <p class="hint">"This is the hand-over that you began earlier, not a second one."</p> })}
+            {arrived}
+            <Button class="quiet" on_tap=move || finish(TableCommand::Keep { gift })>{keep}</Button>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn CoinsForm(who: KnaveId) -> impl IntoView {
+    let form = Form::new(format!("give-coins.{who}"));
+    let inputs = [Purse::GOLD, Purse::SILVER, Purse::COPPER].map(|field| form.number(field, ""));
+    let held = use_campaign().part(move |campaign| campaign.knave(who).map(|knave| knave.purse).unwrap_or_default());
+    let show = move || {
+        let [gold, silver, copper] = inputs.map(|input| input.optional_number().map(Option::unwrap_or_default));
+        try_give(Gift::Coins { who, coins: Purse { gold: gold?, silver: silver?, copper: copper? } })
+    };
+    view! {
+        <FormBody form verb="Show the code" on_submit=show>
+            <UnfinishedHandovers />
+            <p>"In the purse: " {move || held.get().in_words()}</p>
+            <div class="actions">{inputs.map(|input| view! { <TextField input placeholder="0" /> })}</div>
+        </FormBody>
+    }
+    .into_any()
+}
+
+/// Draws nothing when all is settled.
+#[component]
+pub fn UnfinishedHandovers() -> impl IntoView {
+    let campaign = use_campaign();
+    let gifts = campaign.part(|it| it.unfinished().map(|gift| (gift, it.gift_in_words(gift))).collect::<Vec<_>>());
+    let waiting = campaign.part(|it| it.names_of(&it.awaiting_own_news()));
+    let row = |(gift, words): (Gift, String)| {
+        let show = move || use_feedback().show_refusal(try_give(gift));
+        view! {
+            <Button class="list-row code-unfinished" icon=Icon::CODE detail="Did it arrive?" on_tap=show>
+                {isolate_names(&format!("Unfinished hand-over: {words}"))}
+            </Button>
+        }
+    };
+    view! {
+        {move || gifts.get().into_iter().map(row).collect_view()}
+        <Show when=move || !waiting.read().is_empty()>
+            <Button
+                class="list-row code-unfinished"
+                icon=Icon::PEOPLE
+                detail="From while they lived on another phone"
+                on_tap=move || campaign.play(TableCommand::TakeOwnNews)
+            >
+                {move || isolate_names(&format!("Take the news waiting for {}", waiting.get()))}
+            </Button>
+        </Show>
+    }
+    .into_any()
+}

@@ -1,0 +1,137 @@
+//! Finding a QR code in the camera's picture.
+
+use js_sys::{Array, Function, Promise};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement, ImageData};
+
+use super::lens::as_js;
+use super::{CameraFault, member};
+
+/// Larger frames are scaled down: they take longer to read, and read no better.
+const LONGEST_SIDE: u32 = 1080;
+/// Of 255. Even in a dark room a live sensor has pixels above this.
+const BLACK: u8 = 4;
+
+// Declared here, since web-sys has no stable BarcodeDetector, and a worker's frames and answers are plain values.
+#[wasm_bindgen]
+extern "C" {
+    type BarcodeDetector;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(options: &JsValue) -> Result<BarcodeDetector, JsValue>;
+    #[wasm_bindgen(static_method_of = BarcodeDetector, js_name = getSupportedFormats, catch)]
+    async fn supported_formats() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    async fn detect(this: &BarcodeDetector, video: &HtmlVideoElement) -> Result<JsValue, JsValue>;
+
+    type Worker;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(script: &str, options: &JsValue) -> Result<Worker, JsValue>;
+    #[wasm_bindgen(method, js_name = postMessage)]
+    fn post(this: &Worker, frame: &ImageData);
+    #[wasm_bindgen(method, setter)]
+    fn set_onmessage(this: &Worker, listener: &Function);
+    #[wasm_bindgen(method, setter)]
+    fn set_onerror(this: &Worker, listener: &Function);
+    #[wasm_bindgen(method)]
+    fn terminate(this: &Worker);
+}
+
+/// Takes still frames from a video.
+pub(super) struct Easel(CanvasRenderingContext2d);
+
+impl Easel {
+    pub fn new() -> Option<Self> {
+        let canvas: HtmlCanvasElement = web_sys::window()?.document()?.create_element("canvas").ok()?.unchecked_into();
+        let options = as_js(&json!({ "willReadFrequently": true }));
+        Some(Self(canvas.get_context_with_context_options("2d", &options).ok()??.unchecked_into()))
+    }
+
+    pub fn has_picture(&self, video: &HtmlVideoElement) -> bool {
+        let is_lit = |pixel: &[u8]| pixel[..3].iter().any(|level| *level > BLACK);
+        self.frame(video, 32).is_some_and(|frame| frame.data().chunks_exact(4).any(is_lit))
+    }
+
+    /// The middle square, which is the part on show.
+    fn frame(&self, video: &HtmlVideoElement, longest: u32) -> Option<ImageData> {
+        let (width, height) = (video.video_width(), video.video_height());
+        let cut = width.min(height);
+        let (left, top, side) = (f64::from((width - cut) / 2), f64::from((height - cut) / 2), cut.min(longest));
+        let canvas = self.0.canvas().filter(|_| side > 0)?;
+        canvas.set_width(side);
+        canvas.set_height(side);
+        let (cut, side) = (f64::from(cut), f64::from(side));
+        self.0
+            .draw_image_with_html_video_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                video, left, top, cut, cut, 0.0, 0.0, side, side,
+            )
+            .ok()?;
+        self.0.get_image_data(0.0, 0.0, side, side).ok()
+    }
+}
+
+/// The phone's own detector where it has one that works, and otherwise ours, which is loaded only then.
+pub(super) struct Reader {
+    detector: Option<BarcodeDetector>,
+    ours: Option<ScanWorker>,
+}
+
+impl Reader {
+    pub async fn new() -> Self {
+        // Some browsers have the class, but no formats behind it.
+        let formats = BarcodeDetector::supported_formats().await;
+        let reads_qr = formats.is_ok_and(|formats| Array::from(&formats).includes(&"qr_code".into(), 0));
+        let detector = reads_qr.then(|| BarcodeDetector::new(&as_js(&json!({ "formats": ["qr_code"] }))).ok());
+        Self { detector: detector.flatten(), ours: None }
+    }
+
+    /// The text of each code that the video shows now. It must have a picture.
+    pub async fn read(&mut self, video: &HtmlVideoElement, easel: &Easel) -> Result<Vec<String>, CameraFault> {
+        if let Some(detector) = &self.detector {
+            if let Ok(found) = detector.detect(video).await {
+                return Ok(Array::from(&found)
+                    .iter()
+                    .filter_map(|code| member(&code, "rawValue").as_string())
+                    .collect());
+            }
+            self.detector = None;
+        }
+        let worker = match &mut self.ours {
+            Some(worker) => worker,
+            none => none.insert(ScanWorker::load()?),
+        };
+        let Some(frame) = easel.frame(video, LONGEST_SIDE) else { return Ok(Vec::new()) };
+        Ok(Some(worker.read(&frame).await?).filter(|text| !text.is_empty()).into_iter().collect())
+    }
+}
+
+/// public/scan-worker.js.
+struct ScanWorker {
+    worker: Worker,
+    /// Settles if the script does not load, which may be before the first frame.
+    failure: Promise,
+}
+
+impl ScanWorker {
+    fn load() -> Result<Self, CameraFault> {
+        let worker = Worker::new("scan-worker.js", &as_js(&json!({ "type": "module" })));
+        let worker = worker.map_err(|_| CameraFault::NoReader)?;
+        let failure = Promise::new(&mut |failed, _| worker.set_onerror(&failed));
+        Ok(Self { worker, failure })
+    }
+
+    /// Empty if the frame has no code.
+    async fn read(&self, frame: &ImageData) -> Result<String, CameraFault> {
+        let reply = Promise::new(&mut |replied, _| self.worker.set_onmessage(&replied));
+        self.worker.post(frame);
+        let event = JsFuture::from(Promise::race(&Array::of2(&self.failure, &reply))).await.unwrap_or_default();
+        member(&event, "data").as_string().ok_or(CameraFault::NoReader)
+    }
+}
+
+impl Drop for ScanWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

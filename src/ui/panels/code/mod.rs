@@ -1,0 +1,78 @@
+//! Codes that pass from phone to phone with no network, as a QR picture or as copied text.
+
+mod accept;
+mod picture;
+mod table;
+
+use leptos::prelude::*;
+
+pub use accept::{Arrival, open_import, receive_text};
+pub use picture::ShownCode;
+pub use table::{TableButtons, show_my_knave, show_the_table};
+
+use crate::browser::{history, page};
+use crate::play::Id;
+use crate::save::{Code, CodeError};
+use crate::ui::components::{Button, Card, Glyph, Icon};
+use crate::ui::panels::export::copy_text;
+use crate::ui::route::Screen;
+use crate::ui::state::{use_documents, use_feedback, use_panels};
+use picture::QrPicture;
+
+/// Shows a copy of a stored document, such as a table.
+pub fn show_document(kind: &'static str, id: Id) {
+    match use_documents().read(|store| store.snapshot().export(kind, id, page::now())) {
+        Ok(backup) => show_export(backup.title, backup.text),
+        Err(error) => use_feedback().refuse(error.to_string()),
+    }
+}
+
+pub fn show_export(title: String, export: String) {
+    show_copy("To another phone", title, "The other phone gets a copy, without its log.", Code::of_export(&export));
+}
+
+fn show_copy(panel: &'static str, what: String, effect: &'static str, code: Result<Code, CodeError>) {
+    match code {
+        Ok(code) => use_panels().open(panel, move || {
+            view! {
+                <div class="stack">
+                    <ShownCode what=what.clone() code=code.clone() />
+                    <p class="hint">{effect}</p>
+                </div>
+            }
+        }),
+        Err(error) => use_feedback().refuse(error.to_string()),
+    }
+}
+
+/// Its part of Settings.
+#[component]
+pub fn PhoneToPhone() -> impl IntoView {
+    view! {
+        <Card title="Phone to phone">
+            <p class="hint">"No network is needed. To give a knave, an item or coins, open them on the Sheet."</p>
+            <a class="button" href=Screen::Receive.address()>
+                <Glyph icon=Icon::SCAN />
+                "Receive from another phone"
+            </a>
+            <Button icon=Icon::CODE on_tap=show_address>"Show this app’s address"</Button>
+        </Card>
+    }
+    .into_any()
+}
+
+fn show_address() {
+    use_panels().open("Get Knavesack", || {
+        let address = history::home();
+        view! {
+            <div class="stack">
+                <QrPicture text=address.clone() />
+                <p class="code-caption">{address}</p>
+                <p class="hint">
+                    "Friends scan this with their phone’s own camera and install the app. That one step needs a network."
+                </p>
+                <Button icon=Icon::COPY on_tap=|| copy_text(history::home(), "Copied.")>"Copy the address"</Button>
+            </div>
+        }
+    });
+}

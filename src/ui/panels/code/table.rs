@@ -1,0 +1,110 @@
+//! Show the table, and Show my knave.
+
+use leptos::prelude::*;
+
+use super::{ShownCode, show_copy};
+use crate::browser::page;
+use crate::knave::table::{TableCommand, Told};
+use crate::save::{Code, TableCodes};
+use crate::ui::components::{Button, Folded, Icon, isolate_names};
+use crate::ui::panels::give::UnfinishedHandovers;
+use crate::ui::state::{use_campaign, use_feedback, use_panels};
+
+const NEWS_LISTED: usize = 30;
+
+#[component]
+pub fn TableButtons() -> impl IntoView {
+    let unshown = use_campaign().part(|campaign| campaign.table.has_unshown_changes());
+    view! {
+        <div class="stack">
+            <div class="actions code-buttons" class:has-news=unshown>
+                <Button icon=Icon::CODE on_tap=show_the_table>"Show the table"</Button>
+                <Button icon=Icon::SHEET on_tap=show_my_knave>"Show my knave"</Button>
+            </div>
+            <Show when=move || unshown.get()>
+                <p class="hint">"There is news that the other phones have not been shown."</p>
+            </Show>
+            <UnfinishedHandovers />
+        </div>
+    }
+    .into_any()
+}
+
+pub fn show_my_knave() {
+    match use_campaign().up_to_date().pack_cards(page::now()) {
+        Ok(cards) => {
+            let effect = "For the referee. Your knave stays on this phone; theirs gets the name, level, HP, armor, \
+                light and shard schools.";
+            show_copy("My knave", cards.describe(), effect, Code::of_parcel(&cards));
+        }
+        Err(refusal) => use_feedback().refuse(refusal.reason),
+    }
+}
+
+pub fn show_the_table() {
+    let campaign = use_campaign();
+    let shown = campaign.silent().try_play(TableCommand::ShowTable);
+    match shown.and_then(|()| TableCodes::of(&campaign.get_untracked())) {
+        Ok(codes) => use_panels().open("The table", move || view! { <TableCode codes=codes.clone() /> }),
+        Err(refusal) => use_feedback().refuse(refusal.reason),
+    }
+}
+
+#[component]
+fn TableCode(codes: TableCodes) -> impl IntoView {
+    let campaign = use_campaign().get_untracked();
+    let what = format!("The table at {}", campaign.clock.now);
+    let behind = campaign.party.iter().filter(|knave| campaign.is_behind(knave.id));
+    let behind = behind.map(|knave| knave.name.as_str()).collect::<Vec<_>>().join(", ");
+    let behind = (!behind.is_empty()).then(|| isolate_names(&format!("Behind, by their last cards: {behind}.")));
+    let (longest, has_longer) = (RwSignal::new(false), codes.usual != codes.longest);
+    let has_news = !campaign.table.news().is_empty();
+    let shown = move || {
+        let code = if longest.get() { &codes.longest } else { &codes.usual };
+        view! { <ShownCode what=what.clone() code=code.clone() copied=codes.longest.clone() /> }
+    };
+    view! {
+        <div class="stack">
+            {shown}
+            {behind.map(|behind| view! { <p class="hint">{behind}</p> })}
+            <Show when=move || has_longer>
+                <Button class="quiet" on_tap=move || longest.set(!longest.get())>
+                    {move || if longest.get() { "Show the usual code" } else { "Show a longer code" }}
+                </Button>
+            </Show>
+            <Show when=move || has_news>
+                <Folded summary="Recent news">
+                    <RecentNews />
+                </Folded>
+            </Show>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn RecentNews() -> impl IntoView {
+    let (campaign, panels) = (use_campaign(), use_panels());
+    let state = campaign.get_untracked();
+    let row = |told: &Told| {
+        let (news, words) = (told.news.id, isolate_names(&state.event_in_words(&told.news.event)));
+        let correct = move || {
+            panels.close();
+            campaign.play(TableCommand::Correct { news });
+        };
+        let label = format!("Take back {words}");
+        let can_correct = untrack(|| campaign.why_not(TableCommand::Correct { news })).is_none();
+        view! {
+            <li class="spread">
+                <span>
+                    {words}
+                    " "
+                    <span class="hint">{told.news.at.to_string()} {told.corrected.then_some(", taken back")}</span>
+                </span>
+                {can_correct.then(|| view! { <Button class="quiet" label on_tap=correct>"Take back"</Button> })}
+            </li>
+        }
+    };
+    view! { <ul class="list">{state.table.news().iter().rev().take(NEWS_LISTED).map(row).collect_view()}</ul> }
+        .into_any()
+}

@@ -1,0 +1,112 @@
+//! Knaves who live on another phone.
+
+use knavesack::knave::table::{Gift, TableCommand};
+use knavesack::knave::*;
+use knavesack::play::Span;
+
+use crate::phone::*;
+
+#[test]
+fn a_card_is_one_picture_with_what_the_referee_needs_and_nothing_private() {
+    let (mut referee, mut player) = (Phone::empty(1), Phone::empty(2));
+    player.play(KnaveCommand::Roll);
+    let who = player.campaign.party[0].id;
+    let torch = ItemKind::Light(Light { fuel: Timer::new(Span::HOUR), lit: true });
+    let spell = Spell { name: "Bind".into(), school: School::Diabolism, text: String::new(), lasts: Lasts::USUAL };
+    for kind in [torch, ItemKind::Shard(Shard::new(spell)), ItemKind::Armor(16)] {
+        let item = Item { kind, slots: 0, ..player.new_item("Thing") };
+        player.give_found(who, item);
+    }
+    player.campaign.party[0].notes = "A secret".to_owned();
+    player.wait(Span::TURN);
+    let code = player.show_cards();
+    assert_eq!(code.frame_count(), 1);
+    referee.accept(&code);
+    referee.restart();
+
+    let (real, copy) = (player.knave(who), referee.knave(who));
+    let seen = |knave: &Character| {
+        (knave.name.clone(), knave.emblem(), knave.level, knave.hp, knave.armor_defense(&HouseRules::default()))
+    };
+    assert_eq!(seen(copy), seen(real));
+    let card = copy.card().unwrap();
+    assert_eq!((card.dated, card.light), (player.campaign.clock.now, Some(Span::TURN * 5)));
+    assert_eq!(card.light_at(card.dated + Span::HOUR), None);
+    assert_eq!(card.schools, [School::Diabolism]);
+    assert!(copy.items.is_empty() && copy.notes.is_empty() && !real.lives_elsewhere());
+}
+
+#[test]
+fn damage_to_a_card_is_only_said() {
+    let (mut referee, mut player, joss) = referee_and_joss();
+    says(&referee.play(KnaveCommand::TakeHit { who: joss, damage: 3, critical: false }), "Tell Joss: 3 damage");
+    player.accept(&referee.show_table().usual);
+    assert_eq!((referee.knave(joss).hp, player.knave(joss).hp), (1, 1));
+}
+
+#[test]
+fn a_card_shows_who_is_behind_and_shortens_the_code_but_deletes_no_news() {
+    let (mut referee, mut player, joss) = referee_and_joss();
+    let old_card = player.show_cards();
+    assert!(!referee.campaign.is_behind(joss));
+    (1..=60).for_each(|xp| drop(referee.give_xp(&[joss], xp)));
+    let long = referee.show_table().usual;
+    assert!(referee.campaign.is_behind(joss) && long.frame_count() > 1);
+    player.accept(&long);
+    referee.accept(&player.show_cards());
+    says(&referee.accept(&old_card), "newer");
+    assert!(!referee.campaign.is_behind(joss));
+    assert_eq!((referee.show_table().usual.frame_count(), referee.campaign.table.news().len()), (1, 61));
+    assert_eq!(referee.knave(joss).xp, 1830);
+}
+
+#[test]
+fn a_knave_marked_by_mistake_comes_back_whole_and_paid() {
+    let (mut referee, who) = Phone::of("Joss", 1);
+    let items = referee.knave(who).items.clone();
+    referee.play(TableCommand::MarkElsewhere { who });
+    assert!(referee.knave(who).lives_elsewhere() && referee.campaign.items().next().is_none());
+    referee.give_xp(&[who], 100);
+    referee.rest(Lodging::Haven);
+    referee.restart();
+    referee.play(TableCommand::BringHome { who });
+    let knave = referee.knave(who);
+    assert_eq!((&knave.items, knave.xp, knave.hp, knave.purse.worth()), (&items, 100, 40, 100));
+
+    let (mut referee, _, joss) = referee_and_joss();
+    says(&referee.try_play(TableCommand::BringHome { who: joss }).unwrap_err(), "Only a card");
+}
+
+#[test]
+fn a_card_sets_aside_the_referees_old_copy_after_a_warning() {
+    let (player, who) = Phone::of("Joss", 2);
+    let mut referee = Phone { campaign: player.campaign.clone(), ..Phone::empty(1) };
+    says(&referee.preview(&player.show_cards()).unwrap().warnings[0], "set aside");
+    referee.accept(&player.show_cards());
+    referee.accept(&player.show_cards());
+    assert!(referee.knave(who).lives_elsewhere());
+    referee.play(TableCommand::BringHome { who });
+    assert_eq!(referee.knave(who).items, player.knave(who).items);
+}
+
+#[test]
+fn a_knave_who_moves_to_the_referees_phone_and_back_misses_nothing_and_repeats_nothing() {
+    let (mut referee, mut player, who) = referee_and_joss();
+    referee.give_xp(&[who], 1);
+    player.accept(&referee.show_table().usual);
+    referee.give_xp(&[who], 10);
+    referee.accept(&player.show(Gift::Knave { who }));
+    player.play(TableCommand::LetGo { gift: Gift::Knave { who } });
+    referee.rest(Lodging::Camp);
+    assert_eq!(referee.campaign.awaiting_own_news(), [who]);
+    referee.play(TableCommand::TakeOwnNews);
+    referee.give_xp(&[who], 100);
+    referee.rest(Lodging::Camp);
+
+    player.accept(&referee.show(Gift::Knave { who }));
+    referee.play(TableCommand::MarkElsewhere { who });
+    referee.give_xp(&[who], 1000);
+    player.accept(&referee.show_table().usual);
+    assert_eq!((player.knave(who).xp, player.meals_eaten(who)), (1111, 2));
+    assert_eq!(referee.campaign.unfinished().count(), 0);
+}
