@@ -1,113 +1,97 @@
-// Steps that the tests of Knave share.
-import { expect } from './harness/index.js';
+// What the tests of the sheet share: a knave in mid-game, and ways to find things.
+import fs from 'node:fs';
+import { inProject } from '../../scripts/lib/project.js';
 
+/** @typedef {import('./harness/phone.js').Phone} Phone */
+
+/** @param {Phone} phone */
 export const result = ({ page }) => page.getByRole('status', { name: 'Result' }).last();
-export const panel = ({ page }, name) => page.getByRole('dialog', { name, exact: true });
-export const card = ({ page }, name) => page.getByRole('group', { name, exact: true });
+/** @type {(phone: Phone, name: string) => import('@playwright/test').Locator} */
+export const group = ({ page }, name) => page.getByRole('group', { name, exact: true });
+/** @type {(phone: Phone, name: string) => import('@playwright/test').Locator} */
 export const field = ({ page }, name) => page.getByRole('textbox', { name, exact: true });
+/** @type {(phone: Phone, name: string | RegExp) => import('@playwright/test').Locator} */
 export const button = ({ page }, name) => page.getByRole('button', { name });
+/** @type {(phone: Phone, name: string) => import('@playwright/test').Locator} */
 export const box = ({ page }, name) => page.getByRole('checkbox', { name, exact: true });
-export const closePanel = (phone) => phone.tap(button(phone, /^Close$/).last());
 
-/** Taps physical dice, or choices, in the order that they are asked for. */
+/**
+ * Taps physical dice, or choices, in the order that they are asked for.
+ * @param {Phone} phone
+ * @param {(number | string | RegExp)[]} answers
+ */
 export async function answer(phone, ...answers) {
   for (const given of answers) {
     const name = typeof given === 'number' ? new RegExp(`^${given}$`) : given;
-    await panel(phone, 'Question').getByRole('button', { name }).tap();
+    await phone.tap(phone.page.getByRole('dialog', { name: 'Question' }).getByRole('button', { name }));
   }
 }
 
-export async function usePhysicalDice(phone) {
-  await phone.open('#/settings');
-  await phone.tap(phone.page.getByRole('switch', { name: 'Physical dice' }));
+/** @param {string} kind */
+const sample = (kind) => JSON.parse(fs.readFileSync(inProject('tests', 'samples', 'v1', `${kind}.json`), 'utf8'));
+/** @param {number} number */
+const id = (number) => number.toString(16).padStart(16, '0');
+/** @type {(left: number, length: number) => object} */
+const timer = (left, length) => ({ left, length });
+const SORREL = { id: id(0x100), name: 'Sorrel Wormwood' };
+
+/** @type {(position: number, name: string, kind?: string | object, more?: object) => object} */
+export const item = (position, name, kind = 'gear', more = {}) => ({
+  id: id(position), name, kind, slots: 1, position, count: 1, quality: null, price: 5, note: '', cast_today: false, out_of_reach: null, ...more,
+});
+
+/** @type {(position: number, name: string, school: string, text: string, state?: object) => object} */
+export const shard = (position, name, school, text, state = { aura: { owner: SORREL, fading: null } }) => item(position, `${name} shard`, {
+  shard: { spell: { name, school, text, lasts: { per_level: 600 } }, integrity: 'whole', aura: null, attuning: null, ...state },
+}, { price: 0 });
+
+/** @type {(boxes: number, faced?: boolean) => object} */
+const doubt = (boxes, faced = false) => ({ boxes, faced_today: faced, adrenaline_spent: boxes > 0 });
+
+/** A level 2 knave at 14:30 on the first day. */
+export const sorrel = () => ({
+  ...SORREL, level: 2, xp: 1350, hp: 9, max_hp: 12, abilities: [2, 1, 3, 1, 1, 1], armor_adjustment: 0,
+  doubts: [doubt(1), doubt(0, true), doubt(0), doubt(0), doubt(2)],
+  items: [
+    item(1, 'Sword', { weapon: { die: { sided: 8 }, hands: 1, ranged: false, needs_ammunition: false } }, { slots: 2, quality: { left: 2, full: 3 } }),
+    item(3, 'Shield', 'shield', { quality: { left: 1, full: 1 } }),
+    shard(4, 'Sleep', 'psychomancy', 'L creatures nod off, though not deeply.'),
+    item(5, 'Gambeson', { armor: 12 }, { quality: { left: 3, full: 3 } }),
+    item(6, 'Torch', { light: { fuel: timer(2400, 3600), lit: true } }, { count: 3 }),
+    shard(7, 'Arcane Eye', 'spiritualism', 'An eye drifts about.', { attuning: { who: SORREL, timer: timer(55_800, 86_400), away: false } }),
+    item(8, 'Rations', 'rations'),
+    item(9, 'Crowbar'),
+  ],
+  purse: { copper: 34, silver: 6, gold: 0 },
+  conditions: [{ id: id(0x200), name: 'Skittish', text: 'You fidget and sweat.', effect: 'reminder', timer: timer(420, 600) }],
+  traits: [['Physique', 'Wiry'], ['Face', 'Sharp'], ['Virtue', 'Loyal'], ['Vice', 'Greedy'], ['Background', 'Smuggler'], ['Misfortune', 'Framed']]
+    .map(([name, value]) => ({ name, value })),
+  notes: 'Owes the ferryman 12 silver.', henchman_of: null, unfinished: false, may_swap: false,
+});
+
+export const bram = () => ({ ...sorrel(), id: id(0x101), name: 'Bram Oakum', items: [], conditions: [] });
+
+/**
+ * Opens the sheet on a stored campaign.
+ * @param {Phone} phone
+ * @param {{ knaves?: object[], physicalDice?: boolean }} options
+ */
+export async function openSheet(phone, { knaves = [sorrel(), bram()], physicalDice = false } = {}) {
+  const state = { ...sample('campaign'), clock: { now: 30_600, running_since: null }, party: knaves, ground: [], graveyard: [], active_spells: [], fight: null };
+  /** @param {object} stored */
+  const envelope = (stored) => JSON.stringify({ version: 1, revision: 1, changed: 1, state: stored });
+  await phone.store({
+    [`knavesack:doc:campaign:${id(1)}`]: envelope(state),
+    [`knavesack:doc:settings:${id(0)}`]: envelope({ ...sample('settings'), theme: 'system', physical_dice: physicalDice, remembered: {} }),
+  });
   await phone.open('#/sheet');
 }
 
-export async function turnOnHouseRules(phone, ...names) {
-  await phone.open('#/party');
-  await phone.tap(button(phone, /^House rules/));
-  for (const name of names) await phone.tap(phone.page.getByRole('switch', { name }));
-  await closePanel(phone);
-}
-
-/** Rolls a knave who has overcome one doubt, and renames them if a name is given. */
-export async function rollKnave(phone, doubt, name) {
-  await phone.open('#/sheet');
-  if (await card(phone, 'Character').isVisible()) await phone.tap(button(phone, /switch character/));
-  await phone.tap('Roll a knave');
-  for (const number of [1, 2]) await phone.tap(box(phone, `${doubt} ${number}`));
-  await phone.tap('Done');
-  if (!name) return;
-  await phone.tap('Edit values');
-  await field(phone, 'Name').fill(name);
-  await phone.tap('Save');
-  await expect(card(phone, 'Character')).toContainText(name);
-}
-
-/** A knave with 8 HP and +1 in everything. */
-export async function typeKnave(phone, name, gear = []) {
-  const { page } = phone;
-  if (page.url() === 'about:blank') await phone.open('#/sheet');
-  await phone.tap('Type one in from paper');
-  await page.getByLabel('Name').fill(name);
-  await page.getByLabel('Maximum HP').fill('8');
-  await phone.tap('Add this knave');
-  for (const item of gear) {
-    await phone.tap('Add an item');
-    await page.getByLabel('Search').fill(item);
-    await phone.tap(panel(phone, 'Add an item').getByRole('button', { name: new RegExp(`^${item}`) }));
-  }
-}
-
-export async function showSheet(phone, name) {
-  await phone.open('#/party');
-  await phone.tap(`Sheet of ${name}`);
-}
-
-export async function shop(phone, customer, ...wares) {
-  await phone.open('#/party');
-  await phone.tap('Shop');
-  const customers = phone.page.getByRole('combobox', { name: 'Customer' });
-  if (await customers.isVisible()) await customers.selectOption({ label: customer });
-  for (const ware of wares) {
-    await field(phone, 'Find').fill(ware);
-    await phone.tap(button(phone, new RegExp(`^Buy ${ware} for`)));
-    await expect(result(phone)).toContainText(`${customer} buys ${ware}`);
-  }
-  await closePanel(phone);
-}
-
-export async function paste(phone, line) {
-  await phone.open('#/fight');
-  await field(phone, 'Stat line').fill(line);
-  await phone.tap('Add foe');
-}
-
-export async function listShards(phone) {
-  await phone.tap('Add an item');
-  await phone.tap(phone.page.getByRole('radio', { name: 'Shard' }));
-}
-
-/** With a school, the spell is one of the player's own. */
-export async function addShard(phone, spell, { school, owner, name } = {}) {
-  const { page } = phone;
-  await listShards(phone);
-  await page.getByLabel('Search').fill(spell);
-  await phone.tap(school ? 'A spell of my own' : panel(phone, 'Add an item').getByRole('button', { name: new RegExp(`^${spell}`) }));
-  if (school) await page.getByLabel('School').selectOption({ label: school });
-  if (owner) await page.getByLabel('Attuned to').selectOption({ label: owner });
-  if (name) await page.getByLabel('Whose aura').fill(name);
-  await phone.tap('Add');
-  await expect(result(phone)).toContainText(`${spell} shard`);
-}
-
-export async function sleepInHaven(phone) {
-  await phone.open('#/party');
-  await phone.tap('Rest');
-  await phone.tap(button(phone, /^Safe haven/));
-}
-
-export async function storedCampaigns(phone) {
-  const documents = Object.entries(await phone.stored()).filter(([key]) => key.startsWith('knavesack:doc:campaign:'));
-  return documents.map(([, text]) => JSON.parse(text).state);
+/**
+ * The stored party.
+ * @param {Phone} phone
+ */
+export async function party(phone) {
+  const [, text] = Object.entries(await phone.stored()).find(([key]) => key.startsWith('knavesack:doc:campaign:'));
+  return JSON.parse(text).state.party;
 }

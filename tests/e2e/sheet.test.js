@@ -1,309 +1,283 @@
 import { expect, test } from './harness/index.js';
-import {
-  addShard, answer, box, button, card, listShards, panel, paste, result, rollKnave, typeKnave, usePhysicalDice,
-} from './sheet-steps.js';
+import { answer, box, bram, button, field, group, openSheet, party, result, shard, sorrel } from './sheet-steps.js';
 
-test.describe('with the server stopped', () => {
-  test.use({ phoneOptions: { restartable: true } });
+test.describe('on a small phone', () => {
+  test.use({ phoneOptions: { viewport: { width: 360, height: 640 } } });
 
-  test('a knave is rolled and played, and is all there after the app is killed', async ({ phone }) => {
-    await phone.open('#/sheet');
-    await phone.goOffline();
-    await phone.restart('#/sheet');
-    let { page } = phone;
-    await rollKnave(phone, 'Casting');
-    await addShard(phone, 'Adhere');
-    const pickUp = page.getByRole('button', { name: 'Pick up Adhere shard' });
-    if (await pickUp.isVisible()) {
-      await phone.tap(card(phone, 'At hand').getByRole('button', { name: /Sword/ }));
-      await phone.tap('Drop');
-      await phone.tap(pickUp);
+  test('all that is used every minute is on the first screen, upright or on its side', async ({ phone, page }) => {
+    await openSheet(phone);
+    await phone.screenshot('sheet-small');
+    await phone.isAccessible();
+    const names = [/^HP 9\/12/, /^Armor 13/, /^STR/, /^CHA/, /^Attack/, /^Take a hit/, /^Quick slot 1/, /^Quick slot 3/, /^Quick slot 4/,
+      'Sleep: Ready', 'Arcane Eye: Ready Day 2, 06:00', 'Torch: 40 min', 'Skittish: 7 min', /^Slinking to face/, /^Parleying faced/];
+    await expect(page.getByRole('checkbox')).toHaveCount(10);
+    const controls = [...names.map((name) => button(phone, name)), ...(await page.getByRole('checkbox').all())];
+    for (const control of controls) {
+      await expect(control).toBeInViewport({ ratio: 0.99 });
+      const { width, height } = await control.boundingBox();
+      expect(Math.min(width, height), `${control}`).toBeGreaterThanOrEqual(43.9);
     }
-    await phone.tap('Attune to Adhere');
-    await phone.tap(button(phone, /^Parleying To face/));
-    await phone.tap(button(phone, /^Face the doubt/));
-    await expect(result(phone)).toContainText('Parleying save');
-    await phone.tap(button(phone, /^Game clock/));
-    await phone.tap(button(phone, /^Hour/));
-    await phone.tap('Close');
-    await expect(card(phone, 'Spells')).toContainText('23 h left');
-    const before = await page.locator('#screen').innerText();
-
-    await phone.restart('#/sheet');
-    ({ page } = phone);
-    await expect(page.getByRole('button', { name: 'Game clock: Day 1, 07:00' })).toBeVisible();
-    expect(await page.locator('#screen').innerText()).toBe(before);
-    await phone.tap('Log');
-    await expect(panel(phone, 'Log')).toContainText('Parleying save');
+    await page.setViewportSize({ width: 740, height: 360 });
+    await phone.screenshot('sheet-landscape');
+    for (const control of controls) await expect(control).toBeInViewport({ ratio: 0.9 });
+    await page.setViewportSize({ width: 820, height: 1100 });
+    await phone.screenshot('sheet-tablet');
+    await expect(group(phone, 'Traits and notes')).toBeInViewport();
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    await phone.screenshot('sheet-large-text');
+    await phone.isAccessible();
   });
-});
 
-test('first launch to a playable knave takes four taps', async ({ phone, page }) => {
-  await phone.open('#/sheet');
-  await phone.withinTaps(4, () => rollKnave(phone, 'Casting'));
-  await expect(page.getByRole('checkbox')).toHaveCount(10);
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
-  await expect(page.getByRole('button', { name: 'Attack', exact: true })).toBeVisible();
-});
-
-test('a doubt takes two taps, and undoing it one', async ({ phone }) => {
-  await typeKnave(phone, 'Ada');
-  await phone.withinTaps(2, async () => {
-    await phone.tap(button(phone, /^Parleying To face: CHA 30.0%/));
-    await phone.tap(button(phone, /^Face the doubt/));
-  });
-  await expect(result(phone)).toContainText('Parleying save');
-  const passed = (await result(phone).innerText()).includes('passed');
-  await expect(box(phone, 'Parleying 1')).toBeChecked({ checked: passed });
-  if (!passed) await expect(result(phone)).toContainText('Parleying mishaps');
-  await expect(card(phone, 'Doubts')).toContainText('Faced today');
-  await phone.withinTaps(1, () => phone.tap('Undo'));
-  await expect(card(phone, 'Doubts')).not.toContainText('Faced today');
-  await expect(box(phone, 'Parleying 1')).not.toBeChecked();
-});
-
-test('a hit with the shield on offer takes three taps', async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada', ['Shield']);
-  await expect(button(phone, /^Armor 12/)).toBeVisible();
-  await phone.withinTaps(3, async () => {
-    await phone.tap('Take a hit');
-    await phone.tap('5 damage');
-    await phone.tap('Splinter the shield');
-  });
-  await expect(button(phone, /^Armor 11/)).toBeVisible();
-  await expect(page.getByRole('button', { name: 'HP 8 of 8' })).toBeVisible();
-});
-
-test('a round, a turn, an hour and a night take two taps each', async ({ phone }) => {
-  await typeKnave(phone, 'Ada', ['Rations']);
-  for (const [step, time] of [
-    [/^Round/, '10 s later'],
-    [/^Turn/, 'Day 1, 06:10'],
-    [/^Hour/, 'Day 1, 07:10'],
-    [/^Night/, 'A new day'],
-  ]) {
-    await phone.withinTaps(2, async () => {
-      await phone.tap(button(phone, /^Game clock/));
-      await phone.tap(button(phone, step));
+  test('first launch to a playable knave takes four taps, and the knave outlasts a reload', async ({ phone }) => {
+    await phone.open('#/sheet');
+    await phone.withinTaps(4, async () => {
+      await phone.tap('Roll a knave');
+      await phone.tap(box(phone, 'Wounding 1'));
+      await phone.screenshot('sheet-new');
+      await phone.tap(box(phone, 'Daring 1'));
+      await phone.tap('Done');
     });
-    await expect(panel(phone, 'Game clock').getByRole('status')).toContainText(time);
-    await phone.tap('Close');
-  }
-});
-
-test('Hour stays under the thumb, to be tapped again', async ({ phone, page }) => {
-  await phone.open('#/sheet');
-  await phone.tap(button(phone, /^Game clock/));
-  await button(phone, /^Hour/).tap({ trial: true });
-  const { x, y, width, height } = await button(phone, /^Hour/).boundingBox();
-  for (const time of ['07:00', '08:00']) {
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await expect(result(phone)).toContainText(`Day 1, ${time}`);
-  }
-});
-
-test('switching character takes two taps and is remembered', async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada');
-  await phone.tap('Ada: switch character');
-  await phone.tap('Roll a knave');
-  await expect(card(phone, 'Character')).not.toContainText('Ada');
-  await phone.reload();
-  await expect(page.getByRole('button', { name: 'Done' })).toBeVisible();
-  await phone.withinTaps(2, async () => {
-    await phone.tap(button(phone, /switch character$/));
-    await phone.tap(button(phone, /^Ada Level 1/));
+    await phone.reload();
+    await expect(button(phone, /^Attack/)).toBeVisible();
+    await expect(box(phone, 'Daring 1')).toBeChecked();
   });
-  await expect(card(phone, 'Character')).toContainText('Ada');
-});
 
-test('casting takes at most three taps, and the next shard clashes with it', async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada');
-  await addShard(phone, 'Ember', { school: 'Diabolism (Scapolite)', owner: 'Ada' });
-  await addShard(phone, 'Bloom', { school: 'Vivimancy (Quartz)', owner: 'Ada' });
-  await usePhysicalDice(phone);
-  await phone.withinTaps(3, async () => {
-    await phone.tap('Cast Ember');
-    await phone.tap('Cast');
+  test('a found crystal is attuning in three taps, and is named later', async ({ phone, page }) => {
+    await openSheet(phone);
+    await phone.withinTaps(3, async () => {
+      await phone.tap('Found a crystal');
+      await phone.screenshot('sheet-gems');
+      await phone.tap(button(phone, /^green/i));
+      await phone.screenshot('sheet-school');
+      await phone.tap(button(phone, /^Attune/));
+    });
+    await expect(result(phone)).toContainText('Ready Day 2, 14:30');
+    await phone.tap('Dismiss');
+    await phone.tap('Emerald shard: Ready Day 2, 14:30');
+    await expect(page.getByRole('dialog').locator('.meter')).toHaveAttribute('style', /--share: ?0\.0%/);
+    await phone.screenshot('sheet-shard');
+    await phone.isAccessible();
+    await phone.tap('Name its spell');
+    await phone.tap(button(phone, /^Charm/));
+    await phone.tap(button(phone, /^Charm: Ready/));
+    await phone.tap('Wait it out');
+    await expect(page.getByRole('button', { name: 'Charm: Ready', exact: true })).toBeVisible();
   });
-  await answer(phone, 3, 5, 2);
-  await expect(card(phone, 'In effect')).toContainText(/Tempted.*7 min left.*Ember.*10 min left/s);
-  await phone.tap('Cast Ember');
-  await expect(page.getByRole('alert')).toContainText('has been cast today');
-  await phone.tap('Cast Bloom');
-  await expect(page.getByRole('switch', { name: /A clashing shard is active/ })).toBeChecked();
-  await phone.tap('Cast');
-  await answer(phone, 2, 1);
-  await expect(card(phone, 'In effect')).toContainText('Catastrophe');
-});
-
-test('in a fight the pack is searched, and a botched attack leaves a burden', async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada', ['Sword', 'Crowbar']);
-  await usePhysicalDice(phone);
-  await phone.tap(page.getByRole('switch', { name: 'In a fight' }));
-  await phone.tap(card(phone, 'In the pack').getByRole('button', { name: 'Crowbar' }));
-  await phone.tap(button(phone, /^Search the pack/));
-  await answer(phone, 2);
-  await phone.tap('Next round');
-  await expect(card(phone, 'In effect')).toContainText('1 round left');
-  await phone.tap('Next round');
-  await expect(card(phone, 'At hand')).toContainText('Crowbar');
-
-  await phone.tap('Attack');
-  await phone.tap(button(phone, /^Ada: Sword \+1 to hit/));
-  await answer(phone, 4, 17, 6, 6);
-  await expect(result(phone)).toContainText(/Attack: 18.*6 damage.*Haunted/s);
-  await phone.tap(button(phone, /^Haunted by/));
-  await phone.tap('Repent');
-  await expect(card(phone, 'Slots')).not.toContainText('Haunted');
-});
-
-test('a shard typed in with its aura waits until the owner leaves', async ({ phone, page }) => {
-  await typeKnave(phone, 'Bram', ['Rations']);
-  await addShard(phone, 'Adhere', { owner: 'Someone not on this phone', name: 'Ada' });
-  await phone.tap('Attune to Adhere');
-  await expect(card(phone, 'Spells')).toContainText('Waiting on the aura of Ada');
-  await phone.tap(card(phone, 'Spells').getByRole('button', { name: /^Adhere/ }));
-  await phone.tap(page.getByRole('switch', { name: /^Ada is within 100 yards/ }));
-  await phone.tap('Close');
-  await phone.tap(button(phone, /^Game clock/));
-  await phone.tap(button(phone, /^Night/));
-  await expect(panel(phone, 'Game clock')).toContainText('Bram is attuned to Adhere shard');
-});
-
-test('items and coins are handed over', async ({ phone, page }) => {
-  await typeKnave(phone, 'Bram');
-  await phone.tap('Bram: switch character');
-  await typeKnave(phone, 'Ada', ['Crowbar']);
-  await phone.tap(page.getByRole('button', { name: 'Crowbar' }));
-  await phone.tap('Give');
-  await phone.tap(button(phone, /^Bram/));
-  await phone.tap(button(phone, /^Coins/));
-  await page.getByLabel('Gold').fill('3');
-  await phone.tap('Gain');
-  await phone.tap(button(phone, /^Coins 300/));
-  await page.getByLabel('Gold').fill('4');
-  await phone.tap('Give to Bram');
-  await expect(page.getByRole('alert')).toContainText('Gold must be from 0 to 3');
-  await page.getByLabel('Gold').fill('2');
-  await phone.tap('Give to Bram');
-  await phone.tap('Ada: switch character');
-  await phone.tap(button(phone, /^Bram/));
-  await expect(card(phone, 'Slots')).toContainText(/Crowbar.*Coins/s);
-  await expect(button(phone, /^Coins 200/)).toBeVisible();
-});
-
-test('with real time running, nothing is written until a timer ends, and then the app says so', async ({ phone, page }) => {
-  await page.clock.install();
-  await typeKnave(phone, 'Ada');
-  await phone.tap('More');
-  await phone.tap('Add a condition or timer');
-  await page.getByLabel('Name').fill('Holding breath');
-  await page.getByLabel('Minutes left').fill('5');
-  await phone.tap('Save');
-  await phone.open('#/sheet');
-  await phone.tap(button(phone, /^Game clock/));
-  await phone.tap(page.getByRole('switch', { name: /^Run with real time/ }));
-  await phone.tap('Close');
-  const stored = await phone.stored();
-  await page.clock.fastForward('02:00');
-  await expect(page.getByRole('button', { name: 'Game clock: Day 1, 06:02' })).toBeVisible();
-  expect(await phone.stored()).toEqual(stored);
-  await page.clock.fastForward('03:00');
-  await expect(result(phone)).toContainText('Ada: Holding breath is over.');
-});
-
-test('a bad value is refused beside its field, and changes nothing', async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada', ['Sword']);
-  const stored = await phone.stored();
-  await phone.tap('Edit values');
-  await page.getByLabel('Level').fill('99999');
-  await phone.tap('Save');
-  await expect(page.getByLabel('Level')).toHaveAttribute('aria-invalid', 'true');
-  await phone.tap('Close');
-  await phone.tap(button(phone, /^Sword/));
-  await phone.tap('Edit');
-  await page.getByLabel('Price').fill('-5');
-  await phone.tap('Save');
-  await expect(page.getByLabel('Price')).toHaveAttribute('aria-invalid', 'true');
-  expect(await phone.stored()).toEqual(stored);
-});
-
-test('a sheet with twenty full slots prints on one page', async ({ phone, page }) => {
-  await phone.open('#/sheet');
-  await rollKnave(phone, 'Casting');
-  await phone.tap('Edit values');
-  await page.getByLabel('CON').fill('10');
-  await phone.tap('Save');
-  for (let found = 0; found < 12; found += 1) {
-    await listShards(phone);
-    await phone.tap('A random shard');
-  }
-  await expect(card(phone, 'Slots')).toContainText('20 of 20');
-  for (const format of ['A4', 'Letter']) {
-    const pdf = await page.pdf({ format, path: `test-results/shots/sheet-${format}.pdf` });
-    expect(pdf.toString('latin1').match(/\/Type\s*\/Page\b/g), format).toHaveLength(1);
-  }
 });
 
 test('a new knave takes a bow, swaps two abilities, and cannot be finished without two boxes', async ({ phone, page }) => {
   await phone.open('#/sheet');
   await phone.tap('Roll a knave');
+  const [before] = await party(phone);
   await page.getByLabel('Weapon').selectOption({ label: 'Bow: d6, 2 slots' });
   await phone.tap('Swap two abilities');
   await phone.tap(button(phone, /^Swap STR/));
-  await expect(button(phone, 'Swap two abilities')).toHaveCount(0);
   await phone.tap('Done');
-  await expect(page.getByRole('alert')).toContainText('Tick two doubt boxes');
-  await expect(card(phone, 'At hand')).toContainText('Bow');
-  await expect(page.locator('#screen')).toContainText('Arrows ×20');
+  await expect(result(phone)).toContainText('Tick two doubt boxes');
+  const [after] = await party(phone);
+  expect([after.abilities[0], after.may_swap, after.unfinished]).toEqual([before.abilities[2], false, true]);
+  expect(after.items.map(({ name }) => name)).toEqual(expect.arrayContaining(['Bow', 'Arrows']));
 });
 
-test("an attack from the sheet wounds a foe that was entered, with the doubt's ability changed", async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada', ['Sword']);
-  await paste(phone, '2 Rats AC 12 HD 2');
-  await usePhysicalDice(phone);
-  await phone.tap('Attack');
-  await page.getByLabel('Target').selectOption({ label: 'Rat 2 (armor 12, 8 HP)' });
-  await page.getByLabel("First, today's save against Wounding").selectOption({ label: 'CHA 30.0%' });
-  await phone.tap(button(phone, /^Ada: Sword 45.0% to hit/));
-  await answer(phone, 15, 12, 2, 3);
-  await expect(result(phone)).toContainText(/15 \+ CHA 1.*Rat 2 has 5 of 8 HP/s);
+test('a doubt takes two taps, leads with what became of the action, and is undone in one', async ({ phone, page }) => {
+  await openSheet(phone);
+  await phone.withinTaps(2, async () => {
+    await phone.tap(button(phone, /^Slinking/));
+    await phone.screenshot('sheet-doubt');
+    await phone.tap(button(phone, /^Face the doubt/));
+  });
+  await expect(result(phone)).toContainText(/^Sneaking (fails|succeeds)/);
+  await phone.screenshot('sheet-result');
+  await expect(button(phone, /^Slinking faced today/)).toBeVisible();
+  await phone.withinTaps(1, () => phone.tap(page.getByRole('button', { name: 'Undo' }).first()));
+  expect((await party(phone))[0].doubts).toEqual(sorrel().doubts);
 });
 
-test('a save shows its chance, is opposed and has advantage; an item is moved, dropped and picked up', async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada', ['Crowbar']);
-  await usePhysicalDice(phone);
+test('Wounding is faced through the attack, with the ability chosen', async ({ phone, page }) => {
+  await openSheet(phone, { physicalDice: true });
+  await phone.tap(button(phone, /^Wounding/));
+  await page.getByLabel("First, today's save against Wounding").selectOption({ label: 'DEX 51%' });
+  await phone.screenshot('sheet-wounding');
+  await phone.tap(button(phone, /^Sword/));
+  await answer(phone, 2, 3, 15, 6, 2);
+  await expect(result(phone)).toContainText(/^Hits armor 16 or less: 6 damage.*Stunned.*3 \+ DEX 1/s);
+  await expect(button(phone, 'Stunned: 2 rounds')).toBeVisible();
+});
+
+test('an attack takes two taps, again one, and a hit with the shield on offer three', async ({ phone }) => {
+  const knave = sorrel();
+  knave.doubts[0].faced_today = true;
+  await openSheet(phone, { knaves: [knave] });
+  await phone.withinTaps(2, async () => {
+    await phone.tap('Attack');
+    await phone.tap(button(phone, /^Sword/));
+  });
+  await phone.withinTaps(1, () => phone.tap('Again'));
+  await expect(result(phone)).toContainText('STR 2');
+  await phone.tap('Dismiss');
+  await phone.withinTaps(3, async () => {
+    await phone.tap('Take a hit');
+    await phone.tap('5 damage');
+    await answer(phone, 'Splinter the shield');
+  });
+  await expect(button(phone, 'Quick slot 3: empty')).toBeVisible();
+  expect((await party(phone))[0].hp).toBe(9);
+});
+
+test('casting takes two taps, and the next shard clashes with it', async ({ phone, page }) => {
+  const knave = sorrel();
+  knave.items.push(shard(10, 'Gate', 'diabolism', 'A door opens.'));
+  await openSheet(phone, { knaves: [knave], physicalDice: true });
+  await phone.withinTaps(2, async () => {
+    await phone.tap('Sleep: Ready');
+    await phone.screenshot('sheet-cast');
+    await phone.tap('Cast');
+  });
+  await expect(result(phone)).toContainText(/casts Sleep.*2 creatures nod off/s);
+  await phone.tap('Dismiss');
+  await expect(button(phone, 'Sleep: 20 min')).toBeVisible();
+  await phone.tap('Gate: Ready');
+  await expect(page.getByRole('switch', { name: /clashing shard.*Sleep is running/ })).toBeChecked();
+  await phone.tap('Cast');
+  await answer(phone, 2, 2);
+  await expect(button(phone, 'Brimstone tongue: 15 h 30 min')).toBeVisible();
+});
+
+test('in a fight the pack is searched from the first screen', async ({ phone }) => {
+  await openSheet(phone, { physicalDice: true });
+  await phone.tap('Start a fight');
+  await phone.tap('Dismiss');
+  await phone.screenshot('sheet-fight');
+  await phone.tap('Search the pack');
+  await phone.tap(button(phone, /^Crowbar/));
+  await answer(phone, 'Shield', 1);
+  await phone.tap('Dismiss');
+  await expect(button(phone, 'Searching for Crowbar: 1 round')).toBeVisible();
+  await phone.tap('End round 1');
+  await expect(button(phone, /^Quick slot 3: Crowbar/)).toBeVisible();
+});
+
+test('things are added to an empty slot, edited, moved, dropped and handed over', async ({ phone, page }) => {
+  await openSheet(phone);
+  await phone.tap('Slot 11: empty');
+  await field(phone, 'Search').fill('chainmail');
+  await expect(button(phone, /^Chain Defense 14/)).toBeVisible();
+  await phone.screenshot('sheet-add');
+  await field(phone, 'Search').fill('Jade idol');
+  await phone.tap('Add "Jade idol"');
+  await phone.tap(button(phone, /^Slot 11: Jade idol/));
+  await phone.screenshot('sheet-item');
+  await phone.tap('Move');
+  await phone.tap(button(phone, /^Slot 3: Shield$/));
+  await phone.tap('Dismiss');
+  await phone.tap(button(phone, /^Quick slot 3: Jade idol/));
+  await phone.tap('Drop');
+  await phone.tap('Pick up Jade idol');
+  await phone.tap(button(phone, /: Jade idol/));
+  await phone.tap('Give');
+  await phone.tap(button(phone, /^Bram Oakum/));
+  await phone.tap(button(phone, /: Rations/));
+  await phone.tap('Edit');
+  await field(phone, 'Count').fill('2');
+  await phone.tap('Save');
+  await phone.tap(button(phone, /^Coins 94/));
+  await field(phone, 'Copper').fill('40');
+  await phone.tap('Spend');
+  const [giver, taker] = await party(phone);
+  expect([giver.items.find(({ name }) => name === 'Rations').slots, giver.purse]).toEqual([2, { copper: 4, silver: 5, gold: 0 }]);
+  expect(taker.items.map(({ name }) => name)).toEqual(['Jade idol']);
+  await page.getByRole('button', { name: 'More', exact: true }).scrollIntoViewIfNeeded();
+  await phone.screenshot('sheet-below');
+});
+
+test('a shard typed in with its aura waits until the owner leaves', async ({ phone, page }) => {
+  await openSheet(phone, { knaves: [bram()] });
+  await phone.tap('Add an item');
+  await phone.tap(page.getByRole('radio', { name: 'Shard' }));
+  await field(phone, 'Search').fill('adhere');
+  await phone.tap(button(phone, /^Adhere/));
+  await page.getByLabel('Attuned to').selectOption({ label: 'Someone not on this phone' });
+  await field(phone, 'Whose aura').fill('Joss');
+  await phone.tap('Add');
+  await phone.tap('Adhere: Aura of Joss');
+  await phone.tap('Attune');
+  await phone.tap('Dismiss');
+  await phone.tap('Adhere: Waiting on Joss');
+  await phone.tap(page.getByRole('switch', { name: /^Joss is within/ }));
+  await expect(page.getByRole('dialog')).toContainText('Ready Day 2, 14:30');
+});
+
+test('a save shows its chance in whole percents, and can be opposed', async ({ phone }) => {
+  await openSheet(phone, { physicalDice: true });
   await phone.tap(button(phone, /^DEX \+1/));
-  await expect(button(phone, 'Advantage 51.0%')).toBeVisible();
+  await expect(button(phone, 'Advantage 51%')).toBeVisible();
   await phone.tap('Less Over');
   await phone.tap(button(phone, /^Advantage/));
   await answer(phone, 3, 14);
   await expect(result(phone)).toContainText('14 + DEX 1 = 15, over 14, with advantage');
+});
 
-  await phone.tap('Crowbar');
-  await phone.tap('Move to a slot');
-  await phone.tap('Slot 4');
-  await phone.tap(card(phone, 'At hand').getByRole('button', { name: 'Crowbar' }));
-  await phone.tap('Drop');
-  await expect(card(phone, 'Slots')).not.toContainText('Crowbar');
-  await phone.tap('Pick up Crowbar');
-  await expect(card(phone, 'Slots')).toContainText('Crowbar');
+test('a form refuses a bad value beside its field, and sends only what was changed', async ({ phone, page }) => {
+  await openSheet(phone);
+  await phone.tap('Edit values');
+  await field(phone, 'Level').fill('99');
+  await phone.tap('Save');
+  await expect(page.getByRole('alert')).toContainText('Level must be from 1 to 20');
+  await page.getByRole('textbox', { name: /^Level/ }).fill('2');
 
-  await phone.tap(button(phone, /^Game clock/));
-  await phone.tap('Set the time');
-  await page.getByLabel('Hour').fill('14');
-  await phone.tap('Set');
-  await expect(panel(phone, 'Game clock')).toContainText('Day 1, 14:00');
+  const otherTab = await phone.context.newPage();
+  await otherTab.goto(page.url());
+  await otherTab.getByRole('button', { name: /^HP/ }).tap();
+  await otherTab.getByRole('button', { name: 'Less HP' }).tap();
+  await expect.poll(async () => (await party(phone))[0].hp).toBe(8);
+  await page.bringToFront();
+  await field(phone, 'Name').fill('Sorrel the Bold');
+  await phone.tap('Save');
+  expect((await party(phone))[0]).toMatchObject({ name: 'Sorrel the Bold', hp: 8, xp: 1350 });
+});
+
+test.describe('by candlelight', () => {
+  test.use({ phoneOptions: { colorScheme: 'dark' } });
+
+  test('a knave is typed in, and switching takes two taps and is remembered', async ({ phone }) => {
+    await openSheet(phone);
+    await phone.screenshot('sheet-dark');
+    await phone.isAccessible();
+    await phone.tap(button(phone, /switch character/));
+    await phone.tap('Type one in from paper');
+    await field(phone, 'Name').fill('Joss');
+    await field(phone, 'Level').fill('3');
+    await phone.tap('Add this knave');
+    await expect(button(phone, 'XP 2000 of 3000')).toBeVisible();
+    await phone.withinTaps(2, async () => {
+      await phone.tap(button(phone, /switch character/));
+      await phone.tap(button(phone, /^Bram Oakum/));
+    });
+    await phone.reload();
+    await expect(group(phone, 'Character')).toContainText('Bram Oakum');
+  });
+});
+
+test('a sheet with twenty full slots prints on one page', async ({ phone, page }) => {
+  const knave = { ...sorrel(), abilities: [2, 1, 10, 1, 1, 1] };
+  for (let slot = 10; slot < 20; slot += 1) knave.items.push(shard(slot, `Spell ${slot}`, 'vivimancy', 'Trees and tangled undergrowth burst from the soil, over as much as L×40 ft.'));
+  await openSheet(phone, { knaves: [knave] });
+  await expect(group(phone, 'Pack')).toContainText('20 of 20');
+  for (const format of ['A4', 'Letter']) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString('latin1').match(/\/Type\s*\/Page\b/g), format).toHaveLength(1);
+  }
 });
 
 test('an attack is made by keyboard alone, and focus comes back', async ({ phone, page }) => {
-  await typeKnave(phone, 'Ada', ['Sword']);
-  await phone.tap(box(phone, 'Wounding 1'));
-  await phone.tap(box(phone, 'Wounding 2'));
+  const knave = sorrel();
+  knave.doubts[0].faced_today = true;
+  await openSheet(phone, { knaves: [knave] });
   const attack = page.getByRole('button', { name: 'Attack', exact: true });
   await attack.press('Enter');
   await page.getByRole('radio', { name: 'Advantage', exact: true }).press('Space');
-  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await button(phone, /^Sword/).press('Enter');
   await expect(result(phone)).toContainText('with advantage');
   await expect(attack).toBeFocused();
 });
