@@ -7,18 +7,10 @@ use crate::knave::{
 };
 use crate::play::{Refusal, Span};
 use crate::ui::components::{Button, Form, FormBody, Icon, Input, TextField};
+use crate::ui::panels::clock::use_uncounted;
 use crate::ui::panels::item::{Deed, follow_knave};
 use crate::ui::panels::prose::Prose;
-use crate::ui::state::{use_campaign, use_documents, use_panels};
-
-/// Real time that has passed on the game clock since the last command. It ticks only while the clock runs.
-pub fn use_uncounted() -> Memo<Span> {
-    let documents = use_documents();
-    use_campaign().part(move |campaign| match campaign.clock.running_since {
-        Some(_) => campaign.uncounted(documents.real_time()),
-        None => Span::ZERO,
-    })
-}
+use crate::ui::state::{use_campaign, use_panels};
 
 /// A timer as it stands once `passed` is counted.
 pub fn after(timer: Timer, passed: Span) -> Timer {

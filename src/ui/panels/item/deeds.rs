@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::{Deed, finish, follow_knave, form, glance};
-use crate::knave::{Character, Doubt, GearCommand, Item, ItemId, ItemKind, KnaveId};
+use crate::knave::{CampCommand, Character, Doubt, GearCommand, Item, ItemId, ItemKind, KnaveId};
 use crate::ui::components::{Button, Icon};
+use crate::ui::panels::{attack, camp, give};
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -59,6 +60,18 @@ fn uses(who: KnaveId, thing: &Item, carried: bool, in_fight: bool) -> Vec<AnyVie
         uses.push(
             view! { <Deed command=GearCommand::UseOne { who, item } words="Use one" icon=Icon::MINUS /> }.into_any(),
         );
+    }
+    if let ItemKind::Light(light) = thing.kind {
+        let (command, words) =
+            (CampCommand::SetLight { item, lit: !light.lit }, if light.lit { "Put out" } else { "Light" });
+        uses.push(view! { <Deed command words icon=Icon::FLAME class="primary" /> }.into_any());
+    }
+    if thing.weapon().is_some() {
+        let aim = move || {
+            use_panels().close_all();
+            attack::open_attack(who);
+        };
+        uses.push(view! { <Button class="primary" icon=Icon::SWORD on_tap=aim>"Attack"</Button> }.into_any());
     }
     uses
 }
@@ -118,9 +131,13 @@ fn open_give(item: ItemId) {
             view! { <Deed command=GearCommand::Give { item, to: Some(other.id) } words=other.name.clone() detail /> }
         };
         let companions = campaign.living().filter(|other| other.item(item).is_err()).map(companion).collect_view();
+        let stow = (!campaign.delve.bearers.is_empty())
+            .then(|| view! { <Button icon=Icon::SACK on_tap=move || camp::open_stow(item)>"A hireling or a mount"</Button> });
         view! {
             <div class="stack">
                 {companions}
+                {stow}
+                <Button icon=Icon::CODE detail="They scan a code" on_tap=move || give::give_item(item)>"To another phone"</Button>
                 <Deed
                     command=GearCommand::Give { item, to: None }
                     words="Someone not on this phone"

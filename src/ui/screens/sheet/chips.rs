@@ -4,11 +4,15 @@ use leptos::prelude::*;
 
 use crate::knave::fight::FightCommand;
 use crate::knave::time::TimeCommand;
-use crate::knave::{ActiveSpellId, Campaign, Character, ConditionId, Effect, Item, ItemId, ItemKind, KnaveId, School, ShardStatus, Timer};
+use crate::knave::{
+    ActiveSpellId, Campaign, Character, ConditionId, Effect, Item, ItemId, ItemKind, KnaveId, School, ShardStatus,
+    Timer,
+};
 use crate::play::Span;
 use crate::ui::components::{Glyph, Icon, Meter};
 use crate::ui::panels::add::open_crystals;
-use crate::ui::panels::conditions::{after, open_condition, open_running_spell, use_uncounted};
+use crate::ui::panels::clock::use_uncounted;
+use crate::ui::panels::conditions::{after, open_condition, open_running_spell};
 use crate::ui::panels::item::{Crystal, attunement, open_fetch, open_item, tint};
 use crate::ui::state::use_campaign;
 
@@ -76,18 +80,31 @@ fn chips(campaign: &Campaign, knave: &Character, passed: Span) -> Vec<Chip> {
             Effect::Searching(..) => (Icon::SEARCH, ""),
             _ => (Icon::WARNING, "ill"),
         };
-        let (name, timer) = (held.name.trim_start_matches("Catastrophe: "), held.timer.map(|timer| after(timer, passed)));
+        let (name, timer) =
+            (held.name.trim_start_matches("Catastrophe: "), held.timer.map(|timer| after(timer, passed)));
         chips.push(Chip::counting(Subject::Condition(held.id), icon, name, timer, class));
     }
     for item in &knave.items {
         if let ItemKind::Light(light) = item.kind
             && light.lit
         {
-            chips.push(Chip::counting(Subject::Item(item.id), Icon::FLAME, &item.name, Some(after(light.fuel, passed)), "lit"));
+            chips.push(Chip::counting(
+                Subject::Item(item.id),
+                Icon::FLAME,
+                &item.name,
+                Some(after(light.fuel, passed)),
+                "lit",
+            ));
         }
     }
     for spell in &campaign.active_spells {
-        chips.push(Chip::counting(Subject::Spell(spell.id), Icon::SPARK, &spell.name, Some(after(spell.timer, passed)), ""));
+        chips.push(Chip::counting(
+            Subject::Spell(spell.id),
+            Icon::SPARK,
+            &spell.name,
+            Some(after(spell.timer, passed)),
+            "",
+        ));
     }
     chips
 }

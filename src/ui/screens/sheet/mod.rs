@@ -12,9 +12,9 @@ mod vitals;
 
 use leptos::prelude::*;
 
-use crate::knave::time::TimeCommand;
 use crate::knave::fight::FightCommand;
 use crate::knave::table::TableCommand;
+use crate::knave::time::TimeCommand;
 use crate::knave::{CampCommand, Character, KnaveId};
 use crate::play::Span;
 use crate::ui::components::{BelowFold, Button, Icon};
@@ -84,13 +84,15 @@ fn Sheet(who: KnaveId) -> impl IntoView {
 #[component]
 fn Blows(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let campaign = use_campaign();
-    let (dead, may_level_up) = (Memo::new(move |_| knave.read().is_dead()), Memo::new(move |_| knave.read().may_level_up()));
+    let (dead, may_level_up) =
+        (Memo::new(move |_| knave.read().is_dead()), Memo::new(move |_| knave.read().may_level_up()));
     let round = campaign.part(|campaign| campaign.fight.as_ref().map(|fight| fight.round()));
     let pace = move || match round.get() {
         Some(_) => campaign.play(TimeCommand::Wait { span: Span::ROUND }),
         None => campaign.play(FightCommand::Start),
     };
-    let farewell = move || view! { <Button icon=Icon::TOWER on_tap=move || camp::open_farewell(who)>"Dead. Lay to rest"</Button> };
+    let farewell =
+        move || view! { <Button icon=Icon::TOWER on_tap=move || camp::open_farewell(who)>"Dead. Lay to rest"</Button> };
     view! {
         <div class="sheet-blows">
             <Show when=move || !dead.get() fallback=farewell>

@@ -11,15 +11,26 @@ use crate::ui::state::{use_campaign, use_panels};
 #[component]
 pub fn LastChoices(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let campaign = use_campaign().quiet();
-    let weapon = Memo::new(move |_| knave.read().items.iter().find(|item| item.weapon().is_some()).map(|item| item.name.clone()));
+    let weapon = Memo::new(move |_| {
+        knave.read().items.iter().find(|item| item.weapon().is_some()).map(|item| item.name.clone())
+    });
     let option = |item: Item| {
-        let label = format!("{}: {}, {} {}", item.name, item.weapon()?.die, item.slots, if item.slots == 1 { "slot" } else { "slots" });
+        let label = format!(
+            "{}: {}, {} {}",
+            item.name,
+            item.weapon()?.die,
+            item.slots,
+            if item.slots == 1 { "slot" } else { "slots" }
+        );
         Some((Some(item.name), label))
     };
     let options = move || content::catalogue().into_iter().filter_map(option).collect::<Vec<_>>();
-    let rearm = move |chosen: Option<String>| chosen.into_iter().for_each(|weapon| campaign.play(KnaveCommand::ChooseWeapon { who, weapon }));
+    let rearm = move |chosen: Option<String>| {
+        chosen.into_iter().for_each(|weapon| campaign.play(KnaveCommand::ChooseWeapon { who, weapon }))
+    };
     let spilled = campaign.part(move |campaign| {
-        let lying: Vec<_> = campaign.ground.iter().filter(|item| knave.read().kit.contains(&item.id)).map(Item::label).collect();
+        let lying: Vec<_> =
+            campaign.ground.iter().filter(|item| knave.read().kit.contains(&item.id)).map(Item::label).collect();
         (!lying.is_empty()).then(|| format!("No room, so on the ground: {}.", lying.join(", ")))
     });
     let refusal = Signal::derive(move || campaign.why_not(KnaveCommand::Finish { who }));

@@ -54,7 +54,8 @@ pub fn QuickSlots(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
 #[component]
 pub fn Pack(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let cells = Memo::new(move |_| knave.with(|knave| cells(knave, QUICK_SLOTS + 1..=knave.capacity())));
-    let trifles = move || knave.read().items.iter().filter(|item| item.slots == 0).map(|item| item.id).collect::<Vec<_>>();
+    let trifles =
+        move || knave.read().items.iter().filter(|item| item.slots == 0).map(|item| item.id).collect::<Vec<_>>();
     let trifle = move |id| slot_button(who, Cell { first: 0, last: 0, holds: Contents::Item(id) });
     let over = move || knave.with(|knave| knave.slots_used() - knave.capacity());
     let aside = move || {
@@ -82,11 +83,18 @@ fn slot_button(who: KnaveId, Cell { first, last, holds }: Cell) -> AnyView {
         _ => format!("Slot {first}: "),
     };
     let (class, inside) = match holds {
-        Contents::Nothing => ("sheet-slot empty", view! { <Glyph icon=Icon::PLUS /> <span class="unseen">"empty"</span> }.into_any()),
-        Contents::Coins => ("sheet-slot", view! { <Glyph icon=Icon::COINS /> <span class="thing-name">"Coins"</span> }.into_any()),
+        Contents::Nothing => {
+            ("sheet-slot empty", view! { <Glyph icon=Icon::PLUS /> <span class="unseen">"empty"</span> }.into_any())
+        }
+        Contents::Coins => {
+            ("sheet-slot", view! { <Glyph icon=Icon::COINS /> <span class="thing-name">"Coins"</span> }.into_any())
+        }
         Contents::Item(id) => {
             let item = follow_item(id);
-            let straddles = move || (first <= QUICK_SLOTS && !item.read().at_hand()).then(|| view! { <span class="sheet-straddles">"not at hand"</span> });
+            let straddles = move || {
+                (first <= QUICK_SLOTS && !item.read().at_hand())
+                    .then(|| view! { <span class="sheet-straddles">"not at hand"</span> })
+            };
             let class = if item.read_untracked().is_burden() { "sheet-slot burden" } else { "sheet-slot" };
             (class, view! { {move || glance(&item.read())} {straddles} }.into_any())
         }
@@ -113,8 +121,13 @@ pub fn Ground(who: KnaveId) -> impl IntoView {
     let lying = campaign.part(|campaign| campaign.ground.iter().map(|item| item.id).collect::<Vec<_>>());
     let row = move |id: ItemId| {
         let (item, command) = (follow_item(id), move || GearCommand::PickUp { who, item: id });
-        let (label, refusal) = (move || format!("Pick up {}", item.read().name), Signal::derive(move || campaign.why_not(command())));
-        let wait = move || item.with(|item: &Item| item.out_of_reach.map(|timer| format!("in {}", timer.in_words())).unwrap_or_default());
+        let (label, refusal) =
+            (move || format!("Pick up {}", item.read().name), Signal::derive(move || campaign.why_not(command())));
+        let wait = move || {
+            item.with(|item: &Item| {
+                item.out_of_reach.map(|timer| format!("in {}", timer.in_words())).unwrap_or_default()
+            })
+        };
         view! {
             <li class="entry">
                 <Button class="list-row" on_tap=move || open_item(who, id)>{move || glance(&item.read())}</Button>

@@ -34,13 +34,23 @@ pub fn Standing(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
 pub fn Story(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let traits = Memo::new(move |_| {
         let knave = knave.read();
-        let service = knave.henchman_of.iter().map(|master| Trait { name: "Henchman of".to_owned(), value: master.name.clone() });
+        let service =
+            knave.henchman_of.iter().map(|master| Trait { name: "Henchman of".to_owned(), value: master.name.clone() });
         knave.traits.iter().filter(|known| !known.value.is_empty()).cloned().chain(service).collect::<Vec<_>>()
     });
-    let marks = Memo::new(move |_| knave.read().conditions.iter().filter(|held| held.effect == Effect::Lasting).cloned().collect::<Vec<_>>());
-    let spells = Memo::new(move |_| knave.with(|knave| {
-        knave.items.iter().filter_map(|item| item.spell()).map(|spell| (spell.name.clone(), spell.text_at(knave.level))).collect::<Vec<_>>()
-    }));
+    let marks = Memo::new(move |_| {
+        knave.read().conditions.iter().filter(|held| held.effect == Effect::Lasting).cloned().collect::<Vec<_>>()
+    });
+    let spells = Memo::new(move |_| {
+        knave.with(|knave| {
+            knave
+                .items
+                .iter()
+                .filter_map(|item| item.spell())
+                .map(|spell| (spell.name.clone(), spell.text_at(knave.level)))
+                .collect::<Vec<_>>()
+        })
+    });
     let known = |Trait { name, value }| view! { <div><dt>{name}</dt> <dd>{value}</dd></div> };
     let mark = move |Condition { id, name, text, .. }| {
         view! { <li><Button class="list-row" detail=text on_tap=move || open_condition(who, Some(id))>{name}</Button></li> }

@@ -36,7 +36,10 @@ pub fn open_story(who: KnaveId) {
     use_panels().open("Traits and notes", move || {
         let (campaign, form) = (use_campaign(), Form::new(format!("story.{who}")));
         let knave = campaign.get_untracked().knave(who).ok()?.clone();
-        let (notes, traits) = (form.lines(Character::NOTES, &knave.notes), form.lines(Character::TRAITS, &Trait::write_all(&knave.traits)));
+        let (notes, traits) = (
+            form.lines(Character::NOTES, &knave.notes),
+            form.lines(Character::TRAITS, &Trait::write_all(&knave.traits)),
+        );
         let save = move || {
             let traits = traits.changed_text().map(|text| Trait::read_all(&text)).transpose()?;
             let changes = KnaveChanges { notes: notes.changed_text(), traits, ..KnaveChanges::default() };

@@ -14,7 +14,8 @@ pub fn Title(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let standing = move || {
         let knave = knave.read();
         let background = knave.traits.iter().find(|known| known.name == "Background" && !known.value.is_empty());
-        let calling = if knave.henchman_of.is_some() { "henchman" } else { background.map_or("knave", |known| &known.value) };
+        let calling =
+            if knave.henchman_of.is_some() { "henchman" } else { background.map_or("knave", |known| &known.value) };
         format!("Level {} {}", knave.level, calling.to_lowercase())
     };
     let emblem = Memo::new(move |_| knave.read().emblem());
