@@ -17,7 +17,7 @@ fn laid_out(bonus: i32, things: &[(i32, i32)]) -> Table {
 fn fewest_moved(things: &[(i32, i32)], taken: u32, capacity: i32) -> Option<usize> {
     let Some((&(position, size), rest)) = things.split_first() else { return Some(0) };
     let cost = |start: i32| {
-        let slots = ((1 << size) - 1) << start;
+        let slots = ((1u32 << size) - 1) << start;
         (taken & slots == 0)
             .then(|| Some(fewest_moved(rest, taken | slots, capacity)? + usize::from(start != position)))?
     };
@@ -39,7 +39,7 @@ proptest! {
     fn an_item_lands_where_it_was_sent_moving_the_fewest_or_no_layout_exists(
         gaps_and_sizes in prop::collection::vec((0..2, 1..4), 1..7),
         chosen in any::<prop::sample::Index>(),
-        slot in 1..=11,
+        slot in 1..=11i32,
     ) {
         let mut things: Vec<(i32, i32)> = Vec::new();
         for (gap, size) in gaps_and_sizes {
@@ -48,7 +48,7 @@ proptest! {
         }
         let (mut table, index) = (laid_out(1, &things), chosen.index(things.len()));
         let (item, (_, size), before) = (ItemId(100 + index as u64), things.remove(index), table.ada().items.clone());
-        let fewest = fewest_moved(&things, ((1 << size) - 1) << slot, 11).filter(|_| slot + size <= 12);
+        let fewest = fewest_moved(&things, ((1u32 << size) - 1) << slot, 11).filter(|_| slot + size <= 12);
 
         match table.script.play(&mut table.campaign, GearCommand::Move { who: ADA, item, slot }, &[]) {
             Ok(_) => {
