@@ -135,12 +135,8 @@ impl Frame {
         let in_bounds = number < FOUNTAIN_LENGTH
             && (1..=FRAME_BYTES).contains(&data.len())
             && (1..=MOST_FRAMES).contains(&size.div_ceil(data.len()));
-        in_bounds.then(|| Self {
-            check,
-            layout: Layout::Fountain { length: size, frame_bytes: data.len() },
-            number,
-            data,
-        })
+        let layout = Layout::Fountain { length: size, frame_bytes: data.len() };
+        in_bounds.then_some(Self { check, layout, number, data })
     }
 }
 
