@@ -95,6 +95,7 @@ impl Vault {
         } else if kind == CAMPAIGN && !is_here(&document) {
             adjustments.extend(stop_stale_clock(&mut document, now)?);
             adjustments.extend(self.held_by_other_campaigns(&document, &occasion.ids));
+            adjustments.extend(here.as_ref().map(|here| news_already_shown(&here.state)).transpose()?.flatten());
         } else if occasion.sent {
             adjustments.extend(displace_nothing(&mut document, here.as_ref().map(|here| &here.state))?);
         }
@@ -146,6 +147,11 @@ fn displace_nothing(table: &mut ExportedDocument, here: Option<&Value>) -> Resul
             "Its sender rolls it in place of a built-in table. It does not take that place here unless you choose so.";
         (asked.is_some() && asked != table.stands_in_for).then(|| words.to_owned())
     })
+}
+
+fn news_already_shown(campaign: &Value) -> Result<Option<String>, SaveError> {
+    let words = "Awards that were shown after this copy was made may already have been paid on players’ phones.";
+    Ok(typed::<Campaign>(campaign)?.table.has_shown_news().then(|| words.to_owned()))
 }
 
 /// The days that a backup lay in a drawer were not played, so they must not burn its torches.

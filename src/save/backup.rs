@@ -49,12 +49,10 @@ impl Vault {
 
     /// One document under its own title. A campaign takes its places and notes along.
     pub fn export(&self, kind: &str, id: Id, now: RealTime) -> Result<Backup, SaveError> {
-        let documents = self.gather(kind, &[id])?;
+        let exported = |(kind, id)| self.exported(DocumentKind::named(kind).ok_or(SaveError::Missing)?, id);
+        let documents: Vec<_> =
+            self.with_belongings(kind, &[id]).into_iter().map(exported).collect::<Result<_, _>>()?;
         Ok(Backup::of(documents.first().map_or(kind, ExportedDocument::title), &documents, now))
-    }
-
-    pub fn export_some(&self, title: &str, kind: &str, ids: &[Id], now: RealTime) -> Result<Backup, SaveError> {
-        Ok(Backup::of(title, &self.gather(kind, ids)?, now))
     }
 
     /// These documents and, if they are campaigns, those that belong to them.
@@ -67,11 +65,6 @@ impl Vault {
 
     pub(super) fn with_log(&self, kind: DocumentKind, id: Id, envelope: Envelope) -> ExportedDocument {
         envelope.into_document(kind, id, self.log(kind.name, id))
-    }
-
-    fn gather(&self, kind: &str, ids: &[Id]) -> Result<Vec<ExportedDocument>, SaveError> {
-        let exported = |(kind, id)| self.exported(DocumentKind::named(kind).ok_or(SaveError::Missing)?, id);
-        self.with_belongings(kind, ids).into_iter().map(exported).collect()
     }
 
     fn export_kinds(&self, kinds: &[DocumentKind], now: RealTime) -> Backup {

@@ -10,7 +10,7 @@ use super::json::typed;
 use super::kind::CHARACTER;
 use super::{ExportedDocument, SaveError, Vault};
 use crate::dice::Luck;
-use crate::knave::{Campaign, Character, Parcel};
+use crate::knave::{Campaign, Character};
 use crate::play::{self, Document, Id, Outcome, RealTime, Refusal};
 
 pub(super) fn check(state: &Value) -> Result<Summary, String> {
@@ -51,11 +51,9 @@ fn characters_in(text: &str) -> Vec<ExportedDocument> {
 }
 
 /// Adds a character to a campaign, or brings them up to date there.
-pub(super) fn receive(campaign: &mut Campaign, knave: Character, now: RealTime) -> Result<Outcome, Refusal> {
-    let parcel = Parcel::Character(knave);
-    let finished = play::edit(campaign, &mut Luck::seeded(now.0), now, &|campaign, referee| {
-        campaign.receive(&parcel, None, referee)
-    })?;
+pub(super) fn receive(campaign: &mut Campaign, knave: &Character, now: RealTime) -> Result<Outcome, Refusal> {
+    let finished =
+        play::edit(campaign, &mut Luck::seeded(now.0), now, &|campaign, referee| campaign.admit(knave, referee))?;
     *campaign = finished.state;
     Ok(finished.outcome)
 }

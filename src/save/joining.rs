@@ -63,14 +63,21 @@ impl Vault {
         let in_another = here.filter(|_| open.is_some_and(|open| open != id)).map(|here| {
             format!("{} belongs to another campaign here, “{}”, and stays in that one.", here.name, campaign.name)
         });
+        let card = everyone(&campaign).find(|card| card.id == knave.id && card.lives_elsewhere());
+        let on_another_phone = card.filter(|_| !knave.lives_elsewhere()).map(|card| {
+            format!(
+                "{} lives on another phone. This sheet takes the place of their card, so they may be on both.",
+                card.name
+            )
+        });
         let replaced = here.filter(|here| **here != knave);
         let replaced = replaced.map(|here| ExportedDocument::of(CHARACTER, arriving.id, here, changed)).transpose()?;
         let (label, title) = (format!("Character in {}", campaign.name), knave.name.clone());
-        let outcome = receive(&mut campaign, knave, now)?;
+        let outcome = receive(&mut campaign, &knave, now)?;
         let mut campaign = ExportedDocument::of(CAMPAIGN, id, &campaign, now)?;
         campaign.log = self.log(Campaign::KIND, id);
         campaign.log.push(outcome);
-        let adjustments = in_another.into_iter().collect();
+        let adjustments = in_another.into_iter().chain(on_another_phone).collect();
         Ok(Joining {
             campaign,
             replaced,

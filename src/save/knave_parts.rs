@@ -28,7 +28,7 @@ impl Part for Character {
     }
 
     fn put_back(self, campaign: &mut Campaign, now: RealTime) -> Result<String, Refusal> {
-        receive(campaign, self, now).map(|outcome| outcome.text())
+        receive(campaign, &self, now).map(|outcome| outcome.text())
     }
 }
 

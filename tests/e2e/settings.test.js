@@ -98,11 +98,14 @@ test('a bad file is refused with its cause, and a table goes to the table reader
     ['{"name": "Another app"}', 'backup.txt'],
     [BACKUP.replace('"version":1', '"version":99'), 'newer version'],
     [BACKUP.replace(/"level":\d+/, '"level":-4'), 'inconsistent'],
-    [BACKUP.padEnd(24_000_001), 'too large'],
   ]) {
     await choose(page, 'backup.txt', bytes);
     await expect(alertOf(page, cause)).toBeVisible();
   }
+  const film = test.info().outputPath('film.mp4');
+  fs.writeFileSync(film, Buffer.alloc(24_000_001));
+  await page.locator('input[type=file]').setInputFiles(film);
+  await expect(alertOf(page, 'too large')).toBeVisible();
   expect(await phone.stored()).toEqual({});
   await choose(page, 'Rumours.dat', '1 A drowned bell\n2 A talking hound');
   await expect(page.getByRole('dialog')).toContainText('d2 · 2 rows');

@@ -62,11 +62,11 @@ fn all_thirty_replaced_tables_are_kept_however_large_and_outlast_later_deletions
 }
 
 #[test]
-fn a_collection_is_exported_deleted_and_restored_together_or_not_at_all() {
+fn a_collection_is_deleted_and_restored_together_or_not_at_all() {
     let (phone, vault) = Phone::with(&[]);
     vault.add_all(&thirty_tables("Fog"), NOW).unwrap();
     let (ids, before) = (vault.ids("table"), phone.dump());
-    let file = vault.export_some("Weather", "table", &ids, NOW).unwrap();
+    let file = vault.export_all(NOW);
 
     phone.fail(Fault::FullFrom(12));
     assert_eq!(vault.delete_all("table", &ids, NOW), Err(SaveError::Full));
@@ -75,7 +75,7 @@ fn a_collection_is_exported_deleted_and_restored_together_or_not_at_all() {
     vault.delete_all("table", &ids, NOW).unwrap();
     assert!(ids.len() > BIN_SIZE && vault.ids("table").is_empty());
     vault.restore_all(&keys(&vault), NOW).unwrap();
-    assert_eq!((vault.export_some("Weather", "table", &ids, NOW).unwrap(), vault.bin()), (file, vec![]));
+    assert_eq!((vault.export_all(NOW), vault.bin()), (file, vec![]));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Every way in which one character can come or go, and how they are got back.
 
-use knavesack::knave::{Campaign, Character, Fate, Grave};
+use knavesack::knave::table::TableCommand;
+use knavesack::knave::{CampCommand, Campaign, Character, Fate, Grave};
 use knavesack::play::Id;
+use knavesack::play::script::Script;
 use knavesack::save::{BIN_SIZE, Backup, Contested, Effect, Export, Settings, Storage, Vault};
 
 use crate::fixtures::*;
@@ -217,4 +219,36 @@ fn a_knave_that_another_campaign_holds_is_never_doubled_without_a_word() {
     let (_, other) = Phone::with(&[]);
     other.write(Id(3), 0, &party_of(1), None, NOW).unwrap();
     assert!(warning(&other.export_all(NOW).text).contains(&format!("also has {}", knave.name)));
+}
+
+#[test]
+fn a_knave_who_has_moved_to_another_phone_comes_back_with_a_warning() {
+    let (_, vault) = Phone::with(&[]);
+    let mut party = party_of(1);
+    store(&vault, &party);
+    let who = party.party[0].id;
+    Script::seeded(2).play_at_random(&mut party, TableCommand::MarkElsewhere { who }).unwrap();
+    store(&vault, &party);
+    assert_eq!(binned(&vault), [party.party[0].name.clone()]);
+    let key = vault.bin().remove(0).key;
+    let preview = vault.preview(&vault.deleted_character(&key).unwrap(), NOW).unwrap();
+    assert!(preview[0].adjustments[0].contains("lives on another phone"));
+    vault.restore(&key, NOW).unwrap();
+    assert!(!party_in(&vault, ONE)[0].lives_elsewhere());
+}
+
+#[test]
+fn a_referee_who_goes_back_to_a_backup_is_told_that_awards_may_have_been_paid() {
+    let (_, vault) = Phone::with(&[]);
+    let (mut party, mut script) = (party_of(1), Script::seeded(2));
+    store(&vault, &party);
+    let export = Export::read(vault.export_all(NOW).text.as_bytes()).unwrap();
+    let who = party.party[0].id;
+    script.play_at_random(&mut party, TableCommand::MarkElsewhere { who }).unwrap();
+    script.play_at_random(&mut party, CampCommand::GiveXp { earners: vec![who], xp: 100 }).unwrap();
+    for shown in [false, true] {
+        store(&vault, &party);
+        assert_eq!(vault.preview(&export, NOW).unwrap()[0].adjustments.join(" ").contains("been paid"), shown);
+        script.play_at_random(&mut party, TableCommand::ShowTable).unwrap();
+    }
 }

@@ -121,12 +121,6 @@ impl Campaign {
         Ok(())
     }
 
-    /// [`Self::admit`], for a parcel. Any other parcel may ask questions, and so needs [`super::TableCommand::Accept`].
-    pub fn receive(&mut self, parcel: &Parcel, _: Option<KnaveId>, referee: &mut Referee) -> Result<(), Refusal> {
-        let Parcel::Character(knave) = parcel else { return Err(Refusal::new("That is not a knave.")) };
-        self.admit(knave, referee)
-    }
-
     pub(super) fn ensure_may_accept(&self, parcel: &Parcel, taker: Option<KnaveId>) -> Result<(), Refusal> {
         match parcel {
             Parcel::News(bulletin) => self.plan_catch_up(bulletin).map(drop),

@@ -17,18 +17,13 @@ use crate::play::Id;
 use crate::save::{Backup, SaveError, Vault};
 use crate::store::Store;
 use crate::ui::components::{Button, Icon};
-//+ use crate::ui::panels::code;
+use crate::ui::panels::code;
 use crate::ui::state::{use_documents, use_feedback, use_panels};
 use ways_out::{TextFile, WaysOut};
 
 /// Opens a panel from which one document can be downloaded, shared, copied or shown as a code.
 pub fn open_export(kind: &str, id: Id) {
     open_backup(snapshot().export(kind, id, page::now()));
-}
-
-/// Likewise for several documents in one file, such as a collection of tables.
-pub fn open_export_of(title: &str, kind: &str, ids: &[Id]) {
-    open_backup(snapshot().export_some(title, kind, ids, page::now()));
 }
 
 pub fn open_character_export(knave: &Character) {
@@ -59,7 +54,7 @@ fn open_ways_out(title: &str, file: TextFile, code_title: Option<String>) {
     use_panels().open(title, move || {
         let (name, file) = (file.name.clone(), StoredValue::new(file.clone()));
         let as_code = code_title.clone().map(|title| {
-            let show = move || drop(title.clone()); //+ let show = move || code::show_export(title.clone(), file.get_value().text);
+            let show = move || code::show_export(title.clone(), file.get_value().text);
             view! { <Button icon=Icon::CODE on_tap=show>"Show as a code"</Button> }
         });
         view! {

@@ -22,7 +22,8 @@ thread_local! {
 /// Opens a panel that says what would change. `verb` names the button that goes ahead.
 pub fn preview_export(export: &Export, verb: &'static str) -> Result<(), Refusal> {
     let changes = use_documents().read(|store| store.vault().preview(export, store.now()));
-    let changes = changes.map_err(|error| Refusal::new(error.to_string()))?;
+    let mut changes = changes.map_err(|error| Refusal::new(error.to_string()))?;
+    changes.sort_by_key(|change| (cautions(change).is_empty(), change.effect == Effect::AlreadyHere));
     let export = Arc::new(export.clone());
     use_panels().open("Preview", move || view! { <Preview export=export.clone() changes=changes.clone() verb /> });
     Ok(())

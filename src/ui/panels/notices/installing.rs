@@ -22,6 +22,7 @@ pub fn WayToInstall() -> impl IntoView {
         }
         Install::ShareSheet => view! {
             <div class="stack">
+                <p class="strong">"To install it"</p>
                 <ol class="install-steps">
                     <li>"Tap the browser’s Share button. It may be under ⋯."</li>
                     <li>"Scroll down, and tap Add to Home Screen."</li>

@@ -7,7 +7,7 @@ use crate::save::{Code, Export, ImportError};
 use crate::tables::decode_text;
 use crate::ui::components::{Button, Card, Form, FormBody, Icon, TextField};
 use crate::ui::panels::export::{BackUpEverything, FileButton, UndoImport, preview_export, words::ago};
-use crate::ui::panels::import_tables; //+ code
+use crate::ui::panels::{code, import_tables};
 use crate::ui::state::{use_feedback, use_panels, use_settings};
 
 const PASTED: Field = Field::new("text", "Backup or table");
@@ -64,10 +64,7 @@ fn preview(file_name: &str, bytes: &[u8]) -> Result<(), Refusal> {
         Ok(export) => preview_export(&export, "Import"),
         Err(ImportError::Foreign) => {
             let text = decode_text(bytes);
-            if Code::is_in(&text) {
-                //+ return code::receive_text(&text);
-            }
-            import_tables::preview_file(file_name, bytes)
+            if Code::is_in(&text) { code::receive_text(&text) } else { import_tables::preview_file(file_name, bytes) }
         }
         Err(error) => Err(Refusal::new(error.to_string())),
     }

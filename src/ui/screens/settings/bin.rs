@@ -68,12 +68,12 @@ fn DeletedRow(deleted: Deleted) -> impl IntoView {
 }
 
 fn restore(key: &str, title: &str) {
-    let contested = use_documents().read(|store| {
+    let doubtful = use_documents().read(|store| {
         let knave = store.vault().deleted_character(key)?;
         let changes = store.vault().preview(&knave, store.now()).ok()?;
-        changes.iter().any(|change| !change.contested.is_empty()).then_some(knave)
+        changes.iter().any(|change| !change.contested.is_empty() || !change.adjustments.is_empty()).then_some(knave)
     });
-    match contested {
+    match doubtful {
         Some(knave) => use_feedback().show_refusal(preview_export(&knave, "Restore")),
         None => conclude(title, |store| store.vault().restore(key, store.now())),
     }

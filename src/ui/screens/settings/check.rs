@@ -7,8 +7,7 @@ use super::offline::meaning;
 use crate::browser::files::{self, Shared};
 use crate::browser::install::Install;
 use crate::browser::worker::Offline;
-use crate::browser::{storage, wake_lock};
-//+ use crate::browser::camera;
+use crate::browser::{camera, storage, wake_lock};
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::panels::export::{copy_text, words::Named};
 use crate::ui::panels::notices::use_installation;
@@ -105,7 +104,7 @@ async fn try_storage() -> Finding {
 }
 
 async fn try_camera() -> Finding {
-    Finding::Trying //+ camera::probe().await.map_or_else(Finding::Fails, |()| Finding::Works("It gives a picture."))
+    camera::probe().await.map_or_else(Finding::Fails, |()| Finding::Works("It gives a picture."))
 }
 
 async fn try_wake_lock() -> Finding {

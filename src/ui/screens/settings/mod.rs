@@ -11,7 +11,7 @@ mod stored;
 use leptos::prelude::*;
 
 use crate::ui::components::BelowFold;
-//+ use crate::ui::panels::code::PhoneToPhone;
+use crate::ui::panels::code::PhoneToPhone;
 use backups::{Backups, BringIn};
 use credits::Credits;
 use offline::OfflineAndUpdates;
@@ -32,7 +32,7 @@ pub fn SettingsScreen() -> impl IntoView {
             <div class="stack">
                 <BelowFold>
                     <ShownTabs />
-                    //+ <PhoneToPhone />
+                    <PhoneToPhone />
                     <OfflineAndUpdates />
                     <Credits />
                 </BelowFold>
