@@ -93,6 +93,9 @@ test('cards light their targets, say why not, and can be undone until a Spy', as
   await phone.tap(cell(page, 'd5'));
   await expect(cell(page, 'd5')).toHaveAccessibleName('d5, empty');
   await expect(lastTurn(page)).toHaveText('Poison');
+  for (const name of ['Game menu', 'Cards just played']) await phone.tap(name);
+  await expect(page.getByRole('dialog', { name: 'Cards just played' })).toContainText('Destroy Knight');
+  for (const name of ['Close', 'Close']) await phone.tap(name);
   await phone.tap('Undo');
   await expect(cell(page, 'd5')).toHaveAccessibleName('d5, Black Knight');
   await expect(prompt(page)).toContainText('Took back: play a card.');

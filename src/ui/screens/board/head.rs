@@ -9,6 +9,9 @@ use super::sitting::{Moment, Sitting};
 use crate::board::{Deed, Phase, Scene, Seat, Shown, counted};
 use crate::ui::components::{Button, Icon};
 
+/// More cards than this are told by their signs alone.
+const MOST_NAMED: usize = 3;
+
 #[component]
 pub fn Head(sitting: Sitting) -> impl IntoView {
     let seats = sitting.view.get_untracked().known.rules.layout.seats();
@@ -20,6 +23,7 @@ pub fn Head(sitting: Sitting) -> impl IntoView {
             _ => format!("Turn {}", position.round),
         }
     };
+    let is_crowded = move || sitting.scenes.read().iter().flat_map(Scene::plays).count() > MOST_NAMED;
     let told = move || {
         let (scenes, position) = (sitting.scenes.get(), sitting.position());
         let is_in_play = |scene: &Scene| {
@@ -27,9 +31,9 @@ pub fn Head(sitting: Sitting) -> impl IntoView {
         };
         let has_news = |scene: &&Scene| !(scene.deeds.is_empty() && is_in_play(scene));
         // With several turns to tell, there is room only for those that did more than move.
-        let is_crowded = scenes.iter().filter(has_news).count() > 1;
+        let are_several = scenes.iter().filter(has_news).count() > 1;
         let is_eventful = |scene: &&Scene| scene.deeds.iter().any(|shown| !matches!(shown.deed, Deed::Move { .. }));
-        scenes.iter().filter(has_news).filter(|scene| !is_crowded || is_eventful(scene)).map(summary).collect_view()
+        scenes.iter().filter(has_news).filter(|scene| !are_several || is_eventful(scene)).map(summary).collect_view()
     };
     view! {
         <div class="board-head">
@@ -37,7 +41,7 @@ pub fn Head(sitting: Sitting) -> impl IntoView {
                 {seats.iter().map(|&seat| view! { <PlayerTag sitting seat /> }).collect_view()}
                 <span class="board-turn">{turn}</span>
             </div>
-            <div class="board-last" role="group" aria-label="Last turn">{told}</div>
+            <div class="board-last" class:crowded=is_crowded role="group" aria-label="Last turn">{told}</div>
             <Button class="quiet" icon=Icon::MORE label="Game menu" on_tap=move || menu::open(sitting.doc) />
             <Show when=move || sitting.position().has_gone_quiet()>
                 <div class="spread board-offer">

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use super::card::Faces;
 use super::{games, new_game, reference};
-use crate::board::{Command, Decision, Game, Rules, Seat};
+use crate::board::{Cards, Command, Decision, Game, Rules, Scene, Seat};
 use crate::ui::components::{Button, Switch, isolate_names};
 use crate::ui::panels::confirm::confirm;
+use crate::ui::panels::log::open_log;
 use crate::ui::state::{Doc, use_panels};
 
 pub fn open(doc: Doc<Game>) {
@@ -27,6 +28,9 @@ fn Menu(doc: Doc<Game>) -> impl IntoView {
             <div class="actions">
                 <Button on_tap=move || open_log(doc)>"Log"</Button>
                 <Button on_tap=move || open_discards(doc)>"Discard pile"</Button>
+                <Show when=move || !doc.get().latest_scenes().is_empty()>
+                    <Button on_tap=move || open_last_turns(doc)>"Cards just played"</Button>
+                </Show>
                 <Show when=move || !doc.get().lessons.is_empty()>
                     <Button on_tap=move || doc.silent().play(Command::StopLessons)>"Stop the tips"</Button>
                 </Show>
@@ -115,15 +119,15 @@ fn open_discards(doc: Doc<Game>) {
     use_panels().open("Discard pile", move || view! { <div class="stack">{pile}</div> });
 }
 
-fn open_log(doc: Doc<Game>) {
-    let entries = move || {
-        let lines = doc.log().into_iter().flat_map(|outcome| outcome.lines).rev();
-        lines.map(|line| view! { <li>{isolate_names(&line.text)}</li> }).collect_view()
-    };
-    use_panels().open_tall("Log", move || {
+fn open_last_turns(doc: Doc<Game>) {
+    let told = move |scene: Scene| {
+        let cards: Cards = scene.plays().map(|play| play.card).collect();
         view! {
-            <p class="hint">{move || if doc.log().is_empty() { "Nothing has happened yet." } else { "The latest comes first." }}</p>
-            <ul class="list">{entries}</ul>
+            <h3>{format!("Turn {}, {}", scene.round, isolate_names(doc.get().name(scene.seat)))}</h3>
+            {cards.is_empty().then(|| view! { <p class="hint">"No card played."</p> })}
+            <Faces cards />
         }
-    });
+    };
+    let turns = move || doc.get().latest_scenes().into_iter().map(told).collect_view();
+    use_panels().open("Cards just played", move || view! { <div class="stack">{turns}</div> });
 }
