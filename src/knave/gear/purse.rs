@@ -121,7 +121,7 @@ impl Campaign {
         ensure(coins != Purse::default(), "Enter how many coins.")?;
         let knave = self.knave_mut(who)?;
         if knave.lives_elsewhere() {
-            return self.send_award(who, Award::Copper(coins.worth()), referee);
+            return self.send_award(who, Award::Coins(coins), referee);
         }
         knave.purse = knave.purse.with(coins, 1);
         referee.say(Line::plain(format!("{} gains {}.", knave.name, coins.in_words())).mark(Mark::Loot));

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Deed, finish, follow_knave, form, glance};
 use crate::knave::{CampCommand, Character, Doubt, GearCommand, Item, ItemId, ItemKind, KnaveId};
 use crate::ui::components::{Button, Icon};
-use crate::ui::panels::{attack, camp};
+use crate::ui::panels::{attack, camp, give};
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -137,6 +137,7 @@ fn open_give(item: ItemId) {
             <div class="stack">
                 {companions}
                 {stow}
+                <Button icon=Icon::CODE detail="They scan a code" on_tap=move || give::give_item(item)>"To another phone"</Button>
                 <Deed
                     command=GearCommand::Give { item, to: None }
                     words="Someone not on this phone"

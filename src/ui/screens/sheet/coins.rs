@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use crate::knave::table::Gift;
 use crate::knave::{Character, GearCommand, KnaveId, Purse};
 use crate::play::Refusal;
 use crate::ui::components::{Button, Form, FormBody, Icon, TextField};
 use crate::ui::panels::item::follow_knave;
-use crate::ui::panels::shop;
+use crate::ui::panels::{give, shop};
 use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open_coins(who: KnaveId) {
@@ -22,6 +23,7 @@ pub fn open_coins(who: KnaveId) {
         };
         let gain = move || campaign.try_play(GearCommand::GainCoins { who, coins: typed()? });
         let spend = move || send(typed().map(|coins| GearCommand::SpendCoins { who, coins }));
+        let show_code = move || form.report(typed().and_then(|coins| give::try_give(Gift::Coins { who, coins })));
         let companion = |other: &Character| {
             let (to, name) = (other.id, other.name.clone());
             let give = move || send(typed().map(|coins| GearCommand::GiveCoins { from: who, to, coins }));
@@ -44,6 +46,7 @@ pub fn open_coins(who: KnaveId) {
                 </FormBody>
                 <div class="actions">
                     {companions}
+                    <Button class="quiet" icon=Icon::CODE on_tap=show_code>"To another phone"</Button>
                     <Button class="quiet" icon=Icon::COINS on_tap=move || shop::open_shop(Some(who))>"Shop"</Button>
                 </div>
             </div>

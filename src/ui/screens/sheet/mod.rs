@@ -13,10 +13,12 @@ mod vitals;
 use leptos::prelude::*;
 
 use crate::knave::fight::FightCommand;
+use crate::knave::table::TableCommand;
 use crate::knave::time::TimeCommand;
 use crate::knave::{CampCommand, Character, KnaveId};
 use crate::play::Span;
 use crate::ui::components::{BelowFold, Button, Icon};
+use crate::ui::panels::give::UnfinishedHandovers;
 use crate::ui::panels::item::{Deed, follow_knave};
 use crate::ui::panels::{attack, camp, hit};
 use crate::ui::route;
@@ -66,6 +68,7 @@ fn Sheet(who: KnaveId) -> impl IntoView {
             </div>
             <div class="sheet-rest stack">
                 <BelowFold>
+                    <UnfinishedHandovers />
                     <slots::Pack who knave />
                     <slots::Ground who />
                     <story::Standing who knave />
@@ -111,11 +114,13 @@ fn Blows(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
 #[component]
 fn Elsewhere(who: KnaveId) -> impl IntoView {
     let knave = follow_knave(who);
+    let dated = move || knave.read().card().map(|card| format!("This is their card of {}.", card.dated));
     view! {
         <div class="stack">
             <div class="sheet-vitals"><vitals::Title who knave /></div>
             <p class="strong">{move || format!("HP {}", knave.read().hp_words())}</p>
-            <p>"This knave lives on another phone, and is changed only there. "</p>
+            <p>"This knave lives on another phone, and is changed only there. " {dated}</p>
+            <Deed command=TableCommand::BringHome { who } words="Play them on this phone" />
             <Button class="quiet danger" icon=Icon::BIN on_tap=move || roster::remove(who)>"Remove from this phone"</Button>
         </div>
     }

@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 
 use super::{SHOWN, values};
+use crate::knave::table::TableCommand;
 use crate::knave::{Character, KnaveCommand, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::{Button, FirstStep, Glyph, Icon};
 use crate::ui::panels::confirm::confirm;
 use crate::ui::panels::emblem::EmblemMark;
-use crate::ui::panels::{camp, conditions, export, log};
+use crate::ui::panels::item::Deed;
+use crate::ui::panels::{camp, code, conditions, export, give, log};
 use crate::ui::state::{use_campaign, use_documents, use_feedback, use_panels};
 
 const PRINTER: Icon = Icon("M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z");
@@ -105,6 +107,9 @@ fn open_menu(who: KnaveId) {
         view! {
             <div class="sheet-menu">
                 <Button class="list-row" icon=Icon::STAR on_tap=move || camp::open_career(who)>"Levels, henchmen and retiring"</Button>
+                <Button class="list-row" icon=Icon::PEOPLE on_tap=code::show_my_knave>"Show my knave"</Button>
+                <Button class="list-row" icon=Icon::CODE on_tap=move || give::give_knave(who)>"Move to another phone"</Button>
+                <Deed command=TableCommand::MarkElsewhere { who } words="They live on another phone" icon=Icon::DOOR class="list-row" />
                 <Button class="list-row" icon=Icon::DOWNLOAD on_tap=save>"Save as a file"</Button>
                 <Button class="list-row" icon=PRINTER on_tap=print>"Print"</Button>
                 <Button class="list-row danger" icon=Icon::BIN on_tap=move || remove(who)>"Remove from this phone"</Button>
