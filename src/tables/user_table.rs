@@ -13,7 +13,7 @@ pub(super) const MOST_ROWS: usize = 2000;
 pub(super) const MOST_BYTES: usize = 200_000;
 pub(super) const MOST_COLUMNS: usize = 20;
 pub(super) const LONGEST_TITLE: usize = 80;
-const LONGEST_ROW: usize = 5000;
+pub(super) const LONGEST_ROW: usize = 5000;
 const LONGEST_NAME: usize = 60;
 const ID_PREFIX: &str = "own.";
 

@@ -14,6 +14,10 @@ test('an address fills in the roll, with its mean and the chance of any total', 
   await expect(odds(page)).toContainText('Chance 5.8%');
   await phone.withinTaps(1, () => phone.tap('Roll'));
   await expect(result(page).getByRole('img', { name: /^Dice: (\d( dropped)?,? ?){4}$/ })).toHaveAccessibleName(/dropped/);
+  await phone.isAccessible();
+  await field(page).fill('/r 100d6 # hoard');
+  await page.getByLabel('At least').fill('101');
+  await expect(odds(page)).toContainText('Chance over 99.9%');
 });
 
 test('a refusal is an alert that names the cause, and nothing is rolled', async ({ phone, page }) => {
@@ -21,7 +25,7 @@ test('a refusal is an alert that names the cause, and nothing is rolled', async 
     await phone.open(`#/dice?roll=${encodeURIComponent(roll)}`);
     await expect(odds(page).getByRole('alert')).toContainText(cause);
     await phone.tap('Roll');
-    await expect(page.getByRole('group', { name: 'History' })).toContainText('Nothing has happened yet');
+    await expect(page.getByRole('group', { name: 'History' })).toContainText('Nothing has been rolled yet');
   }
 });
 
@@ -48,11 +52,28 @@ test('saved rolls and the history outlast a reload', async ({ phone, page }) => 
   await phone.withinTaps(1, () => phone.tap('Pike d1+4'));
   await phone.reload();
   await expect(page.getByRole('group', { name: 'History' })).toContainText('Pike: 5');
+  await phone.tap('Edit saved rolls');
+  await phone.tap('Remove Pike');
+  await phone.reload();
+  await expect(page.getByRole('button', { name: 'Pike d1+4' })).toHaveCount(0);
 });
 
 test('a roll whose odds would take too long says so, and still shows every die', async ({ phone, page }) => {
   await phone.open('#/dice?roll=1000d100');
   await expect(odds(page)).toContainText('too long');
   await phone.tap('Roll');
-  await expect(result(page)).toContainText(/Each die(\d+ ){999}\d+/);
+  await expect(result(page)).toContainText(/Each die (\d+ ){999}\d+/);
+});
+
+test('no result covers Roll, and quick taps on the tray all count', async ({ phone, page }) => {
+  for (const viewport of [{ width: 320, height: 568 }, { width: 360, height: 640 }]) {
+    await page.setViewportSize(viewport);
+    await phone.open('#/dice?roll=60d6');
+    await phone.tap('Roll');
+    await expect(result(page)).toContainText('60d6');
+    await expect(page.getByRole('button', { name: 'Roll', exact: true })).toBeInViewport({ ratio: 1 });
+    expect(await page.getByRole('main').evaluate((main) => main.scrollTop)).toBe(0);
+  }
+  await phone.doubleTap(page.getByRole('button', { name: 'Add d8' }));
+  await expect(field(page)).toHaveValue('2d8');
 });

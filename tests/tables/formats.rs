@@ -124,6 +124,14 @@ fn roll20_items_keep_their_weights() {
 }
 
 #[test]
+fn json_may_be_fenced_and_have_its_numbers_spelled_otherwise() {
+    let tolls = r#"{"name":"Tolls","results":[{"range":[1.0,"3"],"text":"Ash"}]}"#;
+    assert_read(&[(&format!("```json\n{tolls}\n```"), "d3: 1–3 Ash"), (&format!("// Tolls\n{tolls}"), "d3: 1–3 Ash")]);
+    assert!(refusal(&format!("Here it is\n{tolls}")).contains("JSON with other text"));
+    assert!(refusal(&tolls.replace("1.0", "null")).contains("Entry 1 has no range"));
+}
+
+#[test]
 fn plain_json_lists_are_read() {
     assert_read(&[
         (r#"["Fog","Sun"]"#, "d2: 1 Fog; 2 Sun"),

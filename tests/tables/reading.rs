@@ -192,6 +192,7 @@ fn a_fault_names_its_row() {
         ("Weather (d6)\nFog\nSun", "says d6, but there are 2 rows"),
         (" \n", "no rows"),
         ("Roll,Result", "no rows"),
+        ("d6,Sky,Hours", "no rows"),
         ("{\\rtf1\\ansi\n1. Fog\\\n2. Sun}", "rich text"),
         ("PK\u{3}\u{4}", "Save it as CSV"),
         ("\u{89}PNG\r\n\u{1a}\n\0", "not a text file"),

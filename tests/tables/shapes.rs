@@ -101,6 +101,7 @@ fn weights_are_offered_with_the_plain_reading_beside_them() {
     assert_read(&[
         ("coins\nCopper,5\nSilver,2\nGold,1", coins),
         ("Copper, 5\nSilver, 2\nGold, 1", coins),
+        ("Find,Figures\nCoin,Weight\nCopper,5.0E+00\nSilver,2\nGold,1", coins),
         ("Weight;Coin\n5;Copper\n2;Silver\n1;Gold", coins),
         ("Coin\tChance\nCopper\t62.5%\nSilver\t25%\nGold\t12.5%\nTotal\t100%", coins),
         ("Item,Weight,Cost\nRope,5,1\nSack,2,3", "d2: 1 Rope/5/1; 2 Sack/2/3"),

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::cells::name_dice;
 use super::draft::{Draft, DraftRow, Place};
-use super::json::name_of;
+use super::json::{name_of, whole_number};
 use super::range::Range;
 use super::{inline, quoted};
 use crate::tables::links::links;
@@ -50,9 +50,9 @@ pub(super) fn oracle(value: &Value, group: Option<&str>) -> Option<Draft> {
 }
 
 fn range_of(row: &Value) -> Option<Range> {
-    let end = |end: &Value| i32::try_from(end.as_i64()?).ok();
     let ends = [(row, "min", "max"), (&row["roll"], "min", "max"), (row, "Floor", "Ceiling")];
-    ends.iter().find_map(|(ends, low, high)| Some(Range::bounded(end(&ends[low])?, end(&ends[high])?)))
+    ends.iter()
+        .find_map(|(ends, low, high)| Some(Range::bounded(whole_number(&ends[low])?, whole_number(&ends[high])?)))
 }
 
 /// The ids of the oracles that a row says to roll at once.

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::cells::name_dice;
 use super::draft::{Draft, DraftRow, Place};
 use super::html;
-use super::json::name_of;
+use super::json::{name_of, whole_number};
 use super::range::Range;
 use crate::play::Refusal;
 
@@ -53,7 +53,7 @@ pub(super) fn table(value: &Value) -> Option<Draft> {
 
 fn read_results(results: &[Value], draft: &mut Draft) -> Result<(), Refusal> {
     let places = (1..).map(Place::Entry);
-    if results.iter().all(|result| range_of(result).is_none()) {
+    if results.iter().all(|result| result["range"].as_array().is_none_or(Vec::is_empty)) {
         let weighed =
             |(place, result): (Place, &Value)| Ok((place, result["weight"].as_f64().unwrap_or(1.0), cells_of(result)?));
         draft.by_weight(places.zip(results).map(weighed).collect::<Result<_, Refusal>>()?);
@@ -71,7 +71,8 @@ fn read_results(results: &[Value], draft: &mut Draft) -> Result<(), Refusal> {
                     row.place.in_sentence()
                 ));
                 for (cell, more) in row.cells.iter_mut().zip(cells).filter(|(_, more)| !more.is_empty()) {
-                    *cell = if cell.is_empty() { more } else { format!("{cell}; {more}") };
+                    *cell += if cell.is_empty() { "" } else { "; " };
+                    *cell += &more;
                 }
             }
             None => drop(rows.insert((range.low, range.high), DraftRow { place, range, cells })),
@@ -82,9 +83,7 @@ fn read_results(results: &[Value], draft: &mut Draft) -> Result<(), Refusal> {
 }
 
 fn range_of(result: &Value) -> Option<Range> {
-    let end =
-        |end: &Value| end.as_i64().and_then(|number| i32::try_from(number).ok()).or_else(|| end.as_str()?.parse().ok());
-    Some(Range::bounded(end(&result["range"][0])?, end(&result["range"][1])?))
+    Some(Range::bounded(whole_number(&result["range"][0])?, whole_number(&result["range"][1])?))
 }
 
 /// Version 13 has a name and a description, where earlier ones have a text.

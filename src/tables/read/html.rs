@@ -11,6 +11,9 @@ use crate::play::{Refusal, ensure};
 const MOST_TAGS: usize = 200_000;
 /// The parser's time grows with the square of the depth.
 const DEEPEST: usize = 500;
+/// Cells that span rows and columns are repeated, so a small page could make huge tables.
+const MOST_CELL_BYTES: usize = 4_000_000;
+const BYTES_FOR_A_CELL: usize = 16;
 const WIDEST_SPAN: usize = 50;
 const UNSEEN: [&str; 10] =
     ["head", "script", "style", "template", "noscript", "nav", "footer", "svg", "select", "button"];
@@ -56,6 +59,7 @@ pub(super) fn blocks(text: &str) -> Result<Vec<Block>, Refusal> {
     let is_rows = text.trim_start().get(..3).is_some_and(|start| start.eq_ignore_ascii_case("<tr"));
     let page = Html::parse_document(&if is_rows { format!("<table>{text}") } else { text.to_owned() });
     let (mut blocks, mut waiting) = (Vec::new(), vec![page.root_element()]);
+    let mut room = MOST_CELL_BYTES;
     let holds = |element: ElementRef, names: &[&str]| {
         element.descendent_elements().skip(1).any(|inner| names.contains(&name_of(inner)))
     };
@@ -73,7 +77,7 @@ pub(super) fn blocks(text: &str) -> Result<Vec<Block>, Refusal> {
                 });
             }
             // A table with tables in it only lays out the page.
-            "table" if !holds(element, &["table"]) => blocks.push(table(element)),
+            "table" if !holds(element, &["table"]) => blocks.push(table(element, &mut room)?),
             "ol" if !holds(element, &["table"]) => {
                 let first = element.attr("start").and_then(|start| start.parse::<u16>().ok()).map_or(1, u32::from);
                 blocks.push(passage(
@@ -105,7 +109,7 @@ fn name_of<'a>(element: ElementRef<'a>) -> &'a str {
     element.value().name()
 }
 
-fn table(table: ElementRef) -> Block {
+fn table(table: ElementRef, room: &mut usize) -> Result<Block, Refusal> {
     let caption = table.child_elements().find(|child| name_of(*child) == "caption").map(words_of);
     let mut records = Vec::new();
     // For each column, the words of a cell from above and how many more rows it spans.
@@ -134,13 +138,15 @@ fn table(table: ElementRef) -> Block {
                 cells.push(std::mem::take(&mut words));
             }
         }
+        let used: usize = cells.iter().map(|cell| cell.len() + BYTES_FOR_A_CELL).sum();
+        *room = room.checked_sub(used).ok_or_else(|| Refusal::new("The tables of this page are too large."))?;
         let is_header = records.is_empty() && row.child_elements().all(|cell| name_of(cell) == "th");
         let record = Record::new(Place::Entry(position + 1), cells);
         if !record.text().is_empty() {
             records.push(Record { underlined: is_header && (record.cells.len() == 1 || !record.is_lone()), ..record });
         }
     }
-    Block::Cells { caption, records }
+    Ok(Block::Cells { caption, records })
 }
 
 fn words_of(element: ElementRef) -> String {

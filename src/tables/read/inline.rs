@@ -6,6 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex_lite::{Captures, Regex};
 
 use crate::dice::Expression;
+use crate::tables::user_table::LONGEST_ROW;
 
 const TAGS: [&str; 20] = [
     "a", "b", "i", "u", "s", "p", "em", "strong", "span", "sup", "sub", "small", "div", "font", "img", "code", "mark",
@@ -61,7 +62,9 @@ fn in_place_of(tag: &str) -> &str {
 
 /// A roll becomes its notation, a link to a table becomes `[Name]`, and any other link becomes its words.
 pub(super) fn references(text: &str) -> String {
-    let pattern = (text.contains("[[") || text.contains('@')).then(|| REFERENCE.as_ref()).flatten();
+    let pattern = (text.len() <= 4 * LONGEST_ROW && (text.contains("[[") || text.contains('@')))
+        .then(|| REFERENCE.as_ref())
+        .flatten();
     let Some(pattern) = pattern else { return text.to_owned() };
     let plain = |found: &Captures| {
         let part = |number| found.get(number).map(|part| part.as_str());

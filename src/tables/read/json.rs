@@ -6,9 +6,13 @@ use super::cells::{self, Record};
 use super::draft::{Draft, Place};
 use super::{Contents, datasworn, foundry, stranger};
 use crate::play::Refusal;
+use crate::tables::user_table::MOST_COLUMNS;
 
 /// None if the text does not set out to be JSON. A list may well start "[1] Fog" or "{a|b}".
 pub(super) fn read(text: &str) -> Option<Result<Contents, Refusal>> {
+    // A paste from a forum or a chat has fences or a comment around it. Blanks keep the lines' numbers.
+    let is_wrapping = |line: &str| ["```", "//", "#"].iter().any(|start| line.starts_with(start));
+    let text = &text.lines().map(|line| if is_wrapping(line) { "" } else { line }).collect::<Vec<_>>().join("\n");
     let opening: String = text.chars().filter(|letter| !letter.is_whitespace()).take(3).collect();
     let is_meant = ["{\"", "[{\"", "[\"", "[[\""].iter().any(|start| opening.starts_with(start));
     if !opening.starts_with(['{', '[']) {
@@ -68,6 +72,12 @@ pub(super) fn name_of(value: &Value) -> Option<&str> {
     ["name", "title", "Name", "label"].iter().find_map(|key| value[key].as_str()).filter(|name| !name.trim().is_empty())
 }
 
+/// A whole number, even if it is written as 3.0 or as text.
+pub(super) fn whole_number(value: &Value) -> Option<i32> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    (number.fract() == 0.0).then_some(number as i32)
+}
+
 /// A plain list of results, of rows of cells, or of objects whose keys are the headings.
 fn listed(value: &Value) -> Vec<Draft> {
     let list = ["entries", "results", "rows"].iter().find_map(|key| value.get(key)).unwrap_or(value);
@@ -79,6 +89,9 @@ fn listed(value: &Value) -> Vec<Draft> {
         _ => None,
     };
     let keys: Vec<String> = items[0].as_object().map(|fields| fields.keys().cloned().collect()).unwrap_or_default();
+    if keys.len() > MOST_COLUMNS {
+        return Vec::new();
+    }
     let record = |(position, item): (usize, &Value)| {
         let cells: Option<Vec<String>> = match item {
             Value::Array(cells) => cells.iter().map(cell).collect(),

@@ -56,7 +56,7 @@ pub(super) fn read(blocks: Vec<Block>, title: Option<String>, what: &str) -> Res
         _ => None,
     });
     let has_cells = blocks.iter().any(|block| matches!(block, Block::Cells { .. }));
-    let mut finder = Finder { has_cells, ..Finder::default() };
+    let mut finder = Finder { has_cells, sections_end: usize::MAX, ..Finder::default() };
     let mut rest = blocks.as_slice();
     while !rest.is_empty() {
         rest = &rest[finder.take(rest)..];
@@ -95,6 +95,8 @@ struct Finder {
     section_start: usize,
     /// The paragraph right before the present block.
     lead_in: Option<String>,
+    /// Until fewer blocks than this are left, numbered headings are known to head sections, not rows.
+    sections_end: usize,
     passed: usize,
     prose_bytes: usize,
     list_bytes: usize,
@@ -103,9 +105,14 @@ struct Finder {
 impl Finder {
     /// Reads what `blocks` start with, and says how many of them that took.
     fn take(&mut self, blocks: &[Block]) -> usize {
-        if let Some((draft, used)) = numbered_headings(blocks) {
-            self.add(vec![draft]);
-            return used;
+        if blocks.len() < self.sections_end {
+            match numbered_headings(blocks) {
+                Ok((draft, used)) => {
+                    self.add(vec![draft]);
+                    return used;
+                }
+                Err(seen) => self.sections_end = blocks.len() + 1 - seen,
+            }
         }
         match &blocks[0] {
             Block::Heading { level, text, .. } => {
@@ -235,9 +242,10 @@ fn entitle(draft: &mut Draft, line: &str) {
 }
 
 /// Headings like "1. Tinker" are rows, each with what stands under it, unless that is tables of its own.
-fn numbered_headings(blocks: &[Block]) -> Option<(Draft, usize)> {
-    let Block::Heading { level: row_level, text, .. } = &blocks[0] else { return None };
-    Mark::of_line(text, false).filter(|mark| matches!(mark.range.low, 0..=3 | 11 | 111))?;
+/// If they are no rows, it says how many blocks it looked at.
+fn numbered_headings(blocks: &[Block]) -> Result<(Draft, usize), usize> {
+    let Block::Heading { level: row_level, text, .. } = &blocks[0] else { return Err(0) };
+    Mark::of_line(text, false).filter(|mark| matches!(mark.range.low, 0..=3 | 11 | 111)).ok_or(0_usize)?;
     let (mut draft, mut used) = (Draft::default(), 0);
     for block in blocks {
         let more = match block {
@@ -245,7 +253,7 @@ fn numbered_headings(blocks: &[Block]) -> Option<(Draft, usize)> {
                 let is_row = |mark: &Mark| level == row_level && mark.sureness != Sureness::Tight;
                 let Some(mark) = Mark::of_line(text, false).filter(is_row) else { break };
                 if dice_in(mark.text).is_some_and(|_| mark.text.ends_with(')')) {
-                    return None;
+                    return Err(used);
                 }
                 draft.rows.push(DraftRow {
                     place: *place,
@@ -255,13 +263,13 @@ fn numbered_headings(blocks: &[Block]) -> Option<(Draft, usize)> {
                 String::new()
             }
             Block::Heading { text, .. } => text.clone(),
-            Block::Text(passage) if passage.setting == Setting::Numbers => return None,
+            Block::Text(passage) if passage.setting == Setting::Numbers => return Err(used),
             Block::Text(passage) if passage.setting == Setting::Bullets => {
                 let items = passage.text.lines().map(|item| item.strip_prefix("- ").unwrap_or(item));
                 inline::from_markdown(&items.collect::<Vec<_>>().join("\n"))
             }
             Block::Text(passage) => inline::from_markdown(&passage.text.replace('\n', " ")),
-            Block::Cells { records, .. } if records.iter().any(Record::is_numbered) => return None,
+            Block::Cells { records, .. } if records.iter().any(Record::is_numbered) => return Err(used),
             Block::Cells { records, .. } => records.iter().map(Record::text).collect::<Vec<_>>().join("\n"),
         };
         if let Some(body) = draft.rows.last_mut().map(|row| &mut row.cells[1]).filter(|_| !more.is_empty()) {
@@ -270,5 +278,5 @@ fn numbered_headings(blocks: &[Block]) -> Option<(Draft, usize)> {
         }
         used += 1;
     }
-    (draft.rows.len() > 1).then_some((draft, used))
+    (draft.rows.len() > 1).then_some((draft, used)).ok_or(used)
 }

@@ -79,6 +79,8 @@ pub(super) fn check(text: &str, names_dice: bool) -> Result<(), Refusal> {
         "a log or a ledger"
     } else if numbered * 2 > lines.len() || is_markdown {
         return Ok(());
+    } else if lines.iter().any(|line| line.starts_with("{\"") || line.starts_with("[{\"")) {
+        "JSON with other text around it"
     } else if is_generator(&lines) {
         "a script for Perchance or another generator"
     } else if is_code(&lines) {

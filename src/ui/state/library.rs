@@ -5,14 +5,17 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{Doc, Documents, use_campaign, use_documents};
+use crate::knave::delve::{CampaignNote, KeyedPlace};
+use crate::knave::fight::OwnFoe;
 use crate::knave::{self, Campaign};
 use crate::play::Id;
-use crate::tables::{Entry, Index, Library, Own, RandomTable, SpellList, TableRoll, UserTable, Way};
+use crate::tables::{Collection, Entry, Index, Library, Own, RandomTable, SpellList, TableRoll, UserTable, Way};
 use crate::{board, fudge, havokk};
 
 const COLLECTION: &str = "collection.";
 /// The id of a room or a note is its address, after this.
 const ADDRESS: &str = "at.";
+const OWN_FOE: &str = "own-foe.";
 
 /// Each part is worked out when it is first read, and again only after what it is made of has changed.
 #[derive(Clone, Copy)]
@@ -44,11 +47,13 @@ impl Lookup {
             Arc::new(Own(documents.all::<UserTable>().into_iter().map(|doc| (doc.id(), doc.get())).collect()))
         });
         let played = campaign.part(campaign_entries);
+        let written = Memo::new(move |_| delve_entries(documents, campaign.id()));
+        let foes = Memo::new(move |_| documents.all::<OwnFoe>().into_iter().map(foe_entry).collect::<Vec<_>>());
         let library = Memo::new(move |_| {
             let own = own.get();
             let tables = own.0.iter().map(|(id, table)| table.to_random_table(*id));
             Arc::new(Library {
-                entries: [rules.get(), played.get(), collection_entries(&own)].concat(),
+                entries: [rules.get(), played.get(), written.get(), foes.get(), collection_entries(&own)].concat(),
                 tables: built_in.get().iter().cloned().chain(tables).collect(),
             })
         });
@@ -101,7 +106,7 @@ pub fn is_catastrophe_table(id: &str) -> bool {
 
 /// Whether Knave's rules look for a stand-in before they roll on this table.
 pub fn takes_stand_in(id: &str) -> bool {
-    has_effects(id)
+    has_effects(id) || id == "knave.reaction" || id.starts_with("knave.delve.")
 }
 
 /// Whether the rules apply what its rows say.
@@ -122,8 +127,25 @@ pub fn address_of_entry(id: &str) -> Option<&str> {
     id.strip_prefix(ADDRESS)
 }
 
+pub fn is_own_foe(id: &str) -> bool {
+    id.starts_with(OWN_FOE)
+}
+
+fn foe_entry(foe: Doc<OwnFoe>) -> Entry {
+    let block = &foe.get().block;
+    let (stats, hp) = (&block.stats, block.hp.first().copied().unwrap_or_else(|| block.stats.usual_hp()));
+    let text = format!(
+        "Armor {}, HP {hp}, HD {}, Morale {}, Attacks: {}.",
+        stats.armor,
+        stats.hit_dice,
+        stats.morale,
+        stats.attacks_in_words()
+    );
+    Entry::new(format!("{OWN_FOE}{}", foe.id()), "Your foe", &stats.name, text)
+}
+
 fn collection_entries(own: &Own) -> Vec<Entry> {
-    let entry = |collection: &crate::tables::Collection| {
+    let entry = |collection: &Collection| {
         let count = own.collected(collection.id).len();
         let text = format!("{count} {}", if count == 1 { "table" } else { "tables" });
         Entry::new(collection_entry_id(collection.id), "Your collection", &collection.title, text)
@@ -140,4 +162,30 @@ fn campaign_entries(campaign: &Campaign) -> Vec<Entry> {
     let notes =
         noted.map(|knave| Entry::new(format!("knave-notes.{}", knave.id), "Knave's notes", &knave.name, &knave.notes));
     spells.chain(notes).collect()
+}
+
+fn delve_entries(documents: Documents, campaign: Id) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for doc in documents.all::<KeyedPlace>() {
+        let (id, place) = (doc.id(), doc.get());
+        if place.campaign == campaign {
+            entries.push(Entry::new(format!("{ADDRESS}#/delve?place={id}"), "Your place", &place.name, &place.about));
+            entries.extend(place.rooms.iter().map(|room| {
+                let title = format!("{} ({})", room.name, place.name);
+                Entry::new(format!("{ADDRESS}#/delve?place={id}&room={}", room.id), "Your room", title, &room.text)
+            }));
+        }
+    }
+    for doc in documents.all::<CampaignNote>() {
+        let note = doc.get();
+        if note.campaign == campaign {
+            entries.push(Entry::new(
+                format!("{ADDRESS}#/delve?note={}", doc.id()),
+                "Your note",
+                &note.title,
+                &note.text,
+            ));
+        }
+    }
+    entries
 }

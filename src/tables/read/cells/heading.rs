@@ -188,6 +188,7 @@ pub(super) fn lines_above_unnumbered_rows(records: &[Record]) -> usize {
         if in_columns { lone.max(comments) } else { comments + usize::from(starts_with_title(&records[comments..])) };
     let is_header = |top: &Record| {
         top.underlined
+            || (records.len() == titles + 1 && !top.is_lone() && is_roll_heading(top.first()))
             || top.cells.iter().any(|cell| is_common_heading(cell))
             || (top.first().starts_with('#') && !top.is_lone())
     };

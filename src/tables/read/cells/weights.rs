@@ -25,13 +25,19 @@ const GEAR_HEADINGS: [&str; 6] = ["cost", "price", "value", "damage", "slots", "
 /// The table by its weights, if it has a column of them, with the plain reading as the other choice.
 pub(super) fn read(records: &[Record], start: &Draft) -> Option<Draft> {
     let top = records.iter().position(|record| !record.is_lone())?;
-    let has_header = records[top].cells.iter().all(|cell| weight(cell).is_none());
+    // A line that groups the columns may stand above their headings.
+    let is_words = |record: &Record| record.cells.iter().all(|cell| weight(cell).is_none());
+    let names_weights =
+        |record: &Record| is_words(record) && record.cells.iter().any(|cell| HEADINGS.contains(&fold(cell).as_str()));
+    let top = top + usize::from(records.get(top + 1).is_some_and(names_weights) && is_words(&records[top]));
+    let has_header = is_words(&records[top]);
     let first_row = top + usize::from(has_header);
     let body = &records[first_row..];
     let column = if has_header { headed_column(&records[top], body) } else { bare_column(body) }?;
 
     let mut draft = start.clone();
-    let mut above = records[..top].to_vec();
+    let mut above: Vec<Record> = records[..top].iter().filter(|record| record.is_lone()).cloned().collect();
+    draft.left_out.extend(records[..top].iter().filter(|record| !record.is_lone()).map(Record::described));
     above.push(Record::new(records[top].place, vec!["1".to_owned(), "row".to_owned()]));
     let titled = plain(above, Draft::default(), false);
     draft.title = titled.title;
@@ -95,5 +101,5 @@ fn weight(cell: &str) -> Option<f64> {
         Some((whole, rest)) if rest.len() == 3 && whole != "0" => format!("{whole}{rest}"),
         _ => figures.replace(',', "."),
     };
-    written.parse().ok().filter(|_| written.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
+    written.parse().ok().filter(|weight: &f64| weight.is_finite() && !written.starts_with(['-', '+']))
 }

@@ -6,7 +6,7 @@ use crate::tables::read::cells::Record;
 use crate::tables::read::draft::Place;
 use crate::tables::read::quoted;
 use crate::tables::read::range::{Mark, Range, Sureness, join_digits, looks_like_a_date};
-use crate::tables::user_table::MOST_ROWS;
+use crate::tables::user_table::{LONGEST_ROW, MOST_ROWS};
 
 /// Lines like "2-4. Rain", with those that follow unnumbered joined on. Empty if it is no such list.
 pub(super) fn records(mut lines: Vec<String>, start: Place, editing: bool, notes: &mut Vec<String>) -> Vec<Record> {
@@ -176,7 +176,7 @@ fn unfold(records: &mut Vec<Record>, notes: &mut Vec<String>) {
 
 /// The text before the number that follows `last`, that number, and the row that it starts.
 fn cut_at_next(row: &Record, last: Range, least: Sureness) -> Option<(String, Range, Record)> {
-    let text = row.cell(1);
+    let text = Some(row.cell(1)).filter(|text| text.len() <= LONGEST_ROW)?;
     text.match_indices([' ', '\t', ',', ';', '|']).find_map(|(at, _)| {
         let mark =
             Mark::of_line(&text[at + 1..], false).filter(|mark| mark.range.follows(last) && mark.sureness >= least)?;

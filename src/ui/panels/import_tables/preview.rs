@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::Choices;
 use crate::play::Id;
-use crate::tables::{Import, Row, range_label};
+use crate::tables::{Import, Row, UserTable, excerpt, range_label};
 use crate::ui::components::{Checkbox, Folded, Switch};
 use crate::ui::panels::rule::ShowMore;
 
@@ -72,7 +72,7 @@ impl Previewed {
         self.import.read_value().tables[self.position].table.title.clone()
     }
 
-    fn with_table<T>(self, look: impl FnOnce(&crate::tables::UserTable) -> T) -> Option<T> {
+    fn with_table<T>(self, look: impl FnOnce(&UserTable) -> T) -> Option<T> {
         self.by_weight.track();
         self.choices.read_untracked().table(&self.import.get_value(), self.position).map(look)
     }
@@ -134,7 +134,7 @@ pub(super) fn OneOfMany(
             </div>
             {doubtful.then(|| view! { <p class="tables-note">"It names no dice, and may not be meant for rolling."</p> })}
             {table.notes()}
-            <Folded summary=crate::tables::excerpt(&first_rows, 0, 30)>{table.rows()}</Folded>
+            <Folded summary=excerpt(&first_rows, 0, 30)>{table.rows()}</Folded>
         </div>
     }
     .into_any()

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{open_rule};
+use super::{foes_of, open_rule};
 use crate::tables::{Bookmarks, Found, Results, UserTable, Way, excerpt, range_label};
 use crate::ui::components::{Button, Icon, Ours};
+use crate::ui::panels::foes::FightThese;
 use crate::ui::panels::prose::Prose;
 use crate::ui::state::library::use_library;
 use crate::ui::state::use_documents;
@@ -23,10 +24,13 @@ pub fn found_item(found: Found, results: &Results) -> AnyView {
         Found::Row(table, row) => (found.title(), format!("{} {}", table.title, range_label(row.low, row.high))),
         Found::Entry(entry) => (found.title(), entry.section.to_owned()),
     };
-    let mark = match found {
-        Found::Row(table, _) => Some(stand_in_mark(table.id.clone())),
-        Found::Entry(entry) => entry.ours.then(|| view! { <Ours /> }.into_any()),
-        Found::Table(_) => None,
+    let (mark, foes) = match found {
+        Found::Row(table, row) => {
+            let foes = UserTable::storage_id(&table.id).map(|_| format!("{} {}", row.name, row.text));
+            (Some(stand_in_mark(table.id.clone())), foes)
+        }
+        Found::Entry(entry) => (entry.ours.then(|| view! { <Ours /> }.into_any()), foes_of(entry)),
+        Found::Table(_) => (None, None),
     };
     let focus = results.marks(found.text()).first().map_or(0, |mark| mark.start);
     let (id, text) = (found.id(), excerpt(found.text(), focus, EXCERPT));
@@ -39,6 +43,7 @@ pub fn found_item(found: Found, results: &Results) -> AnyView {
                 </span>
             </Button>
             <p class="tables-text"><Prose text purpose marks /></p>
+            {foes.map(|text| view! { <FightThese text /> })}
         </li>
     }
     .into_any()

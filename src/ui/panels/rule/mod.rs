@@ -12,10 +12,12 @@ use self::collection::CollectionView;
 pub use self::listing::{ShowMore, TableList, found_item};
 pub use self::log::RollLog;
 use self::table::TableView;
+use super::foes::FightThese;
 use super::prose::Prose;
+use crate::knave::fight;
 use crate::tables::{Bookmarks, BookmarksCommand, Entry, Found};
 use crate::ui::components::{Button, Icon, Ours};
-use crate::ui::state::library::{address_of_entry, collection_of_entry, use_library};
+use crate::ui::state::library::{address_of_entry, collection_of_entry, is_own_foe, use_library};
 use crate::ui::state::{use_documents, use_navigation, use_panels};
 
 pub fn open_rule(id: &str) {
@@ -65,12 +67,14 @@ pub fn RuleView(id: String) -> impl IntoView {
 #[component]
 fn EntryView(entry: Entry) -> impl IntoView {
     let navigation = use_navigation();
+    let foes = foes_of(&entry).map(|text| view! { <FightThese text /> });
     let source = address_of_entry(&entry.id).map(str::to_owned).map(|address| {
         view! { <Button icon=Icon::DOOR on_tap=move || navigation.go(&address)>"Open in Delve"</Button> }
     });
     view! {
         <div class="stack">
             <p class="tables-text"><Prose text=entry.text purpose=entry.title /></p>
+            {foes}
             {source}
             <div class="spread">
                 <span class="row">
@@ -82,6 +86,15 @@ fn EntryView(entry: Entry) -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+/// The text in which to look for foes. The words of a rule or a spell are not meant as an encounter.
+fn foes_of(entry: &Entry) -> Option<String> {
+    match fight::beast_by_id(&entry.id) {
+        Some(beast) => Some(beast.group()),
+        None if is_own_foe(&entry.id) => Some(format!("{}: {}", entry.title, entry.text)),
+        None => address_of_entry(&entry.id).map(|_| entry.text.clone()),
+    }
 }
 
 #[component]

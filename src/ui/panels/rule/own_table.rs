@@ -6,7 +6,7 @@ use crate::play::{Document, Id};
 use crate::tables::{Bookmarks, BookmarksCommand, UserTable, slug, tables_to_csv};
 use crate::ui::components::{Button, Icon};
 use crate::ui::panels::import_tables::open_edit;
-use crate::ui::panels::{export};
+use crate::ui::panels::{code, export};
 use crate::ui::state::{Documents, use_documents, use_panels};
 
 #[component]
@@ -26,6 +26,7 @@ pub fn OwnActions(id: Id) -> impl IntoView {
         <div class="tables-actions">
             <Button class="quiet" icon=Icon::QUILL on_tap=move || open_edit(id)>"Edit"</Button>
             <Button class="quiet" icon=Icon::DOWNLOAD on_tap=export>"Export"</Button>
+            <Button class="quiet" icon=Icon::CODE label="To another phone" on_tap=move || code::show_document(UserTable::KIND, id) />
             <Button class="quiet danger" icon=Icon::BIN label="Delete" on_tap=delete />
         </div>
     }
