@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::address::{self, BadAddress};
 use super::parts::open_naming;
 use super::system::{LAST_USED, Purpose, System};
-use crate::play::{Document, Id, Outcome, Refusal};
+use crate::play::{Document, Id, Refusal};
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::panels::confirm::confirm;
 use crate::ui::panels::export::open_export;
-use crate::ui::panels::outcome::OutcomeView;
+use crate::ui::panels::log::open_log;
 use crate::ui::panels::undo::UndoButton;
 use crate::ui::state::{Doc, use_documents, use_feedback, use_navigation, use_panels};
 
@@ -103,37 +103,28 @@ fn Bar<D: Casts>(doc: Doc<D>) -> impl IntoView {
     let name = doc.part(D::title);
     let label = move || format!("Switch caster: {}", name.get());
     let switch = move || use_panels().open("Casters", move || view! { <Casters open=doc /> });
-    let log = move || use_panels().open_tall("Log", move || move || log_entries(doc.log()));
     view! {
         <div class="magic-bar">
             <Button class="quiet magic-who" label on_tap=switch><span>{name}</span> <Glyph icon=Icon::DOWN /></Button>
             <UndoButton doc />
-            <Button class="quiet" icon=Icon::LOG label="Log" on_tap=log />
+            <Button class="quiet" icon=Icon::LOG label="Log" on_tap=move || open_log(doc) />
             <Button class="quiet" icon=Icon::BOOK label="Rules" on_tap=move || D::SYSTEM.open_rules() />
         </div>
     }
     .into_any()
 }
 
-fn log_entries(log: Vec<Outcome>) -> AnyView {
-    if log.is_empty() {
-        return view! { <p class="hint">"Nothing has happened yet."</p> }.into_any();
-    }
-    let entries = log.into_iter().rev().map(|outcome| view! { <li><OutcomeView outcome /></li> });
-    view! { <ul class="list magic-log">{entries.collect_view()}</ul> }.into_any()
-}
-
 fn ready_made_button<D: Casts>() -> AnyView {
     let (documents, feedback) = (use_documents(), use_feedback());
     let create = move || feedback.show_refusal(documents.create(D::ready_made()).map(choose));
-    view! { <Button icon=Icon::STAR on_tap=create>{format!("Ready-made {}", D::SYSTEM.caster)}</Button> }.into_any()
+    view! { <Button on_tap=create>{format!("Ready-made {}", D::SYSTEM.caster)}</Button> }.into_any()
 }
 
 fn new_button<D: Casts>() -> AnyView {
     let title = || format!("New {}", D::SYSTEM.caster);
     let create = |name: String| use_documents().create(D::named(&name)).map(choose);
     let ask = move || open_naming(title(), format!("new.{}", D::KIND), String::new(), "Create", create);
-    view! { <Button icon=Icon::PLUS on_tap=ask>{title()}</Button> }.into_any()
+    view! { <Button on_tap=ask>{title()}</Button> }.into_any()
 }
 
 #[component]

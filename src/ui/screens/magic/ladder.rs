@@ -70,7 +70,12 @@ fn chance(chance: Chance) -> String {
 
 /// "Success 61.7% · Mishap 12.0%".
 pub fn in_brief(odds: Prospect) -> String {
-    format!("Success {} · {} {}", chance(odds.success), odds.harm_name, chance(odds.harm))
+    format!(
+        "Success\u{a0}{} · {}\u{a0}{}",
+        chance(odds.success),
+        odds.harm_name.replace(' ', "\u{a0}"),
+        chance(odds.harm)
+    )
 }
 
 /// The odds of a casting, or why there are none.
@@ -82,8 +87,8 @@ pub fn Figures(prospect: Memo<Result<Prospect, Refusal>>) -> impl IntoView {
             " "
             <Stat label=odds.harm_name value=chance(odds.harm) />
             " "
-            {odds.disaster.map(|disaster| view! { <Stat label="Disaster" value=chance(disaster) /> " " })}
             {odds.nothing.map(|nothing| view! { <Stat label="Nothing" value=chance(nothing) /> })}
+            {odds.disaster.map(|it| view! { " " <p class="hint">"Chance of a disastrous mishap: " {chance(it)}</p> })}
         }
         .into_any(),
         Err(refusal) => view! { <p class="hint">{refusal.reason}</p> }.into_any(),

@@ -16,7 +16,7 @@ use crate::ui::state::Doc;
 pub const SYSTEM: System = System {
     game: "FUDGE",
     name: "Means & Ends",
-    purpose: "For the FUDGE role-playing game: improvise a spell from how you work it and what it does.",
+    purpose: "For FUDGE role-playing: improvise a spell from a method and an effect.",
     slug: "means-ends",
     parameters: &["means", "ends", "difficulty"],
     caster: "wizard",

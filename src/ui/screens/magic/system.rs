@@ -61,10 +61,8 @@ pub fn Purpose(system: &'static System) -> impl IntoView {
     view! {
         <p class="hint">
             {system.purpose}
-            " Playing Knave? Its magic is "
+            " Playing Knave? See "
             <a href="#/tables?q=shards">"shards"</a>
-            ", cast from the "
-            <a href="#/sheet">"knave's sheet"</a>
             "."
         </p>
     }

@@ -55,9 +55,8 @@ fn HandRow(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> impl IntoView {
                     {card.name.clone()}
                     " "
                     {card.example.then(|| view! { <Ours what="example" /> " " })}
-                    {(card.pile == Pile::Discard).then(|| view! { <span class="badge">"discarded"</span> " " })}
                 </span>
-                <span class="button-detail">{card.summary()} {move || extra_damage(doc, id, dice)}</span>
+                <span class="button-detail">{(card.pile == Pile::Discard).then(|| view! { <b>"discarded"</b> " · " })} {card.summary()}</span>
             </span>
         })
     };
@@ -69,6 +68,7 @@ fn HandRow(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> impl IntoView {
             </button>
             <CastAtOnce doc id />
             <Button class="quiet" icon=Icon::MORE label=move || format!("More about {}", name()) on_tap=move || open_more(doc, id) />
+            {move || extra_damage(doc, id, dice).map(|text| view! { <p class="hint havokk-extra">{text}</p> })}
         </li>
     }
     .into_any()
@@ -78,7 +78,7 @@ fn extra_damage(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> Option<String> {
     let party = doc.get();
     let card = party.card(id).ok()?;
     let odds = with_odds(dice, |dice| party.extra_damage_odds(dice, card, &party.likely_targets(card)))?;
-    Some(format!(" · extra damage {}, +{:.1} on average", percent(odds.at_least(1)), odds.mean()))
+    Some(format!("Extra damage {}, +{:.1} on average", percent(odds.at_least(1)), odds.mean()))
 }
 
 /// Plays a card at its likely targets, if it needs no choosing.

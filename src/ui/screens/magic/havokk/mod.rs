@@ -29,7 +29,7 @@ use table::TableCard;
 pub const SYSTEM: System = System {
     game: "Havokk",
     name: "Spellcraft",
-    purpose: "For the Havokk card game: see what a Spirit check adds to the Spell cards that you own.",
+    purpose: "For the Havokk card game: what a Spirit check adds to your Spells.",
     slug: "havokk",
     parameters: &["dice", "spirit", "target_spirit", "check", "against", "mastery"],
     caster: "Hero",

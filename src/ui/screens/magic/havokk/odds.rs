@@ -59,7 +59,9 @@ pub fn DamageOdds(#[prop(into)] title: String, odds: BonusOdds) -> impl IntoView
 
 fn chances(label: String, class: &'static str, cells: Vec<(String, f64)>) -> AnyView {
     let cell = |(name, chance): (String, f64)| {
-        view! { <li><b>{name}</b> " " {percent(chance)} <Meter full=Signal::stored(chance) /></li> }
+        // Sums of the same exact half, such as 23.75%, must all round the same way.
+        let words = percent(chance * (1.0 + 1e-13));
+        view! { <li><b>{name}</b> " " {words} <Meter full=Signal::stored(chance) /></li> }
     };
     view! { <ul class=class aria-label=label>{cells.into_iter().map(cell).collect_view()}</ul> }.into_any()
 }

@@ -25,7 +25,7 @@ use power::{PowerCard, PowerSettings};
 pub const SYSTEM: System = System {
     game: "FUDGE",
     name: "Noun-Verb",
-    purpose: "For the FUDGE role-playing game: join words like Create and Fire, and drive them with Power.",
+    purpose: "For FUDGE role-playing: make a spell of words, such as Create Fire.",
     slug: "noun-verb",
     parameters: &["noun", "verb", "power", "difficulty"],
     caster: "caster",
