@@ -5,15 +5,25 @@ const PARTY = 6;
 /** The app's cap on one log. */
 const FULL_LOG = 32_000;
 
-/** The sample campaign, its party grown with copies that have ids of their own. */
-function campaign(number) {
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
+
+/** A copy in which every id begins with this number. */
+function renumbered(thing, number) {
+  return JSON.parse(JSON.stringify(thing).replace(/"[0-9a-f]{4}([0-9a-f]{12})"/g, `"${id(number).slice(-4)}$1"`));
+}
+
+/** The sample campaign in a fight, grown with copies. */
+function campaign(number, { knaves = PARTY, graves = 1, spells = 1, foes = 6 } = {}) {
   const state = sample('campaign');
-  const originals = state.party.map((knave) => JSON.stringify(knave));
-  for (let copy = state.party.length; copy < PARTY; copy++) {
-    const text = originals[copy % originals.length].replace(/"[0-9a-f]{4}([0-9a-f]{12})"/g, `"c0c${copy}$1"`);
-    state.party.push({ ...JSON.parse(text), name: `Knave ${copy + 1}` });
-  }
-  return { ...state, name: `Campaign ${number}`, fight: null };
+  const [grave] = state.graveyard;
+  return {
+    ...state,
+    name: `Campaign ${number}`,
+    party: times(knaves, (at) => ({ ...renumbered(state.party[0], at), name: `Knave ${at}`, conditions: [] })),
+    graveyard: times(graves, (at) => renumbered(grave, 1000 + at)),
+    own_spells: times(spells, (at) => ({ ...state.own_spells[0], name: `Spell ${at}` })),
+    fight: { ...state.fight, foes: times(foes, (at) => ({ ...renumbered(state.fight.foes[0], at), name: `Goblin ${at}` })) },
+  };
 }
 
 function log(kind, number, length) {
@@ -22,18 +32,19 @@ function log(kind, number, length) {
   return { [`knavesack:log:${kind}:${id(number)}`]: outcome.repeat(Math.floor(length / outcome.length)) };
 }
 
-/** For `times` = 10: sixty characters in ten campaigns, twenty games, fifty tables, and full logs. */
-export function phoneData(times) {
-  const each = (count, make) => Array.from({ length: count * times }, (_, index) => make(index + 1));
-  const logLength = (FULL_LOG * times) / 10;
-  const table = (number) => {
-    const state = sample('table');
-    return { ...state, table: { ...state.table, id: `own.${id(number)}`, title: `Table ${number}` } };
-  };
+/** For `scale` = 10: sixty characters in ten campaigns, twenty games, fifty tables, and full logs. */
+export function phoneData(scale) {
+  const each = (count, make) => times(count * scale, make);
+  const logLength = (FULL_LOG * scale) / 10;
   return Object.assign(
     settings({ campaign: 1, game: 1 }),
     ...each(1, (number) => ({ ...stored('campaign', number, campaign(number)), ...log('campaign', number, logLength) })),
     ...each(2, (number) => ({ ...stored('game', number, sample('game')), ...log('game', number, logLength) })),
-    ...each(5, (number) => stored('table', number, table(number))),
+    ...each(5, (number) => stored('table', number, { ...sample('table'), title: `Table ${number}` })),
   );
+}
+
+/** The usual data, with its campaign at every limit. */
+export function dataAtLimits() {
+  return { ...phoneData(1), ...stored('campaign', 1, campaign(1, { knaves: 40, graves: 200, spells: 300, foes: 60 })) };
 }

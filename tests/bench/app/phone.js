@@ -21,6 +21,13 @@ function instrument(usable) {
     else requestAnimationFrame(look);
   });
 
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    const made = await instantiateStreaming(...parts);
+    window.memory = made.instance.exports.memory;
+    return made;
+  };
+
   window.written = new Set();
   for (const method of ['setItem', 'removeItem']) {
     const original = Storage.prototype[method];
@@ -31,6 +38,7 @@ function instrument(usable) {
   }
   addEventListener('click', (tap) => {
     window.written.clear();
+    window.tappedAt = tap.timeStamp;
     window.painted = new Promise((done) => requestAnimationFrame(() => afterThisFrame((now) => done(now - tap.timeStamp))));
   }, { capture: true });
 }
@@ -69,21 +77,24 @@ export async function install(folder, usable, data = {}) {
     const launch = await (await page.waitForFunction(() => window.usableAt, null, { polling: 200 })).jsonValue();
     await use(page);
     // Figures from an app that could not read its data would be worthless.
-    expect([...errors, ...await page.locator('.trouble [role=alert]').allTextContents()]).toEqual([]);
+    expect([...errors, ...await page.locator('.trouble').allTextContents()].filter(Boolean)).toEqual([]);
     await restore(page);
     await context.close();
     return launch;
   };
 }
 
-/** Taps, and answers the time until the next paint and the keys that were written or removed. */
+/** Taps, and answers the time until the next paint, the keys that were written or removed, and the wasm's memory. */
 export async function timedTap(target) {
   await target.tap();
   return target.page().evaluate(async () => {
     const ms = await window.painted;
     window.painted = undefined;
     if (ms === undefined) throw new Error('The tap made no click');
+    const keys = [...window.written];
+    // Or the app would take the next tap for a slip.
+    await new Promise((waited) => { setTimeout(waited, window.tappedAt + 400 - performance.now()); });
     await new Promise((rested) => requestIdleCallback(rested, { timeout: 500 }));
-    return { ms, keys: [...window.written] };
+    return { ms, keys, megabytes: window.memory.buffer.byteLength / 1e6 };
   });
 }
