@@ -103,4 +103,12 @@ impl OwnTables for StoredTables<'_> {
     fn find(&self, name: &str) -> Option<RandomTable> {
         self.own().find(name)
     }
+
+    fn linked(&self, name: &str, from: &str) -> Option<RandomTable> {
+        self.own().linked(name, from)
+    }
+
+    fn columns(&self, id: &str) -> Vec<RandomTable> {
+        self.own().columns(id)
+    }
 }
