@@ -74,7 +74,7 @@ fn zero_is_unconscious_and_below_it_dead() {
     assert_eq!(table.ada().hp, 8);
     says(&table.play(hit(9, false), &[no()]), "Ada is dead");
     says(&table.refuses_edit(|campaign, referee| campaign.heal(ADA, 5, referee)).reason, "dead");
-    says(&table.refuses(hit(-1, false)), "Damage must be from 0");
+    says(&Table::new().refuses(hit(-1, false)), "Damage must be from 0");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use knavesack::knave::table::TableCommand;
 use knavesack::knave::*;
 use knavesack::play::*;
 
@@ -78,4 +79,27 @@ fn each_house_rule_has_a_switch_of_its_own() {
 fn a_command_says_what_undo_would_take_back() {
     let table = Table::new();
     assert_eq!(GearCommand::Drop { item: SWORD }.describe(&table.campaign), "drop Sword");
+}
+
+#[test]
+fn a_knave_on_another_phone_is_told_of_damage_sent_gifts_and_never_changed() {
+    let mut table = Table::new();
+    table.play(TableCommand::MarkElsewhere { who: BRAM }, &[]);
+    let (who, card, coins) = (BRAM, table.campaign.party[1].clone(), Purse { gold: 1, ..Purse::default() });
+    says(&table.play(KnaveCommand::TakeHit { who, damage: 3, critical: false }, &[]), "Tell Bram: 3 damage");
+    table.play(GearCommand::Give { item: ROPE, to: Some(who) }, &[]);
+    table.play(GearCommand::GainCoins { who, coins }, &[]);
+    assert!(table.campaign.item(ROPE).is_err());
+    let refused: [Command; 6] = [
+        KnaveCommand::Heal { who, hp: 1 }.into(),
+        KnaveCommand::Edit { who, changes: KnaveChanges::default() }.into(),
+        KnaveCommand::Save { who, save: Save::plain(Ability::Str) }.into(),
+        DoubtCommand::SetBoxes { who, doubt: Doubt::Daring, boxes: 1 }.into(),
+        GearCommand::SpendCoins { who, coins }.into(),
+        mishap(who, Doubt::Daring),
+    ];
+    for command in refused {
+        says(&table.refuses(command), "lives on another phone");
+    }
+    assert_eq!(Character { seat: card.seat.clone(), ..table.campaign.party[1].clone() }, card);
 }

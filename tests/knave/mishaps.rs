@@ -56,7 +56,7 @@ fn stunned_forbids_next_rounds_attack() {
 fn shaken_ends_with_the_next_attack_or_the_fight() {
     let (mut table, _) = suffer(Doubt::Wounding, &[die(3)]);
     table.play(KnaveCommand::Save { who: ADA, save: Save::plain(Ability::Str) }, &[die(9)]);
-    says(&table.play(swing(), &[dice(&[18, 5]), die(3)]), "5 + STR 1 = 6");
+    says(&table.play(swing(), &[dice(&[18, 5])]), "5 + STR 1 = 6");
     assert_eq!(table.conditions(), []);
     table.play(mishap(ADA, Doubt::Wounding), &[die(3)]);
     says(&table.edit(Campaign::end_fight), "Shaken is over");
@@ -141,7 +141,7 @@ fn rows_that_leave_a_mark_stay() {
 #[test]
 fn pounding_heart_is_spent_by_the_next_save_only() {
     let (mut table, _) = suffer(Doubt::Slinking, &[die(1)]);
-    table.play(swing(), &[die(9), die(2)]);
+    table.play(swing(), &[die(12), die(2)]);
     says(&table.play(KnaveCommand::Save { who: ADA, save: Save::plain(Ability::Dex) }, &[dice(&[19, 3])]), "failed");
     assert_eq!(table.conditions(), []);
 }

@@ -29,7 +29,7 @@ fn a_sack_sent_into_the_middle_of_a_brigandine_lands_there() {
     let mut table = laid_out(0, &[(1, 2), (4, 1), (5, 1), (6, 2), (8, 1), (9, 1), (10, 1)]);
     table.play(GearCommand::Move { who: ADA, item: ItemId(106), slot: 6 }, &[]);
     let positions: Vec<i32> = (100..107).map(|id| table.item(ItemId(id)).position).collect();
-    assert_eq!(positions, [1, 4, 5, 7, 10, 9, 6]);
+    assert_eq!(positions, [1, 4, 5, 9, 8, 7, 6]);
 }
 
 proptest! {

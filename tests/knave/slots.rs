@@ -28,7 +28,7 @@ fn slot_4_is_instant_and_slot_5_takes_1d6_rounds() {
 fn an_item_that_straddles_slot_4_is_not_at_hand() {
     let mut table = Table::confident();
     table.edit(|campaign, referee| campaign.move_item(ADA, SWORD, 4, referee));
-    table.play(swing(), &[die(9), die(1)]);
+    table.play(swing(), &[die(12), die(1)]);
     table.edit(Campaign::start_fight);
     says(&table.refuses(swing()), "in the pack");
 }

@@ -12,6 +12,10 @@ impl Character {
     pub fn ensure_boxes_chosen(&self) -> Result<(), Refusal> {
         ensure(self.boxes_ticked() >= Self::STARTING_BOXES, "Tick two doubt boxes first.")
     }
+
+    pub(crate) fn end_choices(&mut self) {
+        (self.unfinished, self.may_swap, self.kit) = (false, false, Vec::new());
+    }
 }
 
 impl Campaign {
@@ -104,7 +108,7 @@ impl Campaign {
     pub fn finish_knave(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         let knave = self.knave_mut(who)?;
         knave.ensure_boxes_chosen()?;
-        (knave.unfinished, knave.may_swap, knave.kit) = (false, false, Vec::new());
+        knave.end_choices();
         referee.say(Line::good(format!("{} is ready", knave.name)).rule(RULE));
         Ok(())
     }

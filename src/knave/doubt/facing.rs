@@ -44,6 +44,10 @@ impl Campaign {
             return Ok(false);
         }
         knave.doubts[doubt as usize].faced_today = true;
+        // Play has begun, and a box that is earned now is not one of the first two.
+        if knave.ensure_boxes_chosen().is_ok() {
+            knave.end_choices();
+        }
         let (save, may_tick) = (knave.doubt_save(doubt, ability.unwrap_or(rule.ability)), knave.may_tick());
         let saved = self.save(who, save, &format!("{} save", rule.name), referee)?;
         let first_pass = saved.passed && before.boxes == 0;
