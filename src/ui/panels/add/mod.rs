@@ -64,15 +64,17 @@ fn gear(who: KnaveId, slot: Option<i32>, typed: String) -> AnyView {
         let add = move || finish(GearCommand::Add { who, item: item.clone(), slot });
         view! { <li><Button class="list-row" on_tap=add>{inside}</Button></li> }.into_any()
     };
-    view! {
+    let others = view! {
         <div class="actions">
             {from_pack}
             {as_typed}
             <Button icon=Icon::QUILL on_tap=move || open_new_item(who, own.clone(), slot, false)>"Describe it"</Button>
         </div>
-        {first_few(found.into_iter().map(row))}
-    }
-    .into_any()
+    };
+    // What was searched for and found comes first.
+    let list_first = !typed.is_empty() && !found.is_empty();
+    let list = first_few(found.into_iter().map(row));
+    if list_first { (list, others).into_any() } else { (others, list).into_any() }
 }
 
 fn spells(who: KnaveId, slot: Option<i32>, typed: &str, contain: fn(ItemId, Spell) -> Item) -> AnyView {

@@ -92,7 +92,9 @@ fn standing(item: Memo<Item>, status: ShardStatus) -> AnyView {
     let (id, school) = item.with(|item| (item.id, item.spell().map(|spell| spell.school)));
     let outlook = status.outlook(use_campaign().get().clock.now);
     let sentence = Some(status.sentence()).filter(|sentence| *sentence != outlook);
-    let wait = status.timer().map(|_| view! { <Deed command=MagicCommand::WaitForShard { item: id } words="Wait it out" icon=Icon::HOURGLASS class="quiet" /> });
+    let wait = status
+        .timer()
+        .map(|_| view! { <Deed command=MagicCommand::WaitForShard { item: id } words="Wait it out" class="quiet" /> });
     view! {
         <div class=school.map(tint)>
             <div class="spread">

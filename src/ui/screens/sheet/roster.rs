@@ -63,10 +63,12 @@ pub fn open_characters(shown: KnaveId) {
                 </li>
             }
         };
+        let here = use_campaign().get_untracked().knave_here(shown).is_ok();
         let party = use_campaign().get_untracked().party.iter().map(entry).collect_view();
         view! {
             <div class="stack">
                 <ul class="list things">{party}</ul>
+                {here.then(|| view! { <Button icon=Icon::QUILL on_tap=move || values::open_values(shown)>"Edit this knave"</Button> })}
                 <WaysToAdd />
             </div>
         }
