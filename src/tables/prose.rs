@@ -48,9 +48,9 @@ fn roll_starting(text: &str) -> Option<(&str, Expression)> {
     }
     let ends = text.char_indices().chain([(text.len(), ' ')]).take(LONGEST);
     let ends: Vec<usize> = ends.filter(|(_, next)| !next.is_alphanumeric()).map(|(at, _)| at).collect();
-    // In prose, "!" ends a sentence and a spaced dash is a pause.
+    // In prose, "!" ends a sentence, a spaced dash is a pause, and a dot parts columns.
     let is_prose =
-        |written: &str| written.ends_with(' ') || written.contains(['!', '–', '—']) || written.contains(" -");
+        |written: &str| written.ends_with(' ') || written.contains(['!', '–', '—', '·']) || written.contains(" -");
     let mut candidates = ends.into_iter().rev().map(|end| &text[..end]).filter(|written| !is_prose(written));
     candidates.find_map(|written| Some((written, Expression::bare(written)?)))
 }

@@ -14,6 +14,7 @@ test('an address fills in the roll, with its mean and the chance of any total', 
   await expect(odds(page)).toContainText('Chance 5.8%');
   await phone.withinTaps(1, () => phone.tap('Roll'));
   await expect(result(page).getByRole('img', { name: /^Dice: (\d( dropped)?,? ?){4}$/ })).toHaveAccessibleName(/dropped/);
+  await phone.screenshot('dice');
   await phone.isAccessible();
   await field(page).fill('/r 100d6 # hoard');
   await page.getByLabel('At least').fill('101');

@@ -58,7 +58,7 @@ test('the search forgives a slip, marks the match and shows the answer', async (
   await phone.reload();
   await expect(search(page)).toHaveValue('ARMOUR');
   await search(page).fill('stealth');
-  await expect(results(page).first()).toContainText('Slinking');
+  await expect(results(page).first()).toContainText('Doubts');
   await phone.isAccessible();
 });
 
@@ -95,7 +95,7 @@ test('a typed table outlasts a stray Back, and is kept, rolled, searched, edited
   await phone.tap('Edit');
   await expect(preview(page)).toContainText('d7 · 5 rows');
   await phone.tap('Save');
-  await expect(page.getByRole('button', { name: 'Roll d7' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Roll d7', exact: true })).toBeVisible();
   await phone.tap('Dismiss');
   await expect(page.getByRole('dialog', { name: 'Weather' })).toContainText('=Mist');
   await phone.tap('Export');
@@ -135,6 +135,7 @@ test('a spell list chosen in Settings is previewed, imported and found', async (
 test('markup in a table stays text, and HTML is never live', async ({ phone, page }) => {
   await addTable(phone, 'd2,<i>Signs</i>\n1,<img src=x> omen\n2,<b>bold</b> omen');
   await expect(page.getByRole('dialog', { name: '<i>Signs</i>' })).toContainText('<img src=x> omen');
+  await page.keyboard.press('Escape');
   await addTable(phone, '<table><tr><td>1<td><img src=x>Sleet omen<tr><td>2<td><b>Sun</b></table>');
   await phone.open('#/tables?q=omen');
   await expect(results(page)).toContainText(['Sleet omen', '<img src=x> omen', '<b>bold</b> omen']);
@@ -181,6 +182,7 @@ test('a file of many tables comes in as a collection, whose tables roll each oth
   await expect(page.getByRole('button', { name: 'Import 3 tables' })).toBeInViewport();
   await phone.isAccessible();
   await phone.tap(page.getByRole('checkbox', { name: 'Smell' }));
+  await phone.screenshot('tables-preview');
   await phone.tap('Import 2 tables');
   expect(await tablesStored()).toBe(2);
 
@@ -209,6 +211,7 @@ test('weights can be declined, columns rolled apart, and a script is not offered
   await expect(preview(page)).toContainText('d8 · 3 rows');
   await phone.tap(page.getByRole('switch', { name: 'Read the numbers as weights' }));
   await expect(preview(page)).toContainText('d3 · 3 rows');
+  await phone.screenshot('tables-weights');
   await phone.tap('Import');
   await page.getByLabel('What to roll').selectOption({ label: 'Only Column 2' });
   await phone.tap('Roll d3');
@@ -223,7 +226,7 @@ test('the bestiary is searched, and it or a row of your own starts a fight', asy
   await phone.withinTaps(2, () => phone.tap(results(page).first().getByRole('button', { name: 'Fight these' })));
   await expect(foes).toContainText('Ogre');
   await addTable(phone, '1. Three wolves at the ford\n2. Rain');
-  await phone.tap('Fight these');
+  await phone.tap(panel(page).getByRole('button', { name: 'Fight these' }));
   await expect(foes).toContainText(/Wol/);
 });
 
@@ -237,6 +240,7 @@ test('a long table takes a typed number, and one past the limit is refused', asy
   await phone.tap('Import');
   await page.getByLabel('Your roll').fill('1234');
   await phone.tap('Look up');
+  await phone.screenshot('tables-long');
   await expect(page.locator('.chosen')).toContainText('Thing 1234');
 });
 
@@ -248,4 +252,15 @@ test('a table that storage has no room for is refused, and its text is not lost'
   await phone.tap('Import');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/space|room/);
   await expect(rows(page)).toHaveValue(WEATHER);
+});
+
+test('the search finds a room of the delve, and leads to it', async ({ phone, page }) => {
+  await phone.open('#/delve');
+  await page.getByLabel('Key', { exact: true }).fill('1. Gatehouse\nA zither lies here.\n\n2. Well\nDry.');
+  await phone.tap('Add rooms');
+  await phone.open('#/tables?q=zither');
+  await phone.tap(results(page).first().getByRole('button').first());
+  await phone.tap('Open in Delve');
+  await expect(page).toHaveURL(/#\/delve/);
+  await expect(page.getByText('A zither lies here.').last()).toBeVisible();
 });

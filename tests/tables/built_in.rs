@@ -40,3 +40,20 @@ fn questions_from_the_table_get_their_answer_first() {
         assert_eq!(index.search(query, 1).found[0].id(), id, "{query}");
     }
 }
+
+#[test]
+fn the_bestiary_is_found_with_its_armor_and_hp() {
+    let index = Index::new(library());
+    let found = index.search("wolves", 1).found[0];
+    assert_eq!(found.id(), "knave.foe.wolf");
+    assert!(found.text().starts_with("Armor ") && found.text().contains("HP "), "{}", found.text());
+}
+
+#[test]
+fn a_foe_as_the_search_words_it_reads_back_as_a_stat_line() {
+    let wolf = library().find("knave.foe.wolf").map(|found| found.text().to_owned()).unwrap();
+    let line = format!("Mere-hound: {}.", wolf.split(". Number").next().unwrap());
+    let mention = knave::fight::foes_in(&line).remove(0);
+    let read = knave::fight::OwnFoe::read(&mention.text).unwrap().block.stats;
+    assert_eq!((read.name.as_str(), read.hit_dice), ("Mere-hound", 2));
+}

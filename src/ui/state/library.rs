@@ -127,6 +127,11 @@ pub fn address_of_entry(id: &str) -> Option<&str> {
     id.strip_prefix(ADDRESS)
 }
 
+/// Whether its rows may be encounters. A "Hunter" among a knave's backgrounds is none.
+pub fn may_name_foes(table_id: &str) -> bool {
+    UserTable::storage_id(table_id).is_some() || table_id.starts_with("knave.delve.")
+}
+
 pub fn is_own_foe(id: &str) -> bool {
     id.starts_with(OWN_FOE)
 }

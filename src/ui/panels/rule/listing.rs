@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{foes_of, open_rule};
-use crate::tables::{Bookmarks, Found, Results, UserTable, Way, excerpt, range_label};
-use crate::ui::components::{Button, Icon, Ours};
+use super::{foes_of, open_rule, ours_badge};
+use crate::tables::{Bookmarks, Found, Results, Way, excerpt, range_label};
+use crate::ui::components::{Button, Icon};
 use crate::ui::panels::foes::FightThese;
 use crate::ui::panels::prose::Prose;
-use crate::ui::state::library::use_library;
+use crate::ui::state::library::{may_name_foes, use_library};
 use crate::ui::state::use_documents;
 
 /// About how much of a long text a list shows, in bytes.
@@ -26,10 +26,10 @@ pub fn found_item(found: Found, results: &Results) -> AnyView {
     };
     let (mark, foes) = match found {
         Found::Row(table, row) => {
-            let foes = UserTable::storage_id(&table.id).map(|_| format!("{} {}", row.name, row.text));
+            let foes = may_name_foes(&table.id).then(|| format!("{} {}", row.name, row.text));
             (Some(stand_in_mark(table.id.clone())), foes)
         }
-        Found::Entry(entry) => (entry.ours.then(|| view! { <Ours /> }.into_any()), foes_of(entry)),
+        Found::Entry(entry) => (ours_badge(entry), foes_of(entry)),
         Found::Table(_) => (None, None),
     };
     let focus = results.marks(found.text()).first().map_or(0, |mark| mark.start);

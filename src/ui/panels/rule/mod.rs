@@ -67,6 +67,7 @@ pub fn RuleView(id: String) -> impl IntoView {
 #[component]
 fn EntryView(entry: Entry) -> impl IntoView {
     let navigation = use_navigation();
+    let ours = ours_badge(&entry);
     let foes = foes_of(&entry).map(|text| view! { <FightThese text /> });
     let source = address_of_entry(&entry.id).map(str::to_owned).map(|address| {
         view! { <Button icon=Icon::DOOR on_tap=move || navigation.go(&address)>"Open in Delve"</Button> }
@@ -79,13 +80,18 @@ fn EntryView(entry: Entry) -> impl IntoView {
             <div class="spread">
                 <span class="row">
                     <span class="hint">{entry.section}</span>
-                    {entry.ours.then(|| view! { <Ours /> })}
+                    {ours}
                 </span>
                 <PinButton id=entry.id />
             </div>
         </div>
     }
     .into_any()
+}
+
+fn ours_badge(entry: &Entry) -> Option<AnyView> {
+    let what = if fight::beast_by_id(&entry.id).is_some() { "ours" } else { "our ruling" };
+    entry.ours.then(|| view! { <Ours what /> }.into_any())
 }
 
 /// The text in which to look for foes. The words of a rule or a spell are not meant as an encounter.

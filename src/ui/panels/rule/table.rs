@@ -12,7 +12,7 @@ use crate::ui::components::{Button, Dropdown, Folded, Form, FormBody, Icon, Text
 use crate::ui::panels::foes::FightThese;
 use crate::ui::panels::import_tables::{PlainRows, open_add};
 use crate::ui::panels::prose::Prose;
-use crate::ui::state::library::{takes_stand_in, use_library};
+use crate::ui::state::library::{may_name_foes, takes_stand_in, use_library};
 use crate::ui::state::{use_documents, use_feedback};
 
 const ROWS_AT_A_TIME: usize = 40;
@@ -144,8 +144,8 @@ fn RowLine(row: Row, rolling: Rolling) -> impl IntoView {
     let label = range_label(low, high);
     let give = move |_| feedback.show_refusal(rolling.play.run(Way::Given { number: low.to_string() }));
     let purpose = if name.is_empty() { rolling.table.read_value().title.clone() } else { name.clone() };
-    let is_own = UserTable::storage_id(&rolling.table.read_value().id).is_some();
-    let foes = is_own.then(|| format!("{name} {text}")).map(|text| view! { <FightThese text /> });
+    let names_foes = may_name_foes(&rolling.table.read_value().id);
+    let foes = names_foes.then(|| format!("{name} {text}")).map(|text| view! { <FightThese text /> });
     let colon = if name.is_empty() || text.is_empty() { "" } else { ": " };
     let name_purpose = purpose.clone();
     view! {

@@ -6,7 +6,9 @@ use crate::tables::{Bookmarks, Found, Results, UserTable};
 use crate::ui::components::{BelowFold, Button, Card, Folded, Icon};
 use crate::ui::panels::import_tables::open_add;
 use crate::ui::panels::rule::{RollLog, ShowMore, TableList, found_item, open_rule};
-use crate::ui::state::library::{collection_entry_id, is_catastrophe_table, is_mishap_table, use_library};
+use crate::ui::state::library::{
+    collection_entry_id, collection_of_entry, is_catastrophe_table, is_mishap_table, use_library,
+};
 use crate::ui::state::{use_documents, use_panels};
 
 const RECENT_SHOWN: usize = 5;
@@ -18,7 +20,13 @@ pub fn Home() -> impl IntoView {
     let pinned = bookmarks.part(|bookmarks| bookmarks.pinned.clone());
     // Read once: a list that reordered itself at each roll would move the button from under the thumb.
     let mut recent = bookmarks.get_untracked().recent.clone();
-    recent.retain(|id| !(is_mishap_table(id) && untrack(|| lookup.built_in()).iter().any(|table| table.id == *id)));
+    // What this screen lists anyway is not listed twice.
+    let (built_in, own) = untrack(|| (lookup.built_in(), lookup.own()));
+    let is_mishaps = |id: &String| is_mishap_table(id) && built_in.iter().any(|table| table.id == *id);
+    let is_loose = |id: &String| {
+        UserTable::storage_id(id).and_then(|id| own.get(id)).is_some_and(|table| table.collection.is_none())
+    };
+    recent.retain(|id| !is_mishaps(id) && !is_loose(id) && collection_of_entry(id).is_none());
     let recent = Memo::new(move |_| {
         recent.iter().filter(|id| !pinned.read().contains(id)).take(RECENT_SHOWN).cloned().collect()
     });
