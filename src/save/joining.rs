@@ -7,7 +7,7 @@ use super::json::typed;
 use super::kind::{CAMPAIGN, CHARACTER};
 use super::safe_storage::Entries;
 use super::{ExportedDocument, SaveError, Settings, Vault};
-use crate::knave::{Campaign, Character, Item};
+use crate::knave::{Campaign, Character, Item, ItemId};
 use crate::play::{Document, Id, RealTime};
 
 /// What taking in one character comes to.
@@ -47,10 +47,11 @@ impl Vault {
         let mut knave = typed::<Character>(&arriving.state)?;
         let open = self.open_campaign();
         let (id, changed, mut campaign) = self.home_of(arriving.id, open);
-        let elsewhere = |item: &Item| whereabouts(&campaign, item, arriving.id);
-        let contested: Vec<String> = knave.items.iter().filter_map(elsewhere).collect();
-        if items == Contested::StayPut {
-            knave.items.retain(|item| elsewhere(item).is_none());
+        let elsewhere = |item: &Item| Some((item.id, whereabouts(&campaign, item, arriving.id)?));
+        let (moved, contested): (Vec<ItemId>, Vec<String>) = knave.items.iter().filter_map(elsewhere).unzip();
+        match items {
+            Contested::StayPut => knave.items.retain(|item| !moved.contains(&item.id)),
+            Contested::GoBack => moved.into_iter().for_each(|item| take_away(&mut campaign, item)),
         }
         let here = everyone(&campaign).find(|here| here.id == knave.id && !here.lives_elsewhere());
         let effect = match here {
@@ -109,5 +110,13 @@ fn whereabouts(campaign: &Campaign, item: &Item, owner: Id) -> Option<String> {
     let among = |items: &[Item]| items.iter().find(|other| other.id == item.id).map(Item::label);
     let mut others = everyone(campaign).filter(|knave| knave.id != owner.into());
     let carried = others.find_map(|knave| Some(format!("{} has {} now.", knave.name, among(&knave.items)?)));
-    carried.or_else(|| among(&campaign.ground).map(|label| format!("{label} is on the ground now.")))
+    let lying = || among(&campaign.ground).map(|label| format!("{label} is on the ground now."));
+    let stowed = || campaign.delve.items().find(|other| other.id == item.id).map(Item::label);
+    let stowed = || stowed().map(|label| format!("{label} is in the loot, or with a hireling, mount or chest, now."));
+    carried.or_else(lying).or_else(stowed)
+}
+
+fn take_away(campaign: &mut Campaign, item: ItemId) {
+    campaign.remove_item(item);
+    campaign.graveyard.iter_mut().for_each(|grave| grave.character.items.retain(|other| other.id != item));
 }

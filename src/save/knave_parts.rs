@@ -39,14 +39,14 @@ impl Part for Item {
     const LABEL: &'static str = "Item";
 
     fn ids(campaign: &Campaign) -> Vec<Id> {
-        let items = everyone(campaign).flat_map(|knave| &knave.items).chain(&campaign.ground);
+        let items = everyone(campaign).flat_map(|knave| &knave.items).chain(unowned(campaign));
         items.filter(|item| !item.is_burden()).map(|item| item.id.into()).collect()
     }
 
     /// What leaves with its owner is kept with them.
     fn copy(campaign: &Campaign, id: Id, other: &Summary) -> Option<Self> {
         let staying = everyone(campaign).filter(|knave| other.has_sheet_of(knave.id.into()));
-        staying.flat_map(|knave| &knave.items).chain(&campaign.ground).find(|item| item.id == id.into()).cloned()
+        staying.flat_map(|knave| &knave.items).chain(unowned(campaign)).find(|item| item.id == id.into()).cloned()
     }
 
     fn title(&self) -> String {
@@ -85,6 +85,11 @@ impl Part for Spell {
         campaign.own_spells.push(self);
         Ok(words)
     }
+}
+
+/// On the ground, in the loot, or with a hireling, mount or chest.
+fn unowned(campaign: &Campaign) -> impl Iterator<Item = &Item> {
+    campaign.ground.iter().chain(campaign.delve.items())
 }
 
 /// A Knave spell has no id: its name is what tells it apart.

@@ -109,6 +109,8 @@ fn an_item_that_moves_or_is_back_by_undo_or_leaves_with_its_owner_is_not_listed(
     assert_eq!(vault.bin(), []);
     changed.ground.push(knavesack::knave::Item { position: 0, ..whole.party[0].items.last().unwrap().clone() });
     store(&vault, &changed);
+    changed.delve.loot.things.extend(changed.ground.pop());
+    store(&vault, &changed);
     changed.party.clear();
     store(&vault, &changed);
     assert_eq!(vault.bin().iter().map(|deleted| deleted.label).collect::<Vec<_>>(), ["Character"]);
