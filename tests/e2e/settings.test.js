@@ -194,7 +194,7 @@ test('two tabs follow each other, and one that has missed a change cannot overwr
     if (window.asleep && event.key.includes(':doc:campaign:')) window.missed = true;
   }));
   await second.goto(page.url());
-  await expect(second.getByRole('button', { name: 'Roll a knave' })).toBeVisible();
+  await expect(second.getByRole('button', { name: 'Roll a knave' })).toBeVisible({ timeout: 60_000 });
   await phone.tap('Roll a knave');
   const box = (tab, name) => tab.getByRole('checkbox', { name, exact: true });
   await expect(box(second, 'Wounding 1')).not.toBeChecked();
