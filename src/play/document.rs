@@ -2,10 +2,10 @@
 
 use std::fmt::Debug;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::{Action, Halt, Line, Referee, Refusal};
+use super::{Action, Line, Referee, Refusal};
 
 /// Something stored under one key: a campaign, a caster, a game, a table.
 pub trait Document: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -34,19 +34,5 @@ pub trait Document: Clone + Debug + PartialEq + Serialize + DeserializeOwned + S
     /// Whether a last good copy is worth its room in storage.
     fn deserves_spare_copy(&self) -> bool {
         true
-    }
-}
-
-/// TRANSITIONAL: goes when every document has commands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum NoCommand {}
-
-impl<D> Action<D> for NoCommand {
-    fn run(&self, _: &mut D, _: &mut Referee) -> Result<(), Halt> {
-        match *self {}
-    }
-
-    fn describe(&self, _: &D) -> String {
-        match *self {}
     }
 }

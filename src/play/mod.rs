@@ -23,7 +23,7 @@ mod text;
 pub use action::Action;
 pub(crate) use action::nest_commands;
 pub use clock::*;
-pub use document::{Document, NoCommand};
+pub use document::Document;
 pub use id::Id;
 pub(crate) use id::id_type;
 pub use line::{Line, Mark, Outcome, Tone};

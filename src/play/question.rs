@@ -21,13 +21,6 @@ impl Topic {
     }
 }
 
-/// TRANSITIONAL: goes when every question has a key.
-impl<T: AsRef<str> + ?Sized> From<&T> for Topic {
-    fn from(text: &T) -> Self {
-        Self::new(text.as_ref(), text.as_ref())
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub key: String,

@@ -134,18 +134,13 @@ impl<'a> Referee<'a> {
     }
 
     /// Rolls the app's dice, or asks for physical ones. The topic reads like "Mishap of Wounding".
-    pub fn roll(&mut self, pool: impl Into<Pool>, topic: impl Into<Topic>) -> Result<Roll, Halt> {
-        self.throw(pool.into(), topic.into(), None)
+    pub fn roll(&mut self, pool: impl Into<Pool>, topic: Topic) -> Result<Roll, Halt> {
+        self.throw(pool.into(), topic, None)
     }
 
     /// Like [`Self::roll`], showing the chance of success (0 to 1) to whoever holds the dice.
-    pub fn roll_with_chance(
-        &mut self,
-        pool: impl Into<Pool>,
-        topic: impl Into<Topic>,
-        chance: f64,
-    ) -> Result<Roll, Halt> {
-        self.throw(pool.into(), topic.into(), Some(chance))
+    pub fn roll_with_chance(&mut self, pool: impl Into<Pool>, topic: Topic, chance: f64) -> Result<Roll, Halt> {
+        self.throw(pool.into(), topic, Some(chance))
     }
 
     /// Runs `rule` with the app's dice even if the player uses their own: for bulk rolls, such as
@@ -176,24 +171,19 @@ impl<'a> Referee<'a> {
     }
 
     /// Asks for one of `options` and returns the value beside it. A lone option is taken unasked.
-    pub fn choose<T>(&mut self, topic: impl Into<Topic>, options: Vec<(T, Choice)>) -> Result<T, Halt> {
+    pub fn choose<T>(&mut self, topic: Topic, options: Vec<(T, Choice)>) -> Result<T, Halt> {
         let (mut values, choices): (Vec<T>, Vec<Choice>) = options.into_iter().unzip();
-        Ok(values.swap_remove(self.choose_position(topic.into(), choices)?))
+        Ok(values.swap_remove(self.choose_position(topic, choices)?))
     }
 
     /// A yes-or-no question, with the words for its two buttons.
-    pub fn confirm(&mut self, topic: impl Into<Topic>, yes: &str, no: &str) -> Result<bool, Halt> {
-        Ok(self.choose_position(topic.into(), vec![Choice::new(Answer::YES, yes), Choice::new(Answer::NO, no)])? == 0)
+    pub fn confirm(&mut self, topic: Topic, yes: &str, no: &str) -> Result<bool, Halt> {
+        Ok(self.choose_position(topic, vec![Choice::new(Answer::YES, yes), Choice::new(Answer::NO, no)])? == 0)
     }
 
-    pub fn ask_number(
-        &mut self,
-        topic: impl Into<Topic>,
-        allowed: RangeInclusive<i32>,
-        suggested: i32,
-    ) -> Result<i32, Halt> {
+    pub fn ask_number(&mut self, topic: Topic, allowed: RangeInclusive<i32>, suggested: i32) -> Result<i32, Halt> {
         let (least, most) = allowed.into_inner();
-        let question = topic.into().asking(Asking::Number { least, most, suggested });
+        let question = topic.asking(Asking::Number { least, most, suggested });
         match self.replay(&question) {
             Some(Answer::Number(number)) => Ok(number),
             _ => Err(Halt::ask(question)),

@@ -21,13 +21,6 @@ impl Field {
     }
 }
 
-/// TRANSITIONAL: goes when every field has a key.
-impl<T: AsRef<str> + ?Sized> From<&T> for Field {
-    fn from(label: &T) -> Self {
-        Self::new("", "").called(label.as_ref())
-    }
-}
-
 /// Why something cannot be done, in a sentence for the player. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{reason}")]
@@ -42,8 +35,8 @@ impl Refusal {
         Self { reason: reason.into(), field: None }
     }
 
-    pub fn of_field(field: impl Into<Field>, reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), field: Some(field.into().key) }
+    pub fn of_field(field: Field, reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), field: Some(field.key) }
     }
 
     pub fn into_reason(self) -> String {
@@ -55,12 +48,8 @@ pub fn ensure(holds: bool, reason_if_not: &str) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(Refusal::new(reason_if_not)) }
 }
 
-pub fn check_range(
-    field: impl Into<Field>,
-    value: impl Into<i64>,
-    allowed: RangeInclusive<i64>,
-) -> Result<(), Refusal> {
-    let (field, value) = (field.into(), value.into());
+pub fn check_range(field: Field, value: impl Into<i64>, allowed: RangeInclusive<i64>) -> Result<(), Refusal> {
+    let value = value.into();
     if allowed.contains(&value) {
         return Ok(());
     }
@@ -69,8 +58,7 @@ pub fn check_range(
 }
 
 /// Checks a text's length in characters. Spaces alone count as empty.
-pub fn check_text(field: impl Into<Field>, text: &str, length: RangeInclusive<usize>) -> Result<(), Refusal> {
-    let field = field.into();
+pub fn check_text(field: Field, text: &str, length: RangeInclusive<usize>) -> Result<(), Refusal> {
     let reason = if text.trim().chars().count() < *length.start() {
         format!("{} cannot be empty.", field.label)
     } else if text.chars().count() > *length.end() {
