@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::knave::delve::{LootCommand, Sum, sums_in};
 use crate::knave::fight::{Mention, beast, foes_in};
-use crate::ui::panels::{prose::Prose, rule::open_rule};
+use crate::ui::panels::{foes::FightThese, prose::Prose, rule::open_rule};
 use crate::ui::state::use_campaign;
 
 enum Tappable {
@@ -40,6 +40,7 @@ pub fn KeyText(text: String) -> impl IntoView {
     let rest = text[done..].to_owned();
     view! {
         <p class="delve-text" dir="auto">{pieces}<Prose text=rest /></p>
+        <FightThese text />
     }
     .into_any()
 }
