@@ -2,6 +2,7 @@
 
 mod bearers;
 mod camp;
+mod elsewhere;
 mod keys;
 mod loot;
 mod recap;

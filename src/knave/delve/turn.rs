@@ -77,7 +77,7 @@ impl Item {
 impl Character {
     /// Until the last light that they carry goes out.
     pub fn light_left(&self, now: GameTime) -> Option<Span> {
-        let by_card = Some(now).and(None);
+        let by_card = self.card().and_then(|card| card.light_at(now));
         self.items.iter().filter_map(Item::burns_for).chain(by_card).max()
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::camp::open_rest;
+use super::code::show_the_table;
 use crate::knave::time::TimeCommand;
 use crate::knave::{CampCommand, Command, Lodging};
 use crate::play::{GameTime, Span};
@@ -117,6 +118,7 @@ fn ClockPanel() -> impl IntoView {
             <div class="actions">
                 <Button class="quiet" icon=Icon::MOON on_tap=open_rest>"Other rests"</Button>
                 <Button class="quiet" icon=Icon::QUILL on_tap=move || open_setting(reading.get())>"Set the time"</Button>
+                <Button class="quiet" icon=Icon::CODE on_tap=show_the_table>"Show the table"</Button>
             </div>
         </div>
     }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::Deed;
-use crate::knave::{Ability, CampCommand, Campaign, Character, Doubt, Grave, KnaveId};
+use crate::knave::table::TableCommand;
+use crate::knave::{Ability, CampCommand, Campaign, Character, Doubt, Grave, KnaveCommand, KnaveId};
 use crate::ui::components::*;
 use crate::ui::panels::shop::open_shop;
 use crate::ui::state::{use_campaign, use_panels};
@@ -13,8 +14,23 @@ pub fn open_career(who: KnaveId) {
     let Ok(name) = campaign.get_untracked().knave(who).map(|knave| knave.name.clone()) else { return };
     use_panels().open(name, move || {
         let state = campaign.get_untracked();
-        state.knave(who).ok().map(|knave| career(&state, knave))
+        state.knave(who).ok().map(|knave| if knave.lives_elsewhere() { card(knave) } else { career(&state, knave) })
     });
+}
+
+fn card(knave: &Character) -> AnyView {
+    let who = knave.id;
+    let schools = knave.card().into_iter().flat_map(|card| &card.schools).map(|school| school.name());
+    let schools = schools.collect::<Vec<_>>().join(", ");
+    view! {
+        <div class="stack">
+            <p>{knave.card().map(|card| format!("Lives on another phone. This card is from {}.", card.dated))}</p>
+            {(!schools.is_empty()).then(|| view! { <p>"Shards: " {schools}</p> })}
+            <Deed command={TableCommand::BringHome { who }} label="Lives on this phone" />
+            <Deed command={KnaveCommand::Remove { who }} label="Remove the card" />
+        </div>
+    }
+    .into_any()
 }
 
 fn career(state: &Campaign, knave: &Character) -> AnyView {
@@ -53,6 +69,7 @@ fn career(state: &Campaign, knave: &Character) -> AnyView {
                     {service()}
                 </div>
             </Folded>
+            <Deed command={TableCommand::MarkElsewhere { who }} label="Lives on another phone" detail="Keeps only a card here" />
             <Button class="quiet" icon=Icon::TOWER on_tap=instead(open_farewell)>{farewell}</Button>
         </div>
     }

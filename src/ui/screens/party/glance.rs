@@ -27,13 +27,22 @@ struct Glance {
 
 impl Glance {
     fn of(state: &Campaign, knave: &Character, uncounted: Span) -> Self {
-        let (armor, facts) = (knave.armor_defense(&state.rules), format!("XP {}", knave.xp));
+        let (armor, facts) = match knave.card() {
+            Some(card) => (card.armor, format!("Level {} · card of {}", knave.level, card.dated)),
+            None => {
+                let facts = format!("Slots {}/{} · XP {}", knave.slots_used(), knave.capacity(), knave.xp);
+                (knave.armor_defense(&state.rules), facts)
+            }
+        };
         let conditions = knave.conditions.iter().map(|held| match held.timer {
             Some(timer) => format!("{} {}", held.name, time_left(timer, uncounted)),
             None => held.name.clone(),
         });
-        let notices =
-            [(knave.hp == 0).then(|| "Unconscious".to_owned()), knave.unfinished.then(|| "Not finished".to_owned())];
+        let notices = [
+            (knave.hp == 0).then(|| "Unconscious".to_owned()),
+            knave.unfinished.then(|| "Not finished".to_owned()),
+            state.is_behind(knave.id).then(|| "Has news to scan".to_owned()),
+        ];
         let master = knave.henchman_of.as_ref().map(|master| format!("Henchman of {}", master.name));
         Self {
             name: knave.name.clone(),
