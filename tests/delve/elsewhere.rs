@@ -1,5 +1,5 @@
 use knavesack::knave::delve::LootCommand;
-use knavesack::knave::table::TableCommand;
+use knavesack::knave::table::{Award, Event, TableCommand};
 use knavesack::knave::{CampCommand, Lodging, Purse};
 
 use crate::table::*;
@@ -24,7 +24,15 @@ fn xp_loot_and_nights_become_news_and_leave_a_card_alone() {
     table.play(CampCommand::Rest { lodging: Lodging::Haven }, &[]);
     assert_eq!((table.ada().xp, table.ada().purse.worth(), table.ada().hp), (100, 100, 8));
     assert_eq!(table.campaign.party[1], card);
-    assert_eq!(table.campaign.table.news().len(), 4);
+    let news: Vec<_> = table.campaign.table.news().iter().map(|told| &told.news.event).collect();
+    let [Event::Joined(_), Event::Gets(_, xp), Event::Gets(_, Award::Item(idol)), Event::Gets(_, coins), night] =
+        news[..]
+    else {
+        panic!("{news:?}")
+    };
+    assert_eq!((xp, idol.id, night), (&Award::Xp(100), item, &Event::Night(Lodging::Haven)));
+    let gold = Purse { gold: 1, ..Purse::default() };
+    assert!([Award::Copper(100), Award::Coins(gold)].contains(coins));
     assert!(table.campaign.delve.loot.is_empty());
 }
 

@@ -12,7 +12,7 @@ export const group = (phone, name) => phone.page.getByRole('group', { name, exac
 /** @param {Phone} phone */
 export const result = (phone) => phone.page.getByRole('status', { name: 'Result' }).last();
 /** @param {Phone} phone */
-export const closePanel = (phone) => phone.tap(phone.page.getByRole('dialog').last().getByRole('button', { name: 'Close', exact: true }));
+export const closePanel = (phone) => phone.page.keyboard.press('Escape');
 
 const hex = (/** @type {number} */ number) => number.toString(16).padStart(16, '0');
 

@@ -9,6 +9,7 @@ use crate::dice::{Die, Expression};
 use crate::knave::fight::{Mention, beast, foes_in, reaction_table};
 use crate::knave::{Campaign, content};
 use crate::play::{Halt, Line, RandomTable, Referee, Refusal, Topic, ensure};
+use crate::tables::roll_links;
 
 /// The latest such roll. It stays in view, so that its foes can be fought and its coins gathered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,9 +79,10 @@ impl Campaign {
     pub(super) fn improvise(&mut self, id: &str, referee: &mut Referee) -> Result<(), Halt> {
         let table = ours(id, referee)?;
         let (roll, row) = table.roll(referee)?;
-        let sighting = Sighting::new(if row.name.is_empty() { &table.title } else { &row.name }, "", &row.text);
+        let text = roll_links(&table, &row.text, referee)?;
+        let sighting = Sighting::new(if row.name.is_empty() { &table.title } else { &row.name }, "", &text);
         let working = format!("{}: {} on {}", table.title, roll.total(), table.dice);
-        referee.say(Line::result(&sighting.title).working(working).dice(roll.shown()).rule(table.row_id(row)));
+        referee.lead_with(Line::result(&sighting.title).working(working).dice(roll.shown()).rule(table.row_id(row)));
         referee.say(Line::plain(&sighting.text));
         self.delve.sighting = Some(sighting);
         Ok(())
@@ -97,8 +99,8 @@ fn roll_row(table: &RandomTable, referee: &mut Referee) -> Result<String, Halt> 
     let (roll, row) = table.roll(referee)?;
     let working = format!("{} on {}", roll.total(), table.dice);
     referee.say(Line::step(&table.title).working(working).dice(roll.shown()).rule(table.row_id(row)));
-    let parts: Vec<&str> =
-        [&row.name, &row.text].into_iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
+    let text = roll_links(table, &row.text, referee)?;
+    let parts: Vec<&str> = [&row.name, &text].into_iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
     Ok(parts.join(": "))
 }
 
