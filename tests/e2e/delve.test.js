@@ -50,7 +50,9 @@ test('a whole delve, offline, from the key to the recap', async ({ phone, page }
     const met = group(phone, 'Last roll');
     await expect(met).toContainText(/\d+ ft away\. (Hostile|Unfriendly|Unsure|Talkative|Helpful)/);
     await phone.screenshot('delve-wanderers');
-    const count = parseInt(await met.getByRole('heading').textContent(), 10);
+    // A lone foe is announced with no number.
+    const count = parseInt(await met.getByRole('heading').textContent(), 10) || 1;
+    await expect(met.getByRole('button', { name: /^Fight these/ })).toBeInViewport();
     await phone.tap(met.getByRole('button', { name: /^Fight these/ }));
     await expect(group(phone, 'Foes').getByRole('button', { name: /HP \d/ })).toHaveCount(count);
     await phone.tap(page.getByRole('link', { name: 'Delve' }));
@@ -114,7 +116,10 @@ test('a new referee has the sample in a tap, and notes and rooms are searched', 
 
 test('among 300 rooms one is found, edited and deleted, and the rest keep their elements', async ({ phone, page }) => {
   await phone.open('#/delve');
-  await field(phone, 'Key').fill(Array.from({ length: 300 }, (_, at) => `${at + 1}. Cell. Mark ${at + 1}z is on the wall.`).join('\n'));
+  const key = Array.from({ length: 300 }, (_, at) => `${at + 1}. Cell. Mark ${at + 1}z is on the wall.`).join('\n');
+  await page.evaluate((text) => navigator.clipboard.writeText(text), key);
+  await field(phone, 'Key').press('ControlOrMeta+V');
+  await expect(page.getByText('300 rooms, from “1. Cell” to “300. Cell”')).toBeVisible();
   await phone.tap('Add rooms');
   const last = await page.getByText('300. Cell', { exact: true }).elementHandle();
   await phone.tap(page.getByLabel('Visited: 2. Cell', { exact: true }));

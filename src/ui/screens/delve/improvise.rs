@@ -6,7 +6,7 @@ use super::key_text::KeyText;
 use super::notes::keep_as_note;
 use crate::knave::delve::{self, DelveCommand, Sighting};
 use crate::ui::components::*;
-use crate::ui::state::{use_campaign, use_panels};
+use crate::ui::state::{use_campaign, use_feedback, use_panels};
 
 fn roll_on(table: &str) -> DelveCommand {
     DelveCommand::Improvise { table: table.to_owned() }
@@ -49,16 +49,19 @@ fn open_treasure() {
 pub fn LatestSighting() -> impl IntoView {
     let sighting = use_campaign().part(|it| it.delve.sighting.clone());
     let area = NodeRef::<html::Div>::new();
-    // Wanderers may come while the referee reads a room far down the key.
+    // A turn's wanderers may come while the key is scrolled far down, and its result must not cover them.
+    let feedback = use_feedback();
     Effect::watch(
         move || sighting.get(),
         move |now, _, _| {
-            let main = area.get_untracked().and_then(|area| area.closest("main").ok()?);
-            main.filter(|_| now.is_some()).into_iter().for_each(|main| main.set_scroll_top(0));
+            let has_result = now.is_some() && feedback.report.read_untracked().is_some();
+            if let Some(area) = area.get_untracked().filter(|_| has_result) {
+                request_animation_frame(move || area.scroll_into_view());
+            }
         },
         false,
     );
-    view! { <div class="delve-sighted" aria-live="polite" node_ref=area>{move || sighting.get().map(card)}</div> }
+    view! { <div aria-live="polite" node_ref=area>{move || sighting.get().map(card)}</div> }
 }
 
 fn card(Sighting { title, detail, text }: Sighting) -> AnyView {

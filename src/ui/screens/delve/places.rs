@@ -1,5 +1,7 @@
 //! A campaign's keyed places: the one in play, and adding, changing and switching them.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::add_to_campaign;
@@ -63,7 +65,7 @@ fn NewPlace() -> impl IntoView {
     };
     view! {
         <KeyForm name="new-place".to_owned() on_key=Callback::new(move |key: String| add(KeyedPlace::from_key(campaign.id(), &key)?)) />
-        <div class="actions">
+        <div class="actions party-deeds">
             <Button icon=Icon::DOOR on_tap=move || instead(KeyedPlace::sample(campaign.id()))>"Try the sample"</Button>
             <Button class="quiet" on_tap=move || instead(KeyedPlace::empty(campaign.id()))>"Add one by one"</Button>
         </div>
@@ -92,8 +94,15 @@ fn row(place: Place, on_tap: impl Fn() + Send + Sync + 'static) -> AnyView {
 fn KeyForm(name: String, on_key: Callback<String, Result<(), Refusal>>) -> impl IntoView {
     let form = Form::new(name);
     let key = form.lines(KeyedPlace::KEY, "");
+    // A long key is read once the typing pauses, not at every letter.
+    let settled = RwSignal::new(String::new());
+    Effect::new(move || {
+        let text = key.raw();
+        let timer = set_timeout_with_handle(move || drop(settled.try_set(text)), Duration::from_millis(200)).ok();
+        on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+    });
     let read = move || {
-        let read = read_key(&key.raw());
+        let read = read_key(&settled.get());
         let names: Vec<_> = read.rooms.iter().map(|(name, _)| name.as_str()).collect();
         match names.as_slice() {
             [] => "Paste a dungeon with numbered rooms or Markdown headings.".to_owned(),

@@ -14,7 +14,7 @@ pub fn Bearers() -> impl IntoView {
     view! {
         <Card title="Hirelings and mounts" aside=|| view! { <Ours /> }>
             <ul class="list"><For each=move || ids.get() key=|id| *id children=row /></ul>
-            <div class="actions">
+            <div class="actions party-deeds">
                 <Button class="quiet" icon=Icon::PLUS on_tap=open_hire>"Hireling"</Button>
                 <Button class="quiet" icon=Icon::PLUS on_tap=open_add>"Mount or chest"</Button>
             </div>
