@@ -52,8 +52,6 @@ impl Icon {
         Self("M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M8 8h3v3H8zM13 13h3v3h-3zM15.5 8.5v.1M8.5 15.5v.1");
     pub const DOOR: Self = Self("M3 21h18M5.5 21V10a6.5 6.5 0 0 1 13 0v11M12 3.5V21M9.5 13v1.5M14.5 13v1.5");
     pub const WARNING: Self = Self("M12 3.5L22 20H2zM12 10v4.5M12 17.3v.1");
-    pub const HELP: Self =
-        Self("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.3 9.5c.2-3 5.4-3 5.4 0 0 2-2.7 1.8-2.7 4M12 16.8v.1");
     pub const MORE: Self = Self("M4.5 12a.7.7 0 1 0 0-.01M11.3 12a.7.7 0 1 0 0-.01M18.1 12a.7.7 0 1 0 0-.01");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const MINUS: Self = Self("M5 12h14");
