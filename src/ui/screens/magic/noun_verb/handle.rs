@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::fudge::noun_verb::{Caster, Command};
 use crate::knave::Campaign;
 use crate::play::{Action, GameTime, Refusal};
-use crate::ui::state::{Doc, Documents, use_campaign, use_documents};
+use crate::ui::state::{Doc, use_campaign, use_documents};
 
 /// Shows the caster as of the table's time, and sends that time with each command. So nothing is stored, and Undo
 /// gains no step, merely because the clock has moved.
@@ -15,17 +15,16 @@ use crate::ui::state::{Doc, Documents, use_campaign, use_documents};
 pub struct CasterDoc {
     pub stored: Doc<Caster>,
     campaign: Doc<Campaign>,
-    documents: Documents,
 }
 
 impl CasterDoc {
     pub fn new(stored: Doc<Caster>) -> Self {
-        Self { stored, campaign: use_campaign(), documents: use_documents() }
+        Self { stored, campaign: use_campaign() }
     }
 
     pub fn table_time(self) -> GameTime {
         let clock = self.campaign.get().clock;
-        if clock.running_since.is_some() { clock.reading(self.documents.real_time()) } else { clock.now }
+        if clock.running_since.is_some() { clock.reading(use_documents().real_time()) } else { clock.now }
     }
 
     pub fn get(self) -> Arc<Caster> {
