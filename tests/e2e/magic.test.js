@@ -113,13 +113,14 @@ test('large text breaks no label in mid-word, and nothing spills sideways', asyn
     range.selectNodeContents(label);
     return range.getClientRects().length;
   };
-  const spill = () => phone.page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
+  const beyondTheEdge = (all) => all.filter((it) => it.getBoundingClientRect().right > 320.5).map((it) => it.outerHTML.slice(0, 80));
+  const spill = () => phone.page.locator('main *').evaluateAll(beyondTheEdge);
   expect(await card(phone.page, 'Difficulty').getByText('Difficulty').evaluate(lines)).toBe(1);
-  expect(await spill()).toBe(0);
+  expect.soft(await spill()).toEqual([]);
   for (const [system, kind] of [['means-ends', 'wizard'], ['noun-verb', 'caster'], ['havokk', 'Hero']]) {
     await phone.open(`#/magic/${system}`);
     await phone.tap(`Ready-made ${kind}`);
     await expect(card(phone.page, kind === 'Hero' ? 'At this table' : 'Odds by difficulty')).toBeVisible();
-    expect(await spill(), system).toBe(0);
+    expect.soft(await spill(), system).toEqual([]);
   }
 });
