@@ -173,8 +173,8 @@ impl<'r, 'a> Reading<'r, 'a> {
             for (index, clause) in clauses(trail).into_iter().enumerate() {
                 let goes_on = index == 0 && !trail.sign_at(0, ",;");
                 let is_own_value = stat == Stat::Other && goes_on;
-                let may_attack =
-                    takes_unlabelled && !is_own_value && !after_special && !(goes_on && clause.sign_at(0, "([/-+"));
+                let qualifies = goes_on && clause.sign_at(0, "([/-+");
+                let may_attack = takes_unlabelled && !is_own_value && !after_special && !qualifies;
                 if may_attack && arms.add_unlabelled(clause, dialect) || is_own_value {
                     continue;
                 }

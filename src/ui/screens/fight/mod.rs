@@ -23,8 +23,19 @@ use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
 pub fn FightScreen() -> impl IntoView {
+    // Foes are pasted at the foot of the screen, and arrive at its head.
+    let (head, foes) = (NodeRef::<leptos::html::Div>::new(), use_campaign().part(|it| it.foes().count()));
+    Effect::watch(
+        move || foes.get(),
+        move |now, before, _| {
+            if let Some(head) = head.get_untracked().filter(|_| before.is_some_and(|before| now > before)) {
+                head.scroll_into_view();
+            }
+        },
+        false,
+    );
     view! {
-        <div class="columns fight">
+        <div class="columns" node_ref=head>
             <div class="stack fight-tight"><Round /> <FoeSide /></div>
             <div class="stack"><Knaves /> <Ground /> <Paste /></div>
         </div>
