@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::knave::table::{Gift, TableCommand};
-use crate::knave::{ItemId, KnaveId, Parcel, Purse};
+use crate::knave::{ItemId, KnaveId, Parcel};
 use crate::play::Refusal;
 use crate::save::Code;
-use crate::ui::components::{Button, Form, FormBody, Icon, TextField, isolate_names};
+use crate::ui::components::{Button, Icon, isolate_names};
 use crate::ui::panels::code::ShownCode;
 use crate::ui::state::{use_campaign, use_feedback, use_panels};
 
@@ -16,11 +16,6 @@ pub fn give_knave(who: KnaveId) {
 
 pub fn give_item(item: ItemId) {
     use_feedback().show_refusal(try_give(Gift::Item { item }));
-}
-
-/// Asks how many.
-pub fn give_coins(who: KnaveId) {
-    use_panels().open("Coins for another phone", move || view! { <CoinsForm who /> });
 }
 
 /// Shows the gift's code: the same one as before, if its hand-over is unfinished.
@@ -63,25 +58,6 @@ fn Giving(gift: Gift, is_again: bool, parcel: Parcel, code: Code) -> impl IntoVi
             {arrived}
             <Button class="quiet" on_tap=move || finish(TableCommand::Keep { gift })>{keep}</Button>
         </div>
-    }
-    .into_any()
-}
-
-#[component]
-fn CoinsForm(who: KnaveId) -> impl IntoView {
-    let form = Form::new(format!("give-coins.{who}"));
-    let inputs = [Purse::GOLD, Purse::SILVER, Purse::COPPER].map(|field| form.number(field, ""));
-    let held = use_campaign().part(move |campaign| campaign.knave(who).map(|knave| knave.purse).unwrap_or_default());
-    let show = move || {
-        let [gold, silver, copper] = inputs.map(|input| input.optional_number().map(Option::unwrap_or_default));
-        try_give(Gift::Coins { who, coins: Purse { gold: gold?, silver: silver?, copper: copper? } })
-    };
-    view! {
-        <FormBody form verb="Show the code" on_submit=show>
-            <UnfinishedHandovers />
-            <p>"In the purse: " {move || held.get().in_words()}</p>
-            <div class="actions">{inputs.map(|input| view! { <TextField input placeholder="0" /> })}</div>
-        </FormBody>
     }
     .into_any()
 }
