@@ -17,7 +17,7 @@ async function party(phone) {
 async function paste(phone, code) {
   await phone.open('#/settings');
   await phone.open('#/receive');
-  await phone.page.getByRole('textbox', { name: 'Code' }).fill(code);
+  await phone.page.getByRole('textbox', { name: 'Code', exact: true }).fill(code);
 }
 
 async function accept(phone, code) {
@@ -90,7 +90,7 @@ test('a whole knave crosses in moving frames, askew and dim, and an old code of 
   await taker.open('#/dice');
   await accept(phone, released('knave-copied'));
   const [knave] = await party(phone);
-  await phone.tap(button(phone, /^More/).first());
+  await phone.tap('More');
   await phone.tap(button(phone, /^Move to another phone/));
   await expect(phone.page.getByText(/any [2-9] frames will do/)).toBeVisible();
   await phone.screenshot('phones-give');
@@ -119,9 +119,9 @@ test('a hand-over of coins is remembered across a restart, and cannot be taken t
   const copper = async (holder) => (await party(holder))[0].purse.copper;
   const [had, held] = [await copper(phone), await copper(taker)];
   await phone.reload();
-  await phone.tap(button(phone, /^Coins/));
-  await phone.page.getByLabel('Copper').fill('50');
-  await phone.tap(button(phone, /another phone/i));
+  await phone.tap(button(phone, /^Coins \d+ copper/));
+  await phone.page.getByRole('textbox', { name: 'Copper' }).fill('50');
+  await phone.tap('To another phone');
   const code = await copied(phone);
   await accept(taker, code);
 
