@@ -23,7 +23,7 @@ fn a_code_brings_nights_awards_and_rules_once() {
     let changes = [
         "A night in camp, on rations, for Joss",
         "100 XP for Joss",
-        "250 copper for Joss",
+        "2 gold, 5 silver for Joss",
         "Lamp for Joss",
         "A night with a meal provided, for Joss",
         "The clock moves on to Day 3, 07:00",
