@@ -21,9 +21,9 @@ extern "C" {
     #[wasm_bindgen(constructor, catch)]
     fn new(options: &JsValue) -> Result<BarcodeDetector, JsValue>;
     #[wasm_bindgen(static_method_of = BarcodeDetector, js_name = getSupportedFormats, catch)]
-    async fn supported_formats() -> Result<JsValue, JsValue>;
+    fn supported_formats() -> Result<Promise, JsValue>;
     #[wasm_bindgen(method, catch)]
-    async fn detect(this: &BarcodeDetector, video: &HtmlVideoElement) -> Result<JsValue, JsValue>;
+    fn detect(this: &BarcodeDetector, video: &HtmlVideoElement) -> Result<Promise, JsValue>;
 
     type Worker;
     #[wasm_bindgen(constructor, catch)]
@@ -80,7 +80,7 @@ pub(super) struct Reader {
 impl Reader {
     pub async fn new() -> Self {
         // Some browsers have the class, but no formats behind it.
-        let formats = BarcodeDetector::supported_formats().await;
+        let formats = settled(BarcodeDetector::supported_formats()).await;
         let reads_qr = formats.is_ok_and(|formats| Array::from(&formats).includes(&"qr_code".into(), 0));
         let detector = reads_qr.then(|| BarcodeDetector::new(&as_js(&json!({ "formats": ["qr_code"] }))).ok());
         Self { detector: detector.flatten(), ours: None }
@@ -89,7 +89,7 @@ impl Reader {
     /// The text of each code that the video shows now. It must have a picture.
     pub async fn read(&mut self, video: &HtmlVideoElement, easel: &Easel) -> Result<Vec<String>, CameraFault> {
         if let Some(detector) = &self.detector {
-            if let Ok(found) = detector.detect(video).await {
+            if let Ok(found) = settled(detector.detect(video)).await {
                 return Ok(Array::from(&found)
                     .iter()
                     .filter_map(|code| member(&code, "rawValue").as_string())
@@ -104,6 +104,11 @@ impl Reader {
         let Some(frame) = easel.frame(video, LONGEST_SIDE) else { return Ok(Vec::new()) };
         Ok(Some(worker.read(&frame).await?).filter(|text| !text.is_empty()).into_iter().collect())
     }
+}
+
+/// An `async` import would catch only a rejection, and not the throw of a class that is missing.
+async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(call?).await
 }
 
 /// public/scan-worker.js.
