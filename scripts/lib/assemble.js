@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
-import { precache } from './precache.js';
+import { SCREENSHOTS, precache } from './precache.js';
 import { BROWSERS, digest, inProject } from './project.js';
 
 /** Later sheets build on these. The rest follow by name. */
@@ -62,6 +62,7 @@ if (page.includes('manifest.webmanifest')) {
   for (const name of ['manifest.webmanifest', 'icons']) {
     fs.cpSync(inProject('public', name), path.join(site, name), { recursive: true });
   }
+  fs.cpSync(inProject('docs/pictures'), path.join(site, SCREENSHOTS), { recursive: true });
   const reader = writeHashed('zxing.wasm', fs.readFileSync(inProject('node_modules/zxing-wasm/dist/reader/zxing_reader.wasm')));
   fs.writeFileSync(path.join(site, 'scan-worker.js'), bundle('scan-worker.js', { define: { READER_FILE: JSON.stringify(reader) } }));
 }

@@ -1,4 +1,4 @@
-// The README's pictures: the built site on a phone that holds the sample documents.
+// The README's and the manifest's pictures: the built site on a phone that holds the sample documents.
 import fs from 'node:fs';
 import { chromium } from '@playwright/test';
 import { LAUNCH, PHONE } from './chromium.js';
@@ -10,17 +10,25 @@ import { sample, settings, stored } from './samples.js';
 /** @type {{ name: string, route: string, colorScheme: 'light' | 'dark' }[]} */
 const PICTURES = [
   { name: 'sheet', route: '#/sheet', colorScheme: 'light' },
-  { name: 'tables', route: '#/tables?q=hauntd', colorScheme: 'dark' },
-  { name: 'magic', route: '#/magic/means-ends?means=good,fair&ends=fair&difficulty=good', colorScheme: 'light' },
+  { name: 'fight', route: '#/fight', colorScheme: 'dark' },
+  { name: 'tables', route: '#/tables?q=hauntd', colorScheme: 'light' },
   { name: 'board', route: '#/board', colorScheme: 'dark' },
 ];
 
-// With nothing in effect, the doubt boxes are in sight.
+// The sample knave has the most of everything, so this is a likelier one.
 const campaign = sample('campaign');
-const party = [{ ...campaign.party[0], conditions: [] }];
+const [knave] = campaign.party;
+const carried = ['Sword', 'Shield', 'Adhere shard', 'Brigandine', 'Rations', 'Torch', 'Arcane Eye shard', 'Iron tongs'];
+let position = 1;
+const items = carried.map((name) => {
+  const item = knave.items.find(/** @param {{ name: string }} held */ (held) => held.name === name);
+  position += item.slots;
+  return { ...item, position: position - item.slots };
+});
+const party = [{ ...knave, abilities: [3, 2, 3, 1, 2, 1], items, conditions: [] }];
 const data = {
   ...settings({ campaign: 1, game: 1 }),
-  ...stored('campaign', 1, { ...campaign, party, active_spells: [], fight: null }),
+  ...stored('campaign', 1, { ...campaign, party, active_spells: [] }),
   ...stored('game', 1, sample('game')),
 };
 
@@ -31,7 +39,7 @@ for (const { name, route, colorScheme } of PICTURES) {
   const page = await browser.newPage({ ...PHONE, colorScheme, reducedMotion: 'reduce', serviceWorkers: 'block' });
   await page.addInitScript((entries) => Object.assign(localStorage, entries), data);
   await page.goto(site.url + route);
-  await page.locator('#screen button').first().waitFor();
+  await page.locator('main button').first().waitFor();
   await page.waitForLoadState('networkidle');
   fs.writeFileSync(inProject('docs/pictures', `${name}.png`), withPalette(await page.screenshot(), 128));
 }

@@ -5,6 +5,8 @@ import { transformSync } from 'esbuild';
 import { BROWSERS, digest, filesIn, inProject } from './project.js';
 
 const WORKER = 'service-worker.js';
+/** Only the browser's offer to install shows these, so they are not kept. */
+export const SCREENSHOTS = 'screenshots';
 
 /**
  * Stamps a finished site with a version taken from its bytes, and writes the service worker that stores it.
@@ -20,7 +22,9 @@ export function precache(site) {
   };
   stampPage('');
   const source = fs.readFileSync(inProject('public', WORKER), 'utf8');
-  const names = filesIn(site).filter((name) => name !== WORKER && !name.split(path.sep).some((part) => part.startsWith('.')));
+  /** @param {string} part */
+  const isLeftOut = (part) => part.startsWith('.') || [WORKER, SCREENSHOTS].includes(part);
+  const names = filesIn(site).filter((name) => !name.split(path.sep).some(isLeftOut));
   const hashes = names.map((name) => `sha256-${createHash('sha256').update(read(name)).digest('base64')}`);
   const version = digest([source, ...names, ...hashes].join());
   stampPage(version);

@@ -12,6 +12,9 @@ function renumbered(thing, number) {
   return JSON.parse(JSON.stringify(thing).replace(/"[0-9a-f]{4}([0-9a-f]{12})"/g, `"${id(number).slice(-4)}$1"`));
 }
 
+/** So that a hit asks nothing. */
+const unshielded = (items) => items.filter((item) => item.kind !== 'shield');
+
 /** The sample campaign in a fight, grown with copies. */
 function campaign(number, { knaves = PARTY, graves = 1, spells = 1, foes = 6 } = {}) {
   const state = sample('campaign');
@@ -19,7 +22,7 @@ function campaign(number, { knaves = PARTY, graves = 1, spells = 1, foes = 6 } =
   return {
     ...state,
     name: `Campaign ${number}`,
-    party: times(knaves, (at) => ({ ...renumbered(state.party[0], at), name: `Knave ${at}`, conditions: [] })),
+    party: times(knaves, (at) => ({ ...renumbered(state.party[0], at), name: `Knave ${at}`, conditions: [], items: unshielded(renumbered(state.party[0], at).items) })),
     graveyard: times(graves, (at) => renumbered(grave, 1000 + at)),
     own_spells: times(spells, (at) => ({ ...state.own_spells[0], name: `Spell ${at}` })),
     fight: { ...state.fight, foes: times(foes, (at) => ({ ...renumbered(state.fight.foes[0], at), name: `Goblin ${at}` })) },

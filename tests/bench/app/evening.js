@@ -7,27 +7,37 @@ export async function playEvening(page, tap) {
   const tab = (name) => tap(`tab: ${name}`, page.getByRole('link', { name, exact: true }));
   const cell = (square) => page.getByRole('gridcell', { name: new RegExp(`^${square},`) });
   const undo = () => tap('undo', page.getByRole('status', { name: 'Result' }).getByRole('button', { name: 'Undo' }));
+  const startingWith = (words) => button(new RegExp(`^${words}`));
 
-  for (const ability of ['STR', 'DEX', 'WIS']) {
-    await tap('open a save', page.getByRole('group', { name: 'Character' }).getByRole('button', { name: ability }));
+  for (const ability of ['STR', 'DEX']) {
+    await tap('open a save', startingWith(ability));
     await tap('roll a save', inPanel(/^Save/));
   }
   await undo();
-  await tap('open a hit', button('Take a hit'));
+  await tap('open a hit', startingWith('Take a hit'));
   await tap('take a hit', button('1 damage'));
   await undo();
   await tap('tick a doubt', page.getByRole('checkbox', { name: 'Wounding 1', exact: true }));
   await tap('open the clock', button(/^Game clock/));
-  for (const step of [/^Round/, /^Turn/, /^Hour/]) await tap('pass time', inPanel(step));
-  await tap('close a panel', inPanel('Close'));
-  await tap('open the log', button('Log'));
+  for (const step of [/^Round/, /^Hour/]) await tap('pass time', inPanel(step));
+  await tap('dismiss a result', inPanel('Dismiss'));
   await tap('close a panel', inPanel('Close'));
   await tap('open the roster', button(/switch character$/));
-  await tap('switch character', inPanel(/^Knave 4/));
+  await tap('switch character', inPanel(/^Knave 4\b/));
+
+  await tab('Referee');
+  await tap('a turn', button('+ Turn'));
+  await tab('Fight');
+  await tap('open a foe', button(/: HP \d/).first());
+  await tap('wound a foe', button('1 damage'));
+  await tab('Party');
+  await tap('open XP', button('Give XP'));
+  await tap('give XP', inPanel(/^100 XP/));
 
   await tab('Tables');
   await tap('open a table', button('Wounding mishaps'));
   for (let roll = 0; roll < 2; roll++) await tap('roll on a table', inPanel('Roll d6'));
+  await tap('dismiss a result', inPanel('Dismiss'));
   await tap('close a panel', inPanel('Close'));
 
   await tab('Dice');
