@@ -5,6 +5,8 @@ import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_MS = 30_000;
+/** WebDriver's code for the key. */
+const ENTER = '\uE007';
 /** The app takes a tap that comes sooner than this for the second of a hurried pair. */
 const BETWEEN_TAPS_MS = 450;
 
@@ -74,7 +76,7 @@ export async function startWebKit() {
     }),
     async type(name, text) {
       const field = await until(`the field ${name}`, () => find('input, textarea', name));
-      await post(`/element/${Object.values(field)[0]}/value`, { text });
+      await post(`/element/${Object.values(field)[0]}/value`, { text: text.replaceAll('\n', ENTER) });
     },
     screenshot: async () => Buffer.from(await call('GET', `${session}/screenshot`), 'base64'),
     quit: () => call('DELETE', session),
