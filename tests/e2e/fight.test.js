@@ -7,7 +7,7 @@ const KEY = 'knavesack:doc:campaign:00000000000000aa';
 
 const button = (page, name) => page.getByRole('button', { name });
 const group = (page, name) => page.getByRole('group', { name, exact: true });
-const field = (page, name) => page.getByLabel(name, { exact: true });
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const result = (page) => page.getByRole('status', { name: 'Result' }).filter({ hasText: /\S/ });
 const stored = async (phone) => JSON.parse((await phone.stored())[KEY]).state;
 
@@ -22,11 +22,12 @@ async function openWithParty(phone, hp = 9) {
   state.party = ['Ada', 'Bram Tallow', 'Sorrel Wormwood', 'Joss'].map((name) => ({
     ...model, id: id(), name, hp, max_hp: hp, conditions: [],
     doubts: model.doubts.map((doubt) => ({ ...doubt, faced_today: true })),
-    items: [item('Sword'), item('Book of Sleep'), gear('Rope', 'gear', 6), ...(name === 'Ada' ? [gear('Shield', 'shield', 3)] : [])],
+    items: [item('Sword'), ...(name === 'Ada' ? [gear('Shield', 'shield', 3)] : []), item('Book of Sleep'), gear('Rope', 'gear', 6)],
   }));
-  Object.assign(state, { fight: null, active_spells: [], graveyard: [], ground: [gear('Lantern', 'gear', 1)] });
+  Object.assign(state, { fight: null, active_spells: [], graveyard: [], ground: [gear('Lantern', 'gear', 0)] });
   await phone.store({ [KEY]: JSON.stringify({ version: 1, revision: 1, changed: 1, state }) });
   await phone.open('#/fight');
+  await expect(group(phone.page, 'Ada')).toBeVisible();
 }
 
 async function paste(phone, text) {
@@ -39,7 +40,7 @@ test('a referee with no knaves pastes a foe, runs it, and takes the fight up aga
   await phone.screenshot('fight-empty');
   await paste(phone, 'A very large cat');
   await expect(page.getByRole('alert')).toContainText('no AC or HD');
-  await field(page, 'Stat line').fill('Cliff cat: AC 14, HD 4, Att 2 x paw (1d3), 1 x fangs (2d6), NRV 8');
+  await field(page, 'Stat line').fill('Cliff cat: AC 14, HD 4, NRV 8, Att 2 x paw (1d3), 1 x fangs (2d6)');
   for (const words of ['+4 1d3 ×2', '+4 2d6', 'Not understood: “NRV 8”']) await expect(group(page, 'What was read')).toContainText(words);
   await expect(group(page, 'Foes')).not.toContainText('Cliff cat');
   await phone.screenshot('fight-preview');

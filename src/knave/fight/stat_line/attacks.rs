@@ -251,7 +251,12 @@ impl Reader<'_> {
         if !name.is_empty() {
             attack.name = written(&name);
         }
-        (is_certain || !is_prose).then_some(attack)
+        // "NRV 8" and "Grit +2" are stats with labels that we do not know.
+        let is_a_stat = attack.times.is_none()
+            && !attack.is_a_blow()
+            && attack.damage.is_none_or(Amount::is_flat)
+            && tokens.last().is_some_and(Token::is_numeric);
+        (is_certain || !(is_prose || is_a_stat)).then_some(attack)
     }
 
     /// Reads how many times the attack is made, and returns the length of that.
