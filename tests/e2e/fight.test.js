@@ -98,7 +98,7 @@ test('four knaves and two groups fit the screen, and a group attacks in two taps
   await phone.tap('Condition');
   await phone.tap('More Rounds');
   await phone.tap(button(page, /^Asleep/));
-  await expect(group(page, 'Goblins')).toContainText('Asleep, 1 round: 2');
+  await expect(group(page, 'Goblins')).toContainText(/Asleep, 1 round\D+2/);
   await phone.tap(button(page, /^Goblin 3: HP 4/));
   await phone.tap('9 damage');
   await phone.tap('Dismiss');

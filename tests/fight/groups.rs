@@ -1,5 +1,6 @@
 use knavesack::knave::Edge;
 use knavesack::knave::fight::{FightCommand as Do, FoeAttack, FoeChanges, Foes, StatChanges};
+use knavesack::knave::table::TableCommand;
 use knavesack::play::script::{dice, die, no, yes};
 use knavesack::play::{Span, Tone};
 
@@ -173,4 +174,15 @@ fn a_change_touches_only_what_it_names() {
     assert_eq!(numbers, [(13, -2, "2 × claws (1d2)".to_owned()), (16, -2, "2 × claws (1d2)".to_owned())]);
     table.play(Do::Remove { foes: table.first_group() }, &[]);
     assert_eq!(names(&table), ["Snag"]);
+}
+
+#[test]
+fn a_knave_on_another_phone_is_told_of_a_hit_and_not_wounded() {
+    let mut table = Table::bare();
+    table.play(TableCommand::MarkElsewhere { who: BRAM }, &[]);
+    table.paste("2 Goblins: AC 13, HD 1, Dam 1d6");
+    let text =
+        table.play(attack_by(table.first_group(), &[ADA, BRAM], Edge::Plain), &[die(15), die(2), die(15), die(3)]);
+    says(&text, "Tell Bram: 3 damage");
+    assert_eq!(party_hp(&table), [6, 8]);
 }

@@ -1,10 +1,11 @@
 //! A foe's attacks, from whichever of its fields tell of them.
 
-use super::attacks::{Column, Reader, Written, says_none};
+use super::attacks::{Column, Reader, says_none};
 use super::pairing::{join_weapon_choices, pair};
 use super::phrase::{bracketed, outside_brackets, split, trimmed, written};
 use super::token::{Peek, Token};
 use super::value::dice;
+use super::written::Written;
 use crate::knave::fight::routine::{LONGEST_RIDER, LONGEST_STRIKE_NAME};
 use crate::knave::fight::{Amount, Routine, Strike};
 

@@ -10,54 +10,13 @@
 use super::phrase::{PROSE, bracketed, clauses, count_words, ends_clause, split, trimmed, written};
 use super::token::{Peek, Token};
 use super::value::{DAMAGE_UNITS, amount, dice, how_many, signed};
+use super::written::{LIMBS, WEAPONS, Written, names_any};
 use crate::knave::fight::Amount;
 use crate::knave::fight::routine::MOST_ROUTINES;
 
-const WEAPONS: &[&str] = &[
-    "weapon",
-    "sword",
-    "axe",
-    "mace",
-    "flail",
-    "spear",
-    "dagger",
-    "hammer",
-    "club",
-    "bow",
-    "staff",
-    "halberd",
-    "lance",
-    "scimitar",
-    "sling",
-    "javelin",
-    "knife",
-    "blade",
-    "morningstar",
-    "trident",
-    "rapier",
-    "cutlass",
-    "polearm",
-    "pike",
-];
-const LIMBS: &[&str] = &[
-    "bite", "claw", "talon", "beak", "horn", "tusk", "gore", "fist", "slam", "hoof", "hooves", "kick", "tail", "sting",
-    "fang", "paw", "pincer", "butt", "tentacle",
-];
 /// Dice before one of these measure something other than damage.
 const MEASURES: &[&str] =
     &["round", "rounds", "rds", "turn", "turns", "minutes", "hours", "days", "ft", "feet", "targets", "gp"];
-
-/// One attack, as far as it was written.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Written {
-    pub name: String,
-    pub times: Option<i32>,
-    pub bonus: Option<i32>,
-    /// As in "+1 flail".
-    pub is_bonus_first: bool,
-    pub damage: Option<Amount>,
-    pub rider: String,
-}
 
 /// Under which label the text stood, which decides what a bare number is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,31 +29,6 @@ pub enum Column {
 pub struct Reader<'r> {
     pub column: Column,
     pub not_understood: &'r mut Vec<String>,
-}
-
-fn names_any(name: &str, kinds: &[&str]) -> bool {
-    let is_of_kind = |word: &str| {
-        kinds.iter().any(|kind| word.ends_with(kind) || word.strip_suffix('s').is_some_and(|word| word.ends_with(kind)))
-    };
-    name.to_lowercase().split([' ', '-']).any(is_of_kind)
-}
-
-impl Written {
-    pub fn is_a_weapon(&self) -> bool {
-        names_any(&self.name, WEAPONS)
-    }
-
-    /// Unlike a gaze or a spell, it must do some damage.
-    pub fn is_a_blow(&self) -> bool {
-        self.name.is_empty() || self.is_a_weapon() || names_any(&self.name, LIMBS)
-    }
-
-    pub fn add_rider(&mut self, words: &str) {
-        if !self.rider.is_empty() && !words.is_empty() {
-            self.rider += ", ";
-        }
-        self.rider += words;
-    }
 }
 
 pub fn says_none(tokens: &[Token]) -> bool {

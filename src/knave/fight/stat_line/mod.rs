@@ -17,6 +17,7 @@ mod phrase;
 mod reading;
 mod token;
 mod value;
+mod written;
 
 use std::ops::Range;
 use std::str::FromStr;

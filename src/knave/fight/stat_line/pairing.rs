@@ -1,6 +1,6 @@
 //! Giving each attack its damage, where a game prints the two under separate labels.
 
-use super::attacks::Written;
+use super::written::Written;
 use crate::play::fold;
 
 type Routines = Vec<Vec<Written>>;
@@ -59,8 +59,8 @@ fn armed(attack: &Written, damage: &Written) -> Written {
 }
 
 fn is_named_alike(attack: &Written, damage: &Written) -> bool {
-    let stem = |written: &Written| fold(&written.name).trim_end_matches('s').to_owned();
-    !damage.name.is_empty() && stem(attack) == stem(damage)
+    let stem = |word: &str| fold(word).trim_end_matches('s').to_owned();
+    damage.name.split_whitespace().any(|word| attack.name.split_whitespace().any(|other| stem(other) == stem(word)))
 }
 
 /// "2 claws, 1 bite" with "1d4 claw, 1d6 bite".

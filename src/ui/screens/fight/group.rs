@@ -70,16 +70,15 @@ pub fn GroupCard(id: GroupId) -> impl IntoView {
     .into_any()
 }
 
-/// "Asleep, 2 rounds: 1, 3. Burning: 2."
+/// "Asleep, 2 rounds (Goblin 1, Goblin 3). Burning."
 fn conditions(group: &FoeGroup) -> String {
     let mut held: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for foe in group.foes.iter().filter(|foe| foe.is_fighting()) {
-        let name = Some(group.short_name(foe)).filter(|name| !name.is_empty()).unwrap_or(&foe.name);
-        foe.conditions.iter().for_each(|condition| held.entry(condition.in_words()).or_default().push(name));
+        foe.conditions.iter().for_each(|condition| held.entry(condition.in_words()).or_default().push(&foe.name));
     }
     let fighting = group.foes.iter().filter(|foe| foe.is_fighting()).count();
     let sentence = |(condition, names): (String, Vec<&str>)| {
-        if names.len() == fighting { format!("{condition}. ") } else { format!("{condition}: {}. ", names.join(", ")) }
+        if names.len() == fighting { format!("{condition}. ") } else { format!("{condition} ({}). ", names.join(", ")) }
     };
     held.into_iter().map(sentence).collect()
 }

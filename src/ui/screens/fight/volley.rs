@@ -68,7 +68,7 @@ fn Volley(foes: Foes) -> impl IntoView {
         if targets.read().is_empty() {
             "With no knave chosen, you get the totals and the damage, for someone not on this phone."
         } else {
-            "The blows are spread over the knaves chosen."
+            "The blows are spread as shown, each with its chance to hit."
         }
     };
     view! {
@@ -97,7 +97,7 @@ fn Target(who: KnaveId, targets: RwSignal<Vec<KnaveId>>, attack: Signal<FoeAttac
         let chance = whole_percent(state.foe_attack_chance(bonus, knave, attack.edge));
         let blows = match state.blows_at(&attack, who) {
             0 => String::new(),
-            blows => format!(", {blows} × {chance} to be hit"),
+            blows => format!(", {blows} × {chance}"),
         };
         Some(format!("Armor {}, HP {}{blows}", knave.armor_defense(&state.rules), knave.hp_words()))
     };

@@ -1,15 +1,20 @@
 //! One foe's numbers from its fields, with a remark on all that was converted, assumed or not understood.
 
+mod remarks;
+
 use super::arming::{Arms, Dialect};
 use super::block::Block;
 use super::field::Field;
 use super::heading;
-use super::label::{Stat, is_in_capitals, label_at};
+use super::label::{Stat, is_in_capitals};
 use super::phrase::{clauses, count_words, outside_brackets, trimmed, written};
 use super::token::{Peek, Token};
-use super::value::{self, ArmorClass};
+use super::value::{self, ArmorClass, HitDice};
 use crate::knave::fight::stats::{LONGEST_NAME, LONGEST_REMARKS, MORALE_RATINGS};
 use crate::knave::fight::{Amount, Assumed, StatBlock, Stats, singular};
+
+const CLASSES: &[&str] =
+    &["f", "ftr", "fighter", "c", "clr", "cleric", "mu", "magic-user", "wizard", "t", "thf", "thief"];
 
 struct Reading<'r, 'a> {
     tokens: &'r [Token<'a>],
@@ -27,7 +32,10 @@ impl<'r, 'a> Reading<'r, 'a> {
     fn stat_block(mut self) -> StatBlock {
         let dialect = self.dialect();
         let armor = self.armor(dialect);
-        let hit_dice = self.read(Stat::HitDice, value::hit_dice).or_else(|| self.read(Stat::Level, value::hit_dice));
+        let hit_dice = self
+            .read(Stat::HitDice, value::hit_dice)
+            .or_else(|| self.read(Stat::Level, value::hit_dice))
+            .or_else(|| self.class_level());
         let listed = self.read(Stat::HitPoints, value::hit_points).unwrap_or_default();
         let mut hp =
             hit_dice.as_ref().filter(|_| listed.listed.is_empty()).map_or(listed.listed, |read| read.hp.clone());
@@ -129,6 +137,17 @@ impl<'r, 'a> Reading<'r, 'a> {
                 base - first
             }
         })
+    }
+
+    /// A person is printed with a class and level, as in "Reeve (Ftr4)", in place of hit dice.
+    fn class_level(&mut self) -> Option<HitDice> {
+        let heading = &self.tokens[self.block.extent.start..self.block.fields.first()?.start];
+        let is_class = |token: &Token| token.is_one_of(CLASSES);
+        let pair = heading
+            .windows(3)
+            .find(|three| is_class(&three[0]) && three[1].number().is_some() && three[2].is_sign(")],"))?;
+        self.remarks.push(format!("The level of “{}” was taken for its hit dice.", written(&pair[..2])));
+        value::hit_dice(&pair[1..2]).map(|(hit_dice, _)| hit_dice)
     }
 
     /// A rating on another scale, such as a d20's, is not guessed at.
@@ -241,65 +260,5 @@ impl<'r, 'a> Reading<'r, 'a> {
         let name: String =
             heading.map_or(Stats::USUAL_NAME, |heading| &heading.name).chars().take(LONGEST_NAME).collect();
         (if number.most() > 1 { singular(name.trim()) } else { name }, number)
-    }
-
-    /// Says "Not given" only of what the text does not so much as mention.
-    fn remark_on(&mut self, assumed: &[Assumed]) {
-        let (mut not_given, mut doubtful) = (Vec::new(), Vec::new());
-        for &number in assumed {
-            let stats: &[Stat] = match number {
-                Assumed::HitDice => &[Stat::HitDice, Stat::Level],
-                Assumed::Armor => &[Stat::Armor, Stat::AscendingArmor],
-                Assumed::Hp => &[Stat::HitPoints],
-                Assumed::Attack => &[Stat::AttackBonus, Stat::Thac0],
-                Assumed::Morale => &[Stat::Morale],
-                Assumed::Damage => &[Stat::Damage],
-            };
-            let stray = self.stray_numbers(stats);
-            let has_loose_dice =
-                number == Assumed::Damage
-                    && self.block.extent.clone().any(|at| {
-                        self.tokens[at].is_dice() && !self.is_in_a_field(at) && self.block.fields[0].start < at
-                    });
-            let is_mentioned =
-                !stray.is_empty() || has_loose_dice || stats.iter().any(|stat| self.block.field(*stat).is_some());
-            self.not_understood.extend(stray);
-            // What was not understood may be this number under a label that we do not know.
-            if is_mentioned || !self.not_understood.is_empty() { &mut doubtful } else { &mut not_given }
-                .push(number.name());
-        }
-        if !self.not_understood.is_empty() {
-            doubtful.splice(..0, not_given.drain(..));
-            self.not_understood.dedup();
-            let quoted: Vec<String> = self
-                .not_understood
-                .iter()
-                .map(|words| format!("“{}”", words.chars().take(60).collect::<String>()))
-                .collect();
-            self.remarks.push(format!("Not understood: {}.", quoted.join(", ")));
-        }
-        for (words, numbers) in [("Not given, so the default", not_given), ("Assumed", doubtful)] {
-            if !numbers.is_empty() {
-                self.remarks.push(format!("{words}: {}.", numbers.join(", ")));
-            }
-        }
-    }
-
-    /// Where one of these labels has a number beside it, and was taken for prose.
-    fn stray_numbers(&self, stats: &[Stat]) -> Vec<String> {
-        let tokens = &self.tokens[..self.block.extent.end];
-        let is_read = |at: usize| self.block.fields.iter().any(|field| (field.start..field.trail).contains(&at));
-        let stray = |at: usize| {
-            let label = label_at(&tokens[at..]).filter(|label| stats.contains(&label.stat) && !is_read(at))?;
-            let end = at + label.length + usize::from(tokens.sign_at(at + label.length, ":"));
-            let after = value::signed(&tokens[end..])
-                .map(|(_, length)| length)
-                .or(value::amount(&tokens[end..]).map(|(_, length)| length));
-            let before = at.checked_sub(1).filter(|before| tokens[*before].is_numeric() && !self.is_in_a_field(at));
-            after
-                .map(|length| written(&tokens[at..end + length]))
-                .or(before.map(|before| written(&tokens[before..at + label.length])))
-        };
-        self.block.extent.clone().filter_map(stray).collect()
     }
 }
