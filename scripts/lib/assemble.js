@@ -8,7 +8,15 @@ import { BROWSERS, digest, inProject } from './project.js';
 
 /** Later sheets build on these. The rest follow by name. */
 const FIRST_STYLES = ['tokens.css', 'base.css', 'components.css', 'figures.css', 'dialog.css', 'result.css', 'shell.css'];
-const WASM_OPT = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext', '-Os', '--strip-debug'];
+const WASM_FEATURES = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext'];
+/** Gzip gains from repeats, so little is inlined or merged, and kindred functions stand together. */
+const WASM_PASSES = [
+  '--one-caller-inline-max-function-size=0',
+  '--skip-pass=merge-similar-functions',
+  '-Oz',
+  '--reorder-functions-by-name',
+  '--strip-debug',
+];
 
 const site = process.env.TRUNK_STAGING_DIR ?? '';
 if (!site) throw new Error('TRUNK_STAGING_DIR is not set: run scripts/build');
@@ -46,7 +54,7 @@ function bundle(script, options = {}) {
 
 const generated = fs.readdirSync(site).filter((name) => name !== 'index.html');
 const built = path.join(site, generated.find((name) => name.endsWith('_bg.wasm')) ?? 'knavesack_bg.wasm');
-if (minify) execFileSync('wasm-opt', [...WASM_OPT, built, '-o', built]);
+if (minify) execFileSync('wasm-opt', [...WASM_FEATURES, ...WASM_PASSES, built, '-o', built]);
 const wasm = writeHashed('app.wasm', fs.readFileSync(built));
 const start = bundle('start.js', {
   alias: { 'generated:app': path.resolve(built.replace('_bg.wasm', '.js')) },

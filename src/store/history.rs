@@ -139,5 +139,6 @@ impl<D: Document> History<D> {
 fn patched<D: Document>(state: &D, patch: &Patch) -> Option<D> {
     let mut json = serde_json::to_value(state).ok()?;
     json_patch::patch_unsafe(&mut json, patch).ok()?;
-    D::deserialize(&json).ok().filter(|before| before.validate().is_ok())
+    // The very reader that `save` uses: each other one compiles every stored type again.
+    serde_path_to_error::deserialize::<_, D>(&json).ok().filter(|before| before.validate().is_ok())
 }

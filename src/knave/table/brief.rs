@@ -44,7 +44,7 @@ pub fn serialize<T: Usual, S: Serializer>(value: &T, serializer: S) -> Result<S:
 pub fn deserialize<'de, T: Usual, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     let mut fields = fields(&T::usual()).map_err(de::Error::custom)?;
     fields.extend(Map::<String, Value>::deserialize(deserializer)?);
-    serde_json::from_value(Value::Object(fields)).map_err(de::Error::custom)
+    serde_path_to_error::deserialize(&Value::Object(fields)).map_err(de::Error::custom)
 }
 
 fn fields(value: &impl Serialize) -> serde_json::Result<Map<String, Value>> {
