@@ -95,7 +95,7 @@ test('a typed table outlasts a stray Back, and is kept, rolled, searched, edited
   await phone.tap('Edit');
   await expect(preview(page)).toContainText('d7 · 5 rows');
   await phone.tap('Save');
-  await expect(page.getByRole('button', { name: 'Roll d7', exact: true })).toBeVisible();
+  await expect(panel(page).locator('.tables-keys')).toContainText('Roll d7');
   await phone.tap('Dismiss');
   await expect(page.getByRole('dialog', { name: 'Weather' })).toContainText('=Mist');
   await phone.tap('Export');

@@ -45,6 +45,17 @@ fn windows_1252_keeps_its_letters() {
 }
 
 #[test]
+fn a_long_file_is_guessed_from_where_its_first_accent_is() {
+    let plain = "Fog\n".repeat(20_000);
+    assert!(decode_text(&[plain.as_bytes(), b"Caf\xe9 au lait"].concat()).ends_with("Café au lait"));
+    // Three bytes to a word, so that the sample ends inside a letter in one of these.
+    for start in ["é", "éa", "éaa"] {
+        let text = format!("{start}{}", "é ".repeat(20_000));
+        assert!(decode_text(text.as_bytes()) == text, "{start}");
+    }
+}
+
+#[test]
 fn the_title_comes_from_above_the_rows_the_header_or_the_file() {
     for form in [0, 1, 5, 10] {
         assert_eq!(read(FORMS[form]).table.title, "Weather", "{form}");
