@@ -200,7 +200,7 @@ test("the phone's own detector is used where there is one, and both screens stay
   await phone.open('#/party');
   await phone.tap('Show the table');
   await page.evaluate(() => window.locks.forEach((lock) => { lock.released = true; }));
-  await expect.poll(isAwake).toBe(true);
+  await expect.poll(isAwake, { timeout: 20_000, message: 'a still picture asks again every 10 s' }).toBe(true);
 });
 
 test("the app's address is shown as a code that any reader takes", async ({ phone, page, site }) => {
