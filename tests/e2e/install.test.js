@@ -49,7 +49,7 @@ test('one visit is enough: with the server stopped, a restarted browser plays on
   await phone.restart('?from=homescreen');
   await phone.open('index.html#/settings');
   await expect(card(phone.page)).toContainText('Ready offline', SLOWLY);
-  const files = filesIn(DIST).filter((name) => !['index.html', 'service-worker.js'].includes(name));
+  const files = filesIn(DIST).filter((name) => !/^(index\.html|service-worker\.js|screenshots)/.test(name));
   const fetchAll = (names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size));
   expect(await phone.page.evaluate(fetchAll, files)).toEqual(files.map((name) => fs.statSync(path.join(DIST, name)).size));
   await phone.tap('Check for a new version');

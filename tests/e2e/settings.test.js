@@ -164,10 +164,11 @@ test('Check this phone says what works and what to do, in a report with nothing 
   await phone.cached();
   await phone.breakCamera('NotAllowedError');
   await phone.tap('Check this phone');
+  await expect(page.getByRole('dialog')).toContainText('Camera: does not work');
+  await phone.isAccessible();
   await phone.tap('Share report');
   const findings = ['Storage: works', 'Starting offline: works', 'Camera: does not work', 'Sharing: does not work', 'Keeping the screen on: works'];
   await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(findings);
-  await phone.isAccessible();
   await phone.tap('Copy report');
   await expect(page.getByText(/^Copied/)).toBeVisible();
   const report = await page.evaluate(() => navigator.clipboard.readText());
