@@ -3,8 +3,9 @@ import {
   card, createCaster, field, inResult, question, result, startingWith, storeSample, switchPhysicalDice, throwFudge, tick,
 } from './magic-table.js';
 
-test('a new wizard corrects a skill’s name, and gambles a success away across a reload', async ({ phone, page }) => {
+test('offline, a new wizard corrects a skill’s name, and gambles a success away across a reload', async ({ phone, page }) => {
   await switchPhysicalDice(phone);
+  await phone.goOffline();
   await createCaster(phone, 'means-ends', 'wizard', 'Mira');
   const composer = card(page, 'Cast a spell');
   await phone.tap(composer.getByRole('button', { name: 'Learn a Means' }));

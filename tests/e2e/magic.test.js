@@ -104,6 +104,23 @@ test('casters are switched in two taps, renamed and deleted', async ({ phone, pa
   await expect(card(page, 'Odds')).toContainText('38.1%');
 });
 
+test('a spell is set up and cast by keyboard alone', async ({ phone, page }) => {
+  await phone.open('#/magic/noun-verb');
+  const press = async (name) => {
+    const target = page.getByRole('button', { name, exact: true });
+    for (let tabs = 0; tabs < 40 && !(await target.evaluate((button) => button === document.activeElement)); tabs += 1) {
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+  await press('More Difficulty');
+  await expect(page).toHaveURL(/difficulty=good$/);
+  await page.keyboard.press('Enter');
+  await press('Cast');
+  await press('Go on');
+  await expect(result(page)).toContainText('against Great');
+});
+
 test('large text breaks no label in mid-word, and nothing spills sideways', async ({ newPhone }) => {
   const phone = await newPhone({ viewport: { width: 320, height: 640 } });
   await phone.open('#/magic/noun-verb');
