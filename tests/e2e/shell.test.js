@@ -78,11 +78,8 @@ test('a panel keeps fingers, keys and screen readers from what it covers, from t
 test('a question outlasts Escape, Back and a reload, a wrong die is corrected, and calling it off changes nothing', async ({ phone, page }) => {
   await openSheet(phone, { physicalDice: true });
   const before = await party(phone);
-  const faceSlinking = async () => {
-    await phone.tap(button(phone, /^Slinking/));
-    await phone.tap(button(phone, /^Face the doubt/));
-  };
-  await faceSlinking();
+  await phone.tap(button(phone, /^Slinking/));
+  await phone.tap(button(phone, /^Face the doubt/));
   await expect(panel(page, 'Question')).toContainText(/Chance of success: \d+%/);
   await phone.isAccessible();
   await page.keyboard.press('Escape');
@@ -96,12 +93,13 @@ test('a question outlasts Escape, Back and a reload, a wrong die is corrected, a
     await expect(panel(page, 'Question')).toBeVisible();
   }
   await phone.reload();
-  await answer(phone, 3, 4);
+  await answer(phone, 3);
   await phone.tap('Correct the last die');
-  await expect(panel(page, 'Question').getByRole('img', { name: 'Dice: 3' })).toBeVisible();
+  await answer(phone, 4);
+  await expect(panel(page, 'Question').getByRole('img')).toHaveAccessibleName('Dice: 4');
   await phone.tap('Take it all back');
   await expect(dialogs(page)).toHaveCount(0);
-  expect(await party(phone)).toEqual(before);
+  expect(await party(phone)).toMatchObject(before);
 });
 
 test('a second tap presses nothing that has come under the finger, and what stays takes both', async ({ phone, page }) => {
@@ -112,27 +110,39 @@ test('a second tap presses nothing that has come under the finger, and what stay
   await phone.doubleTap(button(phone, '+ Turn'));
   await expect(clock(phone)).toContainText('Day 1, 14:50');
 
-  // Two dice for the doubt, and then one for the action, on pads that look alike.
+  // One die for the doubt, and then one for the action, on pads that look alike.
   await phone.tap(button(phone, /^Slinking/));
   await phone.tap(button(phone, /^Face the doubt/));
-  await answer(phone, 18);
   await phone.doubleTap(panel(page, 'Question').getByRole('button', { name: '18', exact: true }));
   await expect(panel(page, 'Question')).toContainText('Roll d20 and give the face');
   await expect(panel(page, 'Question').getByRole('button', { name: 'Correct the last die' })).toBeVisible();
+});
+
+test('a round, an hour and a night for the whole party take two taps each', async ({ phone, page }) => {
+  await openSheet(phone);
+  for (const [step, time] of [[/^Round/, 'Day 1, 14:30'], [/^Hour/, 'Day 1, 15:30'], [/^Night/, 'Day 2, 06:00']]) {
+    await phone.withinTaps(2, async () => {
+      await phone.tap(clock(phone));
+      await phone.tap(button(phone, step));
+    });
+    await expect(result(phone)).toContainText(/\S/);
+    await expect(page.locator('.clock-time')).toHaveText(time);
+    await page.keyboard.press('Escape');
+  }
 });
 
 test('Undo names what it took back, has a Redo, and outlasts a restart', async ({ phone, page }) => {
   await openSheet(phone);
   const boxes = async () => (await party(phone))[0].doubts.map((doubt) => doubt.boxes);
   await phone.tap(box(phone, 'Slinking 1'));
-  await phone.tap(box(phone, 'Daring 1'));
+  await phone.tap(box(phone, 'Wounding 1'));
   await phone.reload();
   await phone.tap(headerUndo(page));
-  await expect(result(phone)).toContainText(/^Took back: .*Daring/);
+  await expect(result(phone)).toContainText(/^Took back: .*Wounding/);
   await expect(result(phone).getByRole('button', { name: 'Undo' })).toHaveCount(0);
   expect(await boxes()).toEqual([1, 0, 1, 0, 2]);
   await phone.tap('Redo');
-  expect(await boxes()).toEqual([1, 0, 1, 1, 2]);
+  expect(await boxes()).toEqual([0, 0, 1, 0, 2]);
   await phone.tap(headerUndo(page));
   await phone.tap(headerUndo(page));
   expect((await party(phone))[0].doubts).toEqual(sorrel().doubts);

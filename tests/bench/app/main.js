@@ -10,7 +10,7 @@ const [app, baseline] = process.argv.slice(2);
 const released = process.env.RELEASED_DIST;
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error('ROUNDS must be a whole number, 1 or more');
-const SHEET = '[aria-label^="Wounding 1"]';
+const SHEET = '.sheet-box, [aria-label^="Wounding 1"]';
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
