@@ -110,16 +110,16 @@ test('a second tap presses nothing that has come under the finger, and what stay
   await phone.doubleTap(button(phone, '+ Turn'));
   await expect(clock(phone)).toContainText('Day 1, 14:50');
 
-  // One die for the doubt, and then one for the action, on pads that look alike.
+  // One die for the doubt, and then two for the action, on pads that look alike.
   await phone.tap(button(phone, /^Slinking/));
   await phone.tap(button(phone, /^Face the doubt/));
   await phone.doubleTap(panel(page, 'Question').getByRole('button', { name: '18', exact: true }));
-  await expect(panel(page, 'Question')).toContainText('Roll d20 and give the face');
+  await expect(panel(page, 'Question')).toContainText('Roll 2d20 and give each face');
   await expect(panel(page, 'Question').getByRole('button', { name: 'Correct the last die' })).toBeVisible();
 });
 
 test('a round, an hour and a night for the whole party take two taps each', async ({ phone, page }) => {
-  await openSheet(phone);
+  await openSheet(phone, { knaves: [sorrel()] });
   for (const [step, time] of [[/^Round/, 'Day 1, 14:30'], [/^Hour/, 'Day 1, 15:30'], [/^Night/, 'Day 2, 06:00']]) {
     await phone.withinTaps(2, async () => {
       await phone.tap(clock(phone));
