@@ -42,8 +42,9 @@ const EVERYDAY: [(&str, &str); 52] = [
 #[test]
 fn everyday_words_find_their_rule_among_the_first_three() {
     let index = Index::new(Library { entries: entries(), tables: tables() });
-    let finds =
-        |typed: &str, rule: &str| index.search(typed, 3).found.iter().any(|found| found.id() == format!("knave.rule.{rule}"));
+    let finds = |typed: &str, rule: &str| {
+        index.search(typed, 3).found.iter().any(|found| found.id() == format!("knave.rule.{rule}"))
+    };
     let missed: Vec<_> = EVERYDAY.into_iter().filter(|(typed, rule)| !finds(typed, rule)).collect();
     assert_eq!(missed, []);
 }

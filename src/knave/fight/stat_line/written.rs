@@ -69,4 +69,3 @@ impl Written {
         self.rider += words;
     }
 }
-
