@@ -1,7 +1,7 @@
 import { expect, test } from './harness/index.js';
 import { button, closePanel, field, group, result, storeParty } from './party-steps.js';
 
-test('six knaves fit one screen, and time, XP and levels keep to their taps', async ({ phone, page }) => {
+test('six knaves fit one screen, and time, XP and levels keep to their taps', async ({ phone }) => {
   const names = ['Ada Mudlark', 'Bram Ninefingers', 'Cecily Gallowglass', 'Denzil', 'Edda Sloe', 'Fitch'];
   await storeParty(phone, names, ({ party }) => party.forEach((knave, at) => {
     knave.hp = 8 - at;
