@@ -90,7 +90,9 @@ test('a new referee has the sample in a tap, and notes and rooms are searched', 
   await phone.withinTaps(1, () => phone.tap('Try the sample'));
   await phone.tap('3. Rendering vats');
   await phone.screenshot('delve-room');
+  await page.setViewportSize({ width: 320, height: 640 });
   await phone.tap('Stranger');
+  await phone.screenshot('delve-narrow');
   await expect(group(phone, 'Last roll')).toContainText('Wants');
   await phone.isAccessible();
   await phone.reload();

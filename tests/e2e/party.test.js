@@ -14,6 +14,8 @@ test('six knaves fit one screen, and time, XP and levels keep to their taps', as
   }
   await expect(group(phone, 'Ada Mudlark')).toContainText(/HP 8\/8.*Armor 12.*Slots 6\/13.*1 h.*Paranoia/);
   await phone.screenshot('party');
+  await phone.page.setViewportSize({ width: 320, height: 640 });
+  await phone.screenshot('party-narrow');
   await phone.isAccessible();
 
   await phone.withinTaps(1, () => phone.tap('+ Turn'));
