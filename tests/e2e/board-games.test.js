@@ -1,5 +1,5 @@
 import { expect, test } from './harness/index.js';
-import { cell, hand, prompt, storedGame } from './board-table.js';
+import { button, cell, hand, prompt, storedGame } from './board-table.js';
 
 /**
  * Runs in the page: taps what a keen player would, unless its words match. That is the first playable card and its target,
@@ -28,6 +28,9 @@ async function playUntil(page, label) {
   throw new Error(`100 taps did not lead to ${label}`);
 }
 
+/** By script too: these turns pass so fast that a real tap would count as the second of a hurried pair. */
+const lift = (page, name) => button(page, name).dispatchEvent('click');
+
 test('two people play a skirmish to its end, offline, with a reload in the middle, and step through it', async ({ phone, page }) => {
   await phone.open('#/board');
   await phone.goOffline();
@@ -35,7 +38,7 @@ test('two people play a skirmish to its end, offline, with a reload in the middl
   for (let turn = 1; ; turn += 1) {
     const next = await playUntil(page, /^(I am|Rematch)/);
     if (next === 'Rematch') break;
-    await phone.tap(next);
+    await lift(page, next);
     if (turn === 3) {
       await expect(page.getByRole('button', { name: 'Replay' })).toHaveCount(0);
       const before = await storedGame(phone);
@@ -76,7 +79,7 @@ test('four people set up by hand and take turns, with the board facing each', as
   for (const [name, corner] of [...Object.entries(corners), ...Object.entries(corners)]) {
     await expect(page.getByRole('gridcell').nth(56)).toHaveAccessibleName(`${corner}, ${name} Castle`);
     await expect(hand(page)).toHaveCount(0);
-    await phone.tap(`I am ${name}`);
+    await lift(page, `I am ${name}`);
     await playUntil(page, /^I am/);
   }
   expect((await storedGame(phone)).position.round).toBe(3);
