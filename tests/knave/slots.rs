@@ -113,7 +113,7 @@ fn bad_values_name_their_field() {
     ];
     for (field, change) in knaves {
         assert_eq!(
-            table.refuses_edit(|campaign, referee| campaign.edit_knave(ADA, &change, referee)).field.clone().unwrap(),
+            table.refuses_edit(|campaign, referee| campaign.edit_knave(ADA, &change, referee)).field.unwrap(),
             field
         );
     }
@@ -125,7 +125,7 @@ fn bad_values_name_their_field() {
     ];
     for (field, change) in items {
         assert_eq!(
-            table.refuses_edit(|campaign, referee| campaign.edit_item(SWORD, &change, referee)).field.clone().unwrap(),
+            table.refuses_edit(|campaign, referee| campaign.edit_item(SWORD, &change, referee)).field.unwrap(),
             field
         );
     }

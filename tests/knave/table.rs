@@ -45,6 +45,12 @@ pub fn cast(item: ItemId, clash: Option<bool>) -> Command {
     MagicCommand::Cast { cast: Cast { who: ADA, item, clash, doubt_ability: None } }.into()
 }
 
+impl Default for Table {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Table {
     /// Ada has 8 HP and +1 in all but WIS (+3), so 11 slots: sword 1-2, shield 3, rope 5, gambeson 6.
     /// Bram carries nothing.
