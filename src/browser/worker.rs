@@ -92,13 +92,14 @@ impl Worker {
         // Asked first, since registering waits for as long as a host leaves an earlier look hanging.
         let active = self.container.controller();
         active.iter().for_each(|active| post(active, "check"));
-        let Ok(registration) = JsFuture::from(self.container.register("service-worker.js")).await else {
+        let registered = JsFuture::from(self.container.register("service-worker.js")).await;
+        // A blocker of service workers may answer with nothing rather than refuse.
+        let Ok(registration) = registered.and_then(JsCast::dyn_into::<ServiceWorkerRegistration>) else {
             if active.is_none() {
                 (self.tell)(News::Offline(Offline::Incomplete));
             }
             return Newer::Unreachable;
         };
-        let registration: ServiceWorkerRegistration = registration.unchecked_into();
         if self.registration.replace(Some(registration.clone())).as_ref() != Some(&registration) {
             self.on(&registration, "updatefound", |worker, _| worker.follow_install());
             self.follow_install();

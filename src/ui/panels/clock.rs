@@ -115,7 +115,7 @@ fn ClockPanel() -> impl IntoView {
                     "This phone's clock has jumped"
                 </Button>
             </Show>
-            <div class="actions">
+            <div class="row">
                 <Button class="quiet" icon=Icon::MOON on_tap=open_rest>"Other rests"</Button>
                 <Button class="quiet" icon=Icon::QUILL on_tap=move || open_setting(reading.get())>"Set the time"</Button>
                 <Button class="quiet" icon=Icon::CODE on_tap=show_the_table>"Show the table"</Button>

@@ -63,7 +63,7 @@ impl Campaign {
                 self.burden(who, doubt, &format!("Haunted by {victim}"), referee)?;
             }
             Mishap::Conscience => {
-                self.burden(who, doubt, &format!("Guilt for the crime of day {}", self.clock.now.day()), referee)?
+                self.burden(who, doubt, &format!("Guilt for the crime of day {}", self.clock.now.date()), referee)?
             }
             Mishap::InsecureGear => self.damage_gear(who, referee)?,
             Mishap::Reckless => self.hurt_bystander(who, referee)?,
