@@ -6,6 +6,7 @@ use super::character::{everyone, receive};
 use super::envelope::Summary;
 use super::kind::CHARACTER;
 use super::part::Part;
+use crate::knave::delve::{KeyedPlace, Room};
 use crate::knave::{Campaign, Character, Item, Spell};
 use crate::play::{Id, RealTime, Refusal, ensure};
 
@@ -97,4 +98,34 @@ fn id_from_name(spell: &Spell) -> Id {
     let mut hasher = DefaultHasher::new();
     spell.name.hash(&mut hasher);
     Id(hasher.finish())
+}
+
+impl Part for Room {
+    type Home = KeyedPlace;
+
+    const NAME: &'static str = "room";
+    const LABEL: &'static str = "Room";
+
+    fn ids(place: &KeyedPlace) -> Vec<Id> {
+        place.rooms.iter().map(|room| Id(room.id.0.into())).collect()
+    }
+
+    fn copy(place: &KeyedPlace, id: Id, _: &Summary) -> Option<Self> {
+        place.rooms.iter().find(|room| u64::from(room.id.0) == id.0).cloned()
+    }
+
+    fn title(&self) -> String {
+        self.name.clone()
+    }
+
+    /// After an Undo, a new room may have taken its id.
+    fn is_in(&self, place: &KeyedPlace, _: Id) -> bool {
+        place.rooms.contains(self)
+    }
+
+    fn put_back(self, place: &mut KeyedPlace, _: RealTime) -> Result<String, Refusal> {
+        let words = format!("{} is in {} again.", self.name, place.name);
+        place.put_back(self);
+        Ok(words)
+    }
 }

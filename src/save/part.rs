@@ -1,4 +1,4 @@
-//! Characters, items, spells and cards: parts of a document that go to the bin on their own.
+//! Characters, items, spells, rooms and cards: parts of a document that go to the bin on their own.
 //!
 //! No rule has to remember the bin. Each write compares the parts before and after, so whatever has left is kept,
 //! however it left, and whatever an Undo brings back is no longer deleted.
@@ -18,13 +18,14 @@ use super::vault::Address;
 use super::{ExportedDocument, SaveError, Vault};
 use crate::fudge::{means_ends::Wizard, noun_verb::Caster};
 use crate::havokk::Card;
-use crate::knave::{Character, Item, Spell};
+use crate::knave::{Character, Item, Spell, delve::Room};
 use crate::play::{Document, Id, RealTime, Refusal};
 
 pub(super) const PART_KINDS: &[PartKind] = &[
     PartKind::of::<Character>(),
     PartKind::of::<Item>(),
     PartKind::of::<Spell>(),
+    PartKind::of::<Room>(),
     PartKind::of::<KeptSpell<Wizard>>(),
     PartKind::of::<KeptSpell<Caster>>(),
     PartKind::of::<Card>(),
@@ -43,6 +44,11 @@ pub(super) trait Part: PartialEq + Serialize + DeserializeOwned + 'static {
     fn copy(home: &Self::Home, id: Id, other: &Summary) -> Option<Self>;
 
     fn title(&self) -> String;
+
+    /// Whether a home already has this one, which was binned under `id`.
+    fn is_in(&self, home: &Self::Home, id: Id) -> bool {
+        Self::ids(home).contains(&id)
+    }
 
     /// Puts it back, and says where in a sentence.
     fn put_back(self, home: &mut Self::Home, now: RealTime) -> Result<String, Refusal>;
@@ -92,7 +98,7 @@ fn beyond<P: Part>(home: &Value, other: &Summary) -> Found {
 
 fn put_back<P: Part>(binned: &ExportedDocument, home: &Value, now: RealTime) -> PutBack {
     let (part, mut home) = (typed::<P>(&binned.state)?, typed::<P::Home>(home)?);
-    if P::ids(&home).contains(&binned.id) {
+    if part.is_in(&home, binned.id) {
         return Err(SaveError::Refused(format!("{} already has {}.", home.title(), part.title())));
     }
     let words = part.put_back(&mut home, now)?;

@@ -2,7 +2,7 @@
 
 use knavesack::fudge::{Magician, means_ends::Wizard};
 use knavesack::havokk::Party;
-use knavesack::knave::delve::{CampaignNote, KeyedPlace};
+use knavesack::knave::delve::{CampaignNote, KeyedPlace, Room};
 use knavesack::knave::{Campaign, Spell, content};
 use knavesack::play::{Id, RealTime};
 use knavesack::save::{BIN_SIZE, Export, SaveError, Storage, Vault};
@@ -159,6 +159,28 @@ fn a_fudge_spell_comes_back_to_its_own_caster_even_without_its_skills() {
         assert_eq!(back.book().favourites, whole.book().favourites);
         assert!(!back.book().skills.is_empty() && back.book().skills.iter().all(|skill| skill.level.is_none()));
     }
+}
+
+#[test]
+fn a_room_comes_back_where_it_stood_or_last_if_another_has_its_id() {
+    let (_, vault) = Phone::with(&[]);
+    let whole = KeyedPlace::sample(ONE);
+    let stored = || vault.open::<KeyedPlace>(TWO).unwrap().unwrap();
+    let change = |change: &dyn Fn(&mut KeyedPlace)| {
+        let mut found = stored();
+        change(&mut found.state);
+        vault.write(TWO, found.revision, &found.state, None, NOW).unwrap();
+    };
+    vault.write(TWO, 0, &whole, None, NOW).unwrap();
+    change(&|place| drop(place.rooms.remove(1)));
+    vault.restore(&keys(&vault)[0], NOW).unwrap();
+    assert_eq!(stored().state, whole);
+
+    change(&|place| drop(place.rooms.remove(1)));
+    change(&|place| place.rooms.insert(1, Room { name: "Another".to_owned(), ..whole.rooms[1].clone() }));
+    vault.restore(&keys(&vault)[0], NOW).unwrap();
+    let rooms = stored().state.rooms;
+    assert_eq!((rooms[1].name.as_str(), &rooms.last().unwrap().text), ("Another", &whole.rooms[1].text));
 }
 
 #[test]

@@ -82,6 +82,14 @@ impl KeyedPlace {
         Ok(&self.rooms[self.position(id)?])
     }
 
+    /// Returns a deleted room to where it stood, or adds it anew if its id is no longer its own.
+    pub fn put_back(&mut self, room: Room) {
+        if room.id.0 > self.rooms_made || self.room(room.id).is_ok() {
+            return self.add_room(room.name, room.text);
+        }
+        self.rooms.insert(self.rooms.partition_point(|other| other.id < room.id), room);
+    }
+
     fn position(&self, id: RoomId) -> Result<usize, Refusal> {
         self.rooms.iter().position(|room| room.id == id).ok_or_else(|| Refusal::new("That room is no longer here."))
     }

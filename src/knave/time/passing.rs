@@ -129,7 +129,9 @@ impl Item {
             ItemKind::Light(light) if light.lit && light.fuel.is_over() => {
                 *light = Light { fuel: Timer::new(light.fuel.length), lit: false };
                 self.count -= 1;
-                referee.say(Line::bad(format!("{} burns out", self.name)).working(format!("{} more to light", self.count)));
+                referee.say(
+                    Line::bad(format!("{} burns out", self.name)).working(format!("{} more to light", self.count)),
+                );
             }
             ItemKind::Shard(shard) => shard.settle(&self.name, referee),
             _ => {}
