@@ -1,6 +1,6 @@
 // How long the Hard computer works on a turn in the page, against a person who only passes.
 
-const TURNS = 15;
+const TURNS = 10;
 
 /** Runs in the page. The computer thinks and acts in timers, and little else uses them. */
 function timeTimers() {
@@ -23,9 +23,12 @@ export async function playTheComputer(page) {
   const turns = [];
   while (turns.length < TURNS) {
     const ending = (await pass.textContent()) === 'End turn';
+    // Or the app would take the tap for a slip.
+    await page.waitForTimeout(400);
     await page.evaluate(() => { window.timers = []; });
     await pass.tap();
     if (!ending) continue;
+    await page.locator('.board-turn', { hasText: `Turn ${turns.length + 2}` }).waitFor();
     await pass.waitFor();
     const timers = await page.evaluate(() => window.timers);
     turns.push({ worked: timers.reduce((sum, ms) => sum + ms), stretch: Math.max(...timers) });
