@@ -7,7 +7,10 @@ import { SCREENSHOTS, precache } from './precache.js';
 import { BROWSERS, digest, inProject } from './project.js';
 
 /** Later sheets build on these. The rest follow by name. */
-const FIRST_STYLES = ['tokens.css', 'base.css', 'components.css', 'figures.css', 'dialog.css', 'result.css', 'shell.css'];
+const FIRST_STYLES = [
+  'tokens.css', 'base.css', 'components.css', 'buttons.css', 'choices.css', 'fields.css',
+  'figures.css', 'dialog.css', 'result.css', 'shell.css',
+];
 const WASM_FEATURES = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext'];
 /** Gzip gains from repeats, so little is inlined or merged, and kindred functions stand together. */
 const WASM_PASSES = [
