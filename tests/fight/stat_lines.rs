@@ -106,3 +106,10 @@ fn typed_amounts() {
         assert!(typed.parse::<Amount>().is_err(), "{typed}");
     }
 }
+
+#[test]
+fn a_rate_on_both_sides_of_a_choice_is_not_a_list_of_attacks() {
+    for attacks in ["2 claws/round or 1 spell/round", "1 bite/round or breath/day"] {
+        assert_eq!(blocks(&format!("Imp AC 13, HD 1, Att {attacks}"))[0].stats.routines.len(), 2, "{attacks}");
+    }
+}

@@ -55,6 +55,11 @@ fn damage_at(tokens: &[Token]) -> Option<(Amount, usize)> {
     is_clear.then_some((damage, length + units))
 }
 
+/// Whether `rest` begins with a slash between attacks, and not the "per" of "2/round".
+fn is_slash(rest: &[Token]) -> bool {
+    rest.sign_at(0, "/") && !rest.word_at(1, MEASURES) && !rest.word_at(1, &["day"])
+}
+
 fn is_and(piece: &[Token], rest: &[Token]) -> bool {
     let name = 1 + usize::from(rest.number_at(1).is_some()) + usize::from(rest.sign_at(2, "×"));
     let adds_a_blow = rest.spaced_at(1)
@@ -62,7 +67,7 @@ fn is_and(piece: &[Token], rest: &[Token]) -> bool {
     ends_clause(rest)
         || rest.word_at(0, &["and", "then"])
         || rest.sign_at(0, "&")
-        || rest.sign_at(0, "/") && !rest.word_at(1, MEASURES) && !rest.word_at(1, &["day"])
+        || is_slash(rest)
         || (rest.sign_at(0, "+") || rest.word_at(0, &["plus"])) && adds_a_blow && count_words(piece) > 0
 }
 
@@ -84,7 +89,7 @@ impl Reader<'_> {
         };
         let mut routines = Vec::new();
         // In "2 claws/1 bite or breath/1 tail" the choice is of one part, and the rest are made either way.
-        let slashed = split(tokens, |_, rest| rest.sign_at(0, "/"));
+        let slashed = split(tokens, |_, rest| is_slash(rest));
         let has_choice = |part: &&[Token]| matches!(split(part, is_or)[..], [_, [.., last]] if last.is_word() && !is_a_limb_or_weapon(std::slice::from_ref(last)));
         let is_inner_choice = matches!(slashed.as_slice(), [_, inner @ .., _] if inner.iter().any(has_choice));
         for choice in if is_inner_choice { vec![tokens] } else { split(tokens, is_or) } {
