@@ -1,4 +1,4 @@
-use knavesack::knave::fight::{FightCommand as Do, Foe, Setback};
+use knavesack::knave::fight::{FightCommand as Do, Foe, FoeChanges, Setback};
 use knavesack::play::script::dice;
 
 use crate::table::*;
@@ -60,4 +60,12 @@ fn every_reaction() {
         };
         says(&Table::bare().play(Do::Reaction, &[dice(&[total / 2, total - total / 2])]), expected);
     }
+}
+
+#[test]
+fn a_lone_foe_with_absurd_hit_points_is_refused() {
+    let mut table = Table::bare();
+    let foe = table.paste("Bear HD 2");
+    let changes = FoeChanges { hp: Some(i32::MAX), ..FoeChanges::default() };
+    says(&table.refuses(Do::ChangeFoe { foe, changes }), "HP must be");
 }

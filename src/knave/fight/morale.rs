@@ -34,7 +34,7 @@ impl Setback {
         match self {
             Self::LeaderDown => foes.iter().any(|foe| foe.leader && foe.is_down()),
             Self::HalfDown => foes.iter().filter(|foe| foe.is_down()).count() * 2 >= foes.len(),
-            Self::LoneAndHurt => matches!(foes[..], [foe] if foe.hp * 2 <= foe.max_hp),
+            Self::LoneAndHurt => matches!(foes[..], [foe] if foe.hp <= foe.max_hp / 2),
         }
     }
 }
