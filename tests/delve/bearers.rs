@@ -1,7 +1,7 @@
 use knavesack::knave::delve::{
     BearerChanges, BearerCommand as Do, BearerId, DelveCommand, Hireling, LootCommand, Ruling,
 };
-use knavesack::knave::{CampCommand, Lodging};
+use knavesack::knave::{CampCommand, Item, Lodging};
 use knavesack::play::Span;
 use knavesack::play::script::{dice, pick};
 
@@ -82,4 +82,14 @@ fn a_chest_holds_what_fits_and_loses_nothing() {
     table.play(Do::Stow { item: bow, bearer }, &[]);
     table.play(Do::Dismiss { bearer }, &[]);
     assert_eq!([sword, bow].map(|item| table.campaign.whereabouts(item)), ["Bram", "On the ground"]);
+}
+
+#[test]
+fn rations_eaten_from_a_chest_free_their_slots() {
+    let mut table = Table::bare();
+    table.play(Do::Add { name: "Chest".into(), slots: 4 }, &[]);
+    let bearer = table.campaign.delve.bearers[0].id;
+    table.campaign.delve.bearers[0].items.push(Item { count: 3, slots: 3, ..gear("Rations", ROPE) });
+    table.play(CampCommand::Rest { lodging: Lodging::Camp }, &[pick(bearer), pick(bearer)]);
+    assert_eq!((table.item(ROPE).count, table.item(ROPE).slots), (1, 1));
 }

@@ -204,3 +204,12 @@ fn a_burial_asks_what_becomes_of_the_purse() {
         assert_eq!([delve.loot.coins, party[0].purse, graveyard[0].character.purse].map(Purse::worth), worths);
     }
 }
+
+#[test]
+fn a_bundle_that_burns_down_frees_its_slot() {
+    let mut table = Table::bare();
+    table.ada_mut().hold(Item { count: 6, slots: 2, ..gear("Torch", ROPE) });
+    table.play(Do::SetLight { item: ROPE, lit: true }, &[]);
+    table.wait(Span::HOUR);
+    assert_eq!((table.item(ROPE).count, table.item(ROPE).slots), (5, 1));
+}

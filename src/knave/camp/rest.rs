@@ -145,7 +145,7 @@ impl Campaign {
             Meal::Stored(id) => {
                 referee.say(Line::plain(format!("{name} eats a day's rations from {}.", self.whereabouts(id))));
                 match self.item_mut(id)? {
-                    bundle if bundle.count > 1 => bundle.count -= 1,
+                    bundle if bundle.count > 1 => bundle.set_count(bundle.count - 1),
                     _ => drop(self.take_out(id)?),
                 }
             }

@@ -128,7 +128,7 @@ impl Item {
         match &mut self.kind {
             ItemKind::Light(light) if light.lit && light.fuel.is_over() => {
                 *light = Light { fuel: Timer::new(light.fuel.length), lit: false };
-                self.count -= 1;
+                self.set_count(self.count - 1);
                 referee.say(
                     Line::bad(format!("{} burns out", self.name)).working(format!("{} more to light", self.count)),
                 );
