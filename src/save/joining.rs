@@ -47,11 +47,12 @@ impl Vault {
         let mut knave = typed::<Character>(&arriving.state)?;
         let open = self.open_campaign();
         let (id, changed, mut campaign) = self.home_of(arriving.id, open);
-        let elsewhere = |item: &Item| Some((item.id, whereabouts(&campaign, item, arriving.id)?));
-        let (moved, contested): (Vec<ItemId>, Vec<String>) = knave.items.iter().filter_map(elsewhere).unzip();
+        let told = |(item, holder): (&Item, String)| (item.id, format!("{} is {holder} now.", item.label()));
+        let (moved, contested): (Vec<ItemId>, Vec<String>) =
+            campaign.changed_hands(&knave).into_iter().map(told).unzip();
         match items {
             Contested::StayPut => knave.items.retain(|item| !moved.contains(&item.id)),
-            Contested::GoBack => moved.into_iter().for_each(|item| take_away(&mut campaign, item)),
+            Contested::GoBack => moved.into_iter().for_each(|item| campaign.forget_item(item)),
         }
         let here = everyone(&campaign).find(|here| here.id == knave.id && !here.lives_elsewhere());
         let effect = match here {
@@ -103,20 +104,4 @@ impl Vault {
             (free.unwrap_or(Id(1)), RealTime(0), Campaign::default())
         })
     }
-}
-
-/// Says where the campaign has this item, unless that is nowhere or with its `owner`.
-fn whereabouts(campaign: &Campaign, item: &Item, owner: Id) -> Option<String> {
-    let among = |items: &[Item]| items.iter().find(|other| other.id == item.id).map(Item::label);
-    let mut others = everyone(campaign).filter(|knave| knave.id != owner.into());
-    let carried = others.find_map(|knave| Some(format!("{} has {} now.", knave.name, among(&knave.items)?)));
-    let lying = || among(&campaign.ground).map(|label| format!("{label} is on the ground now."));
-    let stowed = || campaign.delve.items().find(|other| other.id == item.id).map(Item::label);
-    let stowed = || stowed().map(|label| format!("{label} is in the loot, or with a hireling, mount or chest, now."));
-    carried.or_else(lying).or_else(stowed)
-}
-
-fn take_away(campaign: &mut Campaign, item: ItemId) {
-    campaign.remove_item(item);
-    campaign.graveyard.iter_mut().for_each(|grave| grave.character.items.retain(|other| other.id != item));
 }

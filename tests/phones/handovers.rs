@@ -1,5 +1,6 @@
 //! A knave, an item or coins, from one phone to another.
 
+use knavesack::knave::delve::BearerCommand;
 use knavesack::knave::table::{Gift, TableCommand};
 use knavesack::knave::*;
 use knavesack::play::script::{no, yes};
@@ -106,4 +107,16 @@ fn a_damaged_parcel_is_refused() {
         assert!(parcel.validate().is_err());
         assert!(phone.try_play(TableCommand::Accept { parcel: Box::new(parcel), taker: Some(who) }).is_err());
     }
+}
+
+#[test]
+fn an_item_that_is_already_here_is_placed_with_its_mount_or_on_the_pile() {
+    let (mut phone, nessa) = Phone::of("Nessa", 1);
+    let old = phone.show(Gift::Knave { who: nessa });
+    let rations = Item { position: 0, ..phone.campaign.party[0].items.remove(0) };
+    phone.play(BearerCommand::Add { name: "Mule".into(), slots: 20 });
+    phone.campaign.delve.bearers[0].items.push(rations);
+    says(&phone.preview(&old).unwrap().warnings[0], "already on this phone, with Mule");
+    phone.campaign.delve.loot.things = std::mem::take(&mut phone.campaign.delve.bearers[0].items);
+    says(&phone.preview(&old).unwrap().warnings[0], "already on this phone, on the loot pile");
 }

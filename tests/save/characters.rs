@@ -173,7 +173,7 @@ fn given_away_since() -> (Vault, String, String) {
     store(&vault, &party);
     let file = file_of(&party.party[1]);
     let item = party.party.pop().unwrap().items.remove(0);
-    let words = format!("{} has {} now.", party.party[0].name, item.label());
+    let words = format!("{} is with {} now.", item.label(), party.party[0].name);
     party.party[0].items = vec![item];
     store(&vault, &party);
     (vault, file, words)

@@ -8,6 +8,7 @@ mod bulletin;
 mod card;
 mod catch_up;
 mod command;
+mod contested;
 mod news;
 mod offer;
 mod parcel;

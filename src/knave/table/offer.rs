@@ -117,21 +117,4 @@ impl Campaign {
     pub(super) fn close_offer(&mut self, gift: Gift) {
         self.table.offers.retain(|offer| offer.gift != gift);
     }
-
-    /// Whether an arriving item is now absent. One that was shown and never let go has come back, so its copy goes.
-    pub(super) fn make_way_for(&mut self, item: ItemId) -> bool {
-        if self.open_offer(Gift::Item { item }).is_ok() {
-            self.remove_item(item);
-        }
-        self.close_offer(Gift::Item { item });
-        self.holder_of(item).is_none()
-    }
-
-    /// Where an item is, in words that follow "is": "with Isaude", "on the ground".
-    pub(super) fn holder_of(&self, item: ItemId) -> Option<String> {
-        let carrier = self.everyone().find(|knave| knave.item(item).is_ok());
-        let lying = || self.ground.iter().any(|lying| lying.id == item).then(|| "on the ground".to_owned());
-        let stocked = || self.item(item).is_ok().then(|| "in a room of the delve".to_owned());
-        carrier.map(|knave| format!("with {}", knave.name)).or_else(lying).or_else(stocked)
-    }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bulletin, Gift, brief};
-use crate::knave::{ActiveSpell, Campaign, Character, HouseRules, Item, ItemId, KnaveId, Purse};
+use crate::knave::{ActiveSpell, Campaign, Character, HouseRules, Item, KnaveId, Purse};
 use crate::play::{Clock, GameTime, Halt, Id, Line, RealTime, Referee, Refusal, Topic, ensure};
 
 /// The id beside an item or coins names this one handing-over, so that it is taken only once.
@@ -200,10 +200,5 @@ impl Campaign {
         self.active_spells.extend(state.active_shards.iter().cloned());
         referee.say(Line::plain("The clock, house rules and active shards now match the other phone."));
         self.run_with_real_time(state.running, referee)
-    }
-
-    fn forget_item(&mut self, id: ItemId) {
-        self.remove_item(id);
-        self.graveyard.iter_mut().for_each(|grave| grave.character.items.retain(|item| item.id != id));
     }
 }

@@ -1,7 +1,7 @@
 //! What accepting a code will do, said before it is done.
 
-use super::{Award, Bulletin, Event, Gift, Parcel, TableCommand, TableState};
-use crate::knave::{Campaign, Character, Item, ItemId, KnaveId};
+use super::{Award, Bulletin, Event, Parcel, TableCommand, TableState};
+use crate::knave::{Campaign, Character, KnaveId};
 use crate::play::Refusal;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -188,19 +188,5 @@ impl Campaign {
     pub fn replaced_by(&self, parcel: &Parcel) -> Option<&Character> {
         let Parcel::Character(arriving) = parcel else { return None };
         self.everyone().find(|known| known.id == arriving.id && !known.lives_elsewhere() && *known != arriving)
-    }
-
-    /// The items of an arriving knave that have since gone to someone else here, and where each is.
-    pub(super) fn contested_items(&self, knave: &Character) -> Vec<(ItemId, String)> {
-        let still_theirs =
-            |item: &Item| self.everyone().any(|known| known.id == knave.id && known.item(item.id).is_ok());
-        let moved = knave.items.iter().filter(|item| !still_theirs(item));
-        moved.filter_map(|item| Some((item.id, self.already_here(item)?))).collect()
-    }
-
-    /// Where an arriving item already is, unless that is only a copy that was never let go.
-    fn already_here(&self, item: &Item) -> Option<String> {
-        let holder = self.holder_of(item.id).filter(|_| self.open_offer(Gift::Item { item: item.id }).is_err())?;
-        Some(format!("{} is already on this phone, {holder}", item.label()))
     }
 }
