@@ -8,7 +8,7 @@ use super::delve::Delve;
 use super::fight::{self, Fight};
 use super::table::Table;
 use super::{ActiveSpell, Character, Command, HouseRules, Item, ItemId, KnaveId, Spell};
-use crate::play::{Clock, Document, Field, Id, Line, Referee, Refusal, check_range, check_text, ensure};
+use crate::play::{Clock, Document, Field, GameTime, Id, Line, Referee, Refusal, check_range, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -36,6 +36,7 @@ pub struct Campaign {
 pub struct Grave {
     pub character: Character,
     pub fate: Fate,
+    /// The date that the clock showed.
     pub day: u32,
     pub epitaph: String,
 }
@@ -177,7 +178,8 @@ impl Document for Campaign {
         ensure(self.parcels_received.len() <= Self::PARCELS_REMEMBERED, "Too many parcels are remembered.")?;
         self.everyone().try_for_each(Character::validate)?;
         for grave in &self.graveyard {
-            check_range(Grave::DAY, grave.day, 1..=crate::play::GameTime::LAST_DAY.into())?;
+            // The date turns once more before the last day ends.
+            check_range(Grave::DAY, grave.day, 1..=i64::from(GameTime::LAST_DAY) + 1)?;
             check_text(Grave::EPITAPH, &grave.epitaph, 0..=200)?;
         }
         self.ground.iter().try_for_each(Item::validate)?;

@@ -213,3 +213,16 @@ fn a_bundle_that_burns_down_frees_its_slot() {
     table.wait(Span::HOUR);
     assert_eq!((table.item(ROPE).count, table.item(ROPE).slots), (5, 1));
 }
+
+#[test]
+fn a_grave_bears_the_date_shown_though_its_doubts_return_at_dawn() {
+    for (hours, is_still_faced) in [(3, true), (4, false)] {
+        let mut table = Table::bare();
+        table.campaign.clock.now = GameTime::at(2, 2, 0);
+        table.edit(|campaign, referee| campaign.lay_to_rest(ADA, "", false, referee));
+        assert_eq!(table.campaign.graveyard[0].day, 2);
+        table.wait(Span::HOUR * hours);
+        table.edit(|campaign, referee| campaign.bring_back(ADA, referee));
+        assert_eq!(table.campaign.knave(ADA).unwrap().doubts[0].faced_today, is_still_faced);
+    }
+}

@@ -11,6 +11,18 @@ impl Character {
     }
 }
 
+impl Grave {
+    /// No timer runs in the graveyard, so a dawn ends them all.
+    pub(crate) fn greet_dawn(&mut self) {
+        let knave = &mut self.character;
+        knave.greet_dawn();
+        knave.conditions.retain(|condition| condition.timer.is_none());
+        for shard in knave.items.iter_mut().filter_map(Item::shard_mut) {
+            shard.aura.take_if(|aura| aura.fading.is_some());
+        }
+    }
+}
+
 impl Campaign {
     /// The living henchmen of a knave.
     pub fn henchmen(&self, master: KnaveId) -> impl Iterator<Item = &Character> {
@@ -89,7 +101,7 @@ impl Campaign {
         for follower in self.party.iter().filter(|knave| knave.serves(who)).map(|knave| knave.id).collect::<Vec<_>>() {
             self.set_master(follower, None, referee)?;
         }
-        let day = self.clock.now.day();
+        let day = self.clock.now.date();
         let grave = |character| Grave { character, fate, day, epitaph: epitaph.trim().to_owned() };
         self.graveyard.extend(self.party.extract_if(.., |knave| knave.id == who).map(grave));
         // Only now, since one who retires with a shard stays near it.
@@ -99,15 +111,12 @@ impl Campaign {
 
     /// Out of retirement, or back from the dead with 1 HP.
     pub fn bring_back(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
-        let Grave { character: mut knave, day, .. } = self.open_grave(who)?;
-        // No clock runs in the graveyard, so what a dawn would have ended ends here.
-        if day < self.clock.now.day() {
-            knave.greet_dawn();
-            knave.conditions.retain(|condition| condition.timer.is_none());
-            for shard in knave.items.iter_mut().filter_map(Item::shard_mut) {
-                shard.aura.take_if(|aura| aura.fading.is_some());
-            }
+        let mut grave = self.open_grave(who)?;
+        // A grave that was stored by an older release may have missed its dawns.
+        if grave.day < self.clock.now.day() {
+            grave.greet_dawn();
         }
+        let mut knave = grave.character;
         knave.items.iter_mut().filter_map(Item::shard_mut).for_each(|shard| shard.taken_by(who));
         referee.say(Line::result(format!("{} is back with the party", knave.name)));
         self.party.push(Character { hp: knave.hp.max(1), henchman_of: None, ..knave });

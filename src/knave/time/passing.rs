@@ -1,6 +1,6 @@
 //! The passing of game time.
 
-use crate::knave::{Campaign, Character, Effect, Item, ItemKind, Light, Timer};
+use crate::knave::{Campaign, Character, Effect, Grave, Item, ItemKind, Light, Timer};
 use crate::play::{GameTime, Line, Mark, Referee, Refusal, Span};
 
 pub(super) const RULE: &str = "knave.rule.time";
@@ -53,6 +53,7 @@ impl Campaign {
         }
         if self.clock.now.day() > day {
             self.party.iter_mut().for_each(Character::greet_dawn);
+            self.graveyard.iter_mut().for_each(Grave::greet_dawn);
             self.items_mut().for_each(|item| item.cast_today = false);
             let line = Line::plain("A new day: doubts return, and spells can be cast again.");
             referee.say(line.rule(RULE).mark(Mark::Time));
