@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::{Campaign, Character, ConditionId, Item, ItemId, KnaveId, QUICK_SLOTS, Timer, rounds};
+use crate::knave::{Campaign, Character, ConditionId, Item, ItemId, KnaveId, QUICK_SLOTS, Timer};
 use crate::play::{Field, Line, Referee, Refusal, Span, check_range, check_text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,13 +69,6 @@ impl Condition {
             check_range(Item::SLOT, slot, 1..=QUICK_SLOTS.into())?;
         }
         self.timer.map_or(Ok(()), Timer::validate)
-    }
-}
-
-impl Timer {
-    /// The time left, in rounds if it is that short.
-    pub fn in_words(self) -> String {
-        if self.is_in_rounds() { rounds(self.left) } else { self.left.to_string() }
     }
 }
 

@@ -25,6 +25,11 @@ impl Timer {
         self.length <= Span::MINUTE
     }
 
+    /// The time left, in rounds if it is that short.
+    pub fn in_words(self) -> String {
+        if self.is_in_rounds() { rounds(self.left) } else { self.left.to_string() }
+    }
+
     pub(crate) fn run(&mut self, span: Span) {
         self.left = Span(self.left.0.saturating_sub(span.0));
     }
