@@ -1,11 +1,10 @@
-//! Meals, sleep and light.
+//! Meals and sleep.
 
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Die;
-use crate::knave::content::{LAMP_OIL, LANTERN};
 use crate::knave::delve::Ruling;
-use crate::knave::{Ability, Campaign, Character, Effect, Item, ItemId, ItemKind, KnaveId};
+use crate::knave::{Ability, Campaign, Character, Effect, ItemId, ItemKind, KnaveId};
 use crate::play::{Choice, Halt, Line, Referee, Refusal, Span, Topic, ensure};
 
 const RULE: &str = "knave.rule.rest";
@@ -30,26 +29,7 @@ impl Character {
     }
 }
 
-impl Item {
-    pub fn is_lit(&self) -> bool {
-        matches!(self.kind, ItemKind::Light(light) if light.lit)
-    }
-}
-
 impl Campaign {
-    pub fn set_light(&mut self, id: ItemId, lit: bool, referee: &mut Referee) -> Result<(), Refusal> {
-        // The lantern may be on another phone, so its lack is no reason to refuse.
-        let wants_lantern =
-            lit && self.item(id)?.name == LAMP_OIL.name && !self.items().any(|item| item.name == LANTERN.name);
-        let item = self.item_mut(id)?;
-        let ItemKind::Light(light) = &mut item.kind else { return Err(Refusal::new("That gives no light.")) };
-        light.lit = lit;
-        let text = format!("{} is {}, with {} left.", item.name, if lit { "lit" } else { "put out" }, light.fuel.left);
-        let proviso = if wants_lantern { "It needs a lantern, and nobody on this phone has one" } else { "" };
-        referee.say(Line::plain(text).working(proviso).rule("knave.rule.light"));
-        Ok(())
-    }
-
     pub(super) fn ensure_can_rest(&self) -> Result<(), Refusal> {
         ensure(self.fighting_foes().next().is_none(), "Nobody can rest with foes about. End the fight first.")
     }
@@ -98,11 +78,6 @@ impl Campaign {
             (Some(to_dawn), Choice::new("full", "Count it as a full night")),
         ];
         referee.choose(Topic::new("rest.short-night", format!("Dawn is only {to_dawn} away.")), choices)
-    }
-
-    fn put_out_lights(&mut self, which: impl Fn(&Self, ItemId) -> bool, referee: &mut Referee) -> Result<(), Refusal> {
-        let lit = self.items().filter(|item| item.is_lit() && which(self, item.id));
-        lit.map(|item| item.id).collect::<Vec<_>>().into_iter().try_for_each(|id| self.set_light(id, false, referee))
     }
 
     /// Returns whether they ate.

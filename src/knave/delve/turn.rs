@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ruling, WANDERERS};
 use crate::dice::Die;
-use crate::knave::{Campaign, Character, Item, ItemKind};
+use crate::knave::Campaign;
 use crate::play::{Field, GameTime, Halt, Line, Mark, Referee, Refusal, Span, Topic, check_range, check_text};
 
 pub(super) const RULE: &str = "knave.rule.wanderers";
@@ -64,31 +64,7 @@ impl Turn {
     pub const KEPT: usize = 6;
 }
 
-impl Item {
-    /// How much longer it burns, if it is lit.
-    pub fn burns_for(&self) -> Option<Span> {
-        match self.kind {
-            ItemKind::Light(light) if light.lit => Some(light.fuel.left),
-            _ => None,
-        }
-    }
-}
-
-impl Character {
-    /// Until the last light that they carry goes out.
-    pub fn light_left(&self, now: GameTime) -> Option<Span> {
-        let by_card = self.card().and_then(|card| card.light_at(now));
-        self.items.iter().filter_map(Item::burns_for).chain(by_card).max()
-    }
-}
-
 impl Campaign {
-    /// Until the last lit light goes out.
-    pub fn light_left(&self) -> Option<Span> {
-        let of_knaves = self.party.iter().filter_map(|knave| knave.light_left(self.clock.now));
-        self.items().filter_map(Item::burns_for).chain(of_knaves).max()
-    }
-
     pub(crate) fn take_turn(&mut self, referee: &mut Referee) -> Result<(), Halt> {
         let had_light = self.light_left().is_some();
         self.wait(Span::TURN, referee)?;

@@ -7,6 +7,7 @@ mod editing;
 mod fetching;
 mod inventory;
 mod item;
+mod light;
 mod purse;
 
 pub use command::GearCommand;

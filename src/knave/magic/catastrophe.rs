@@ -173,16 +173,6 @@ impl Campaign {
         Ok(format!(" {words}"))
     }
 
-    fn douse(&mut self, referee: &mut Referee) {
-        for item in self.items_here_mut() {
-            if let ItemKind::Light(light) = &mut item.kind
-                && std::mem::take(&mut light.lit)
-            {
-                referee.say(Line::plain(format!("{} goes out.", item.name)));
-            }
-        }
-    }
-
     fn put_out_of_reach(&mut self, id: ItemId, lasts: Option<Span>, referee: &mut Referee) -> Result<(), Refusal> {
         let item = Item { out_of_reach: lasts.map(Timer::new), ..self.take_out(id)? };
         referee.say(Line::plain(format!("{} is out of reach until then.", item.label())));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Gift, NewsId, RULE, Seat, is_default};
-use crate::knave::{Campaign, Character, Item, ItemKind, KnaveId, School};
+use crate::knave::{Campaign, Character, Item, KnaveId, School};
 use crate::play::{Field, GameTime, Line, RealTime, Referee, Refusal, Span, check_range, ensure};
 
 const ARMOR: Field = Field::new("armor", "Armor");
@@ -79,15 +79,11 @@ impl Campaign {
     }
 
     pub(super) fn card_of(&self, knave: &Character, made: RealTime) -> Character {
-        let burning = |item: &Item| match item.kind {
-            ItemKind::Light(light) if light.lit => Some(light.fuel.left),
-            _ => None,
-        };
         let carries = |school: &School| knave.items.iter().filter_map(Item::shard).any(|it| it.spell.school == *school);
         let card = Card {
             dated: self.clock.now,
             armor: knave.armor_defense(&self.rules),
-            light: knave.items.iter().filter_map(burning).max(),
+            light: knave.items.iter().filter_map(Item::burns_for).max(),
             schools: School::ALL.into_iter().filter(carries).collect(),
             made,
             taken: knave.seat.last_taken(),
