@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FoeAttack, FoeChanges, FoeId, Foes, GroupId, StatBlock, StatChanges, Stunt, morale};
+use super::{FoeAttack, FoeChanges, FoeId, Foes, GroupId, StatBlock, StatChanges, Stunt, reaction};
 use crate::knave::{Attack, Campaign, Edge, KnaveId};
 use crate::play::{Action, Halt, Line, Referee, Refusal, ensure};
 
@@ -103,7 +103,7 @@ impl Action<Campaign> for FightCommand {
             Self::Resume => campaign.resume_fight(referee)?,
             Self::Initiative => campaign.roll_initiative(referee)?,
             Self::Morale => campaign.check_morale(referee)?,
-            Self::Reaction => morale::roll_reaction(referee)?,
+            Self::Reaction => reaction::roll_reaction(referee)?,
             Self::AddFoes { text } => campaign.add_foes(&campaign.read_foes(text)?, referee)?,
             Self::AddBlock { block } => campaign.add_foes(std::slice::from_ref(block), referee)?,
             Self::SetRollingHp { on } => campaign.fights.rolls_hp = *on,

@@ -1,11 +1,11 @@
-//! Whether foes stand their ground, and how strangers take to the party.
+//! Whether foes stand their ground.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Fight, Foe};
 use crate::dice::Die;
 use crate::knave::Campaign;
-use crate::play::{Halt, Line, RandomTable, Referee, Row, Topic};
+use crate::play::{Halt, Line, Referee, Topic};
 
 const RULE: &str = "knave.rule.morale";
 
@@ -36,23 +36,6 @@ impl Setback {
             Self::HalfDown => foes.iter().filter(|foe| foe.is_down()).count() * 2 >= foes.len(),
             Self::LoneAndHurt => matches!(foes[..], [foe] if foe.hp <= foe.max_hp / 2),
         }
-    }
-}
-
-pub fn reaction_table() -> RandomTable {
-    let rows = [
-        (2, 2, "Hostile", "They mean the party harm."),
-        (3, 5, "Unfriendly", "They want the party gone."),
-        (6, 8, "Unsure", "They wait to see what the party does."),
-        (9, 11, "Talkative", "They are ready to listen, and to deal."),
-        (12, 12, "Helpful", "They take the party's side."),
-    ];
-    let row = |(low, high, name, text): (i32, i32, &str, &str)| Row { low, high, name: name.into(), text: text.into() };
-    RandomTable {
-        id: "knave.reaction".into(),
-        title: "Reaction".into(),
-        dice: Die::D6.times(2),
-        rows: rows.map(row).into(),
     }
 }
 
@@ -100,15 +83,4 @@ impl Campaign {
         self.announce_turn_of_tide(None, referee);
         Ok(())
     }
-}
-
-pub(super) fn roll_reaction(referee: &mut Referee) -> Result<(), Halt> {
-    let table = referee.table(reaction_table());
-    let (roll, row) = table.roll(referee)?;
-    let mut words = [&row.name, &row.text].into_iter().filter(|words| !words.is_empty());
-    let line =
-        Line::result(words.next().unwrap_or(&table.title)).working(format!("{} on {}", roll.total(), table.dice));
-    referee.say(line.dice(roll.shown()).rule("knave.rule.reaction"));
-    words.for_each(|text| referee.say(Line::plain(text)));
-    Ok(())
 }
