@@ -218,9 +218,9 @@ fn tempted_lasts_1d10_plus_5_minutes() {
 fn frightened_drops_the_shard_and_ends_its_attunement() {
     let (mut table, _) = miscast(&[die(6), die(2)]);
     table.wait(Span::ROUND);
-    says(&table.refuses_edit(|campaign, referee| campaign.pick_up(ADA, SHARD, referee)).reason, "for 1 round");
+    says(&table.refuses_edit(|campaign, referee| campaign.give(SHARD, ADA, referee)).reason, "for 1 round");
     table.wait(Span::ROUND);
-    table.edit(|campaign, referee| campaign.pick_up(ADA, SHARD, referee));
+    table.edit(|campaign, referee| campaign.give(SHARD, ADA, referee));
     assert_eq!(table.status(SHARD), ShardStatus::Unattuned);
 }
 

@@ -72,7 +72,7 @@ fn coming_back_in_time_restores_an_aura() {
         table.edit(|campaign, referee| campaign.drop_item(SHARD, referee));
         table.edit(|campaign, referee| campaign.set_owner_away(SHARD, true, referee));
         table.wait(Span::HOUR * hours);
-        table.edit(|campaign, referee| campaign.pick_up(ADA, SHARD, referee));
+        table.edit(|campaign, referee| campaign.give(SHARD, ADA, referee));
         assert_eq!(table.status(SHARD), status);
     }
 }

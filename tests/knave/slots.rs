@@ -71,8 +71,8 @@ fn what_does_not_fit_goes_on_the_ground_for_anyone() {
     let mut table = Table::new();
     table.fill_slots();
     says(&table.edit(|campaign, referee| campaign.gain(ADA, gear("Pole", ItemId(30)), referee)), "on the ground");
-    says(&table.refuses_edit(|campaign, referee| campaign.pick_up(ADA, ItemId(30), referee)).reason, "no room");
-    table.edit(|campaign, referee| campaign.pick_up(BRAM, ItemId(30), referee));
+    says(&table.refuses_edit(|campaign, referee| campaign.give(ItemId(30), ADA, referee)).reason, "no room");
+    table.edit(|campaign, referee| campaign.give(ItemId(30), BRAM, referee));
     assert_eq!(table.campaign.carrier(ItemId(30)).unwrap().id, BRAM);
 }
 

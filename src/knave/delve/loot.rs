@@ -114,7 +114,7 @@ impl Action<Campaign> for LootCommand {
                 loot.things.extend(gathered.things);
                 line
             }
-            Self::Give { item, to } => return Ok(campaign.hand_thing(*item, *to, referee)?),
+            Self::Give { item, to } => return Ok(campaign.give(*item, *to, referee)?),
             Self::Split { among } => return Ok(campaign.split_loot(among, referee)?),
             Self::LeaveBehind => {
                 referee.say(Line::plain(format!("Left behind: {}.", std::mem::take(loot).in_words())).mark(Mark::Loot));
@@ -147,11 +147,7 @@ impl Action<Campaign> for LootCommand {
             Self::GatherGround => {
                 ensure(campaign.ground.iter().any(|item| item.out_of_reach.is_none()), "Nothing lies within reach.")
             }
-            Self::Give { item, to } => {
-                let (item, taker) = (campaign.item(*item)?, campaign.knave(*to)?);
-                taker.ensure_alive()?;
-                ensure(taker.lives_elsewhere() || taker.has_room(item.slots), &format!("{} has no room.", taker.name))
-            }
+            Self::Give { item, to } => campaign.ensure_can_give(*item, *to),
             Self::Split { among } => {
                 has_loot()?;
                 ensure(!among.is_empty(), "Choose who gets a share.")?;
@@ -197,12 +193,6 @@ impl Campaign {
         words
     }
 
-    fn hand_thing(&mut self, item: ItemId, to: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
-        self.ensure_can_handle(item)?;
-        let item = self.take_out(item)?;
-        self.gain(to, item, referee)
-    }
-
     fn split_loot(&mut self, among: &[KnaveId], referee: &mut Referee) -> Result<(), Refusal> {
         let before = self.delve.loot.clone();
         let (share, left_over) = before.shares(among.len());
@@ -215,7 +205,7 @@ impl Campaign {
             let here = self.party.iter().filter(|knave| among.contains(&knave.id) && !knave.lives_elsewhere());
             let with_room = here.filter(|knave| knave.has_room(thing.slots));
             if let Some(taker) = with_room.min_by_key(|knave| knave.slots_used() - knave.capacity()) {
-                self.hand_thing(thing.id, taker.id, referee)?;
+                self.give(thing.id, taker.id, referee)?;
             }
         }
         let left = &self.delve.loot;

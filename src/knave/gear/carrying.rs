@@ -56,10 +56,6 @@ impl Campaign {
         self.let_fall(id, referee)
     }
 
-    pub fn pick_up(&mut self, who: KnaveId, id: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
-        self.give(id, who, referee)
-    }
-
     /// Hands an item to someone in the party. A shard keeps its aura, whose owner is still near.
     pub fn give(&mut self, id: ItemId, to: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         self.ensure_can_give(id, to)?;
@@ -67,7 +63,7 @@ impl Campaign {
         self.gain(to, item, referee)
     }
 
-    pub(super) fn ensure_can_give(&self, id: ItemId, to: KnaveId) -> Result<(), Refusal> {
+    pub(crate) fn ensure_can_give(&self, id: ItemId, to: KnaveId) -> Result<(), Refusal> {
         self.ensure_can_handle(id)?;
         let (item, taker) = (self.item(id)?, self.knave(to)?);
         taker.ensure_alive()?;

@@ -97,7 +97,7 @@ impl Action<Campaign> for GearCommand {
             Self::Move { who, item, slot } => campaign.move_item(who, item, slot, referee)?,
             Self::Fetch { who, item } => campaign.fetch(who, item, referee)?,
             Self::Drop { item } => campaign.drop_item(item, referee)?,
-            Self::PickUp { who, item } => campaign.pick_up(who, item, referee)?,
+            Self::PickUp { who, item } => campaign.give(item, who, referee)?,
             Self::Give { item, to: Some(to) } => campaign.give(item, to, referee)?,
             Self::Give { item, to: None } => campaign.give_away(item, referee)?,
             Self::Discard { item } => campaign.discard(item, referee)?,
