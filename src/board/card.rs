@@ -128,10 +128,6 @@ impl Cards {
         })
     }
 
-    pub fn toggled(self, card: Card) -> Self {
-        Self(self.0 ^ card.alone().0)
-    }
-
     /// Every way to pick `count` of these.
     pub(super) fn subsets(self, count: usize) -> Vec<Self> {
         match self.iter().next() {

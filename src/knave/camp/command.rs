@@ -99,7 +99,7 @@ impl Action<Campaign> for CampCommand {
     fn describe(&self, campaign: &Campaign) -> String {
         let name =
             |who: &KnaveId| campaign.everyone().find(|knave| knave.id == *who).map_or("a knave", |knave| &knave.name);
-        let thing = |item: &ItemId| campaign.item(*item).map_or("a thing", |item| &item.name);
+        let thing = |item: &ItemId| campaign.item_name(*item);
         match self {
             Self::Rest { .. } => "a night's rest".to_owned(),
             Self::SetLight { item, lit } => format!("{} {}", if *lit { "light" } else { "put out" }, thing(item)),
@@ -117,7 +117,7 @@ impl Action<Campaign> for CampCommand {
     }
 
     fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
-        let here = |who| campaign.knave(who)?.ensure_lives_here();
+        let here = |who| campaign.knave_here(who).map(drop);
         match *self {
             Self::Rest { .. } => campaign.ensure_can_rest(),
             Self::SetLight { item, lit: true } => campaign.ensure_can_handle(item),

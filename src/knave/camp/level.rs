@@ -7,11 +7,10 @@ use crate::knave::{Ability, Campaign, Character, Doubt, KnaveId};
 use crate::play::{Choice, Halt, Line, Mark, Referee, Refusal, Topic, check_range, ensure};
 
 const RULE: &str = "knave.rule.levels";
-const XP_A_LEVEL: i32 = 1000;
 
 impl Character {
     pub fn xp_for_next_level(&self) -> i32 {
-        self.level * XP_A_LEVEL
+        self.level * Self::XP_A_LEVEL
     }
 
     pub fn ensure_may_level_up(&self) -> Result<(), Refusal> {

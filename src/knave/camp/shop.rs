@@ -50,9 +50,7 @@ impl Item {
 impl Campaign {
     pub fn ensure_can_trade(&self, who: KnaveId) -> Result<(), Refusal> {
         ensure(!self.in_fight(), "Nobody can shop in a fight. End it first.")?;
-        let knave = self.knave(who)?;
-        knave.ensure_lives_here()?;
-        knave.ensure_conscious()
+        self.knave_here(who)?.ensure_conscious()
     }
 
     /// `price` is for each of `quantity` purchases. It is the list price unless someone haggled.

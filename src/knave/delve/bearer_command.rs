@@ -125,7 +125,6 @@ impl Action<Campaign> for BearerCommand {
             Self::Edit { bearer, .. } | Self::Dismiss { bearer } => campaign.bearer(*bearer).map(drop),
             Self::Stow { item, bearer } => {
                 campaign.ensure_can_handle(*item)?;
-                campaign.carrier(*item).map_or(Ok(()), |knave| knave.ensure_lives_here())?;
                 let (item, bearer) = (campaign.item(*item)?, campaign.bearer(*bearer)?);
                 ensure(
                     bearer.items.iter().all(|held| held.id != item.id),
@@ -142,8 +141,7 @@ impl Action<Campaign> for BearerCommand {
                 let owed = hireling(bearer)?.owed;
                 ensure(owed > 0, "Nothing is owed.")?;
                 let Some(payer) = payer else { return Ok(()) };
-                let payer = campaign.knave(*payer)?;
-                payer.ensure_lives_here()?;
+                let payer = campaign.knave_here(*payer)?;
                 ensure(payer.purse.worth() >= owed, &format!("{} has only {} copper.", payer.name, payer.purse.worth()))
             }
         }

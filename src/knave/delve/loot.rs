@@ -133,7 +133,7 @@ impl Action<Campaign> for LootCommand {
             Self::AddThing { name, .. } => format!("gather {name}"),
             Self::GatherGround => "gather what is on the ground".to_owned(),
             Self::Give { item, .. } => {
-                format!("hand over {}", campaign.item(*item).map_or("a thing", |item| &item.name))
+                format!("hand over {}", campaign.item_name(*item))
             }
             Self::Split { .. } => "split the loot".to_owned(),
             Self::LeaveBehind => "leave the loot".to_owned(),

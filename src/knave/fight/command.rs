@@ -138,7 +138,7 @@ impl Action<Campaign> for FightCommand {
     fn describe(&self, campaign: &Campaign) -> String {
         let named = |foes: &Foes| campaign.name_of_foes(*foes).unwrap_or("the foe".to_owned());
         let one = |foe: &FoeId| named(&Foes::One(*foe));
-        let knave = |who: &KnaveId| campaign.knave(*who).map_or("the knave", |knave| &knave.name);
+        let knave = |who: &KnaveId| campaign.knave_name(*who);
         let mark = |acted: &bool| if *acted { "mark" } else { "unmark" };
         match self {
             Self::Start => "start the fight".to_owned(),
@@ -192,7 +192,6 @@ impl Action<Campaign> for FightCommand {
                 ensure(group.foes.iter().any(|foe| foes.include(group.id, foe)), "None of them is fighting.")
             }
             Self::Attack { attack, foe } => {
-                campaign.knave_here(attack.who)?;
                 campaign.ready_weapon(attack.who, attack.weapon)?;
                 is_up(*foe)
             }
