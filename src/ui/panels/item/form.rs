@@ -8,7 +8,7 @@ use super::aura_form::AuraFields;
 use super::spell_form::SpellFields;
 use crate::dice::Die;
 use crate::knave::{GearCommand, Item, ItemChanges, ItemId, ItemKind, KnaveId, Light, Timer, Weapon};
-use crate::play::{Refusal, Span, check_range};
+use crate::play::{Refusal, Span};
 use crate::ui::components::{Draft, Dropdown, Form, FormBody, Input, Segmented, Switch, TextField};
 use crate::ui::state::{use_campaign, use_panels};
 
@@ -102,7 +102,6 @@ impl ItemFields {
             ItemKind::Armor(_) if is_retyped(self.defense) => Some(ItemKind::Armor(self.defense.number()?)),
             ItemKind::Light(_) if is_retyped(self.burns) => {
                 let minutes: u32 = self.burns.number()?;
-                check_range(Item::BURNS, minutes, 1..=14_400)?;
                 let lit = matches!(latest.kind, ItemKind::Light(light) if light.lit);
                 Some(ItemKind::Light(Light { fuel: Timer::new(Span::MINUTE * minutes), lit }))
             }

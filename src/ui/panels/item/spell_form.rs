@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::spell_row;
 use crate::knave::{Lasts, MagicCommand, School, Spell};
-use crate::play::{Refusal, Span, check_range};
+use crate::play::{Refusal, Span};
 use crate::ui::components::{Button, Draft, Dropdown, Form, FormBody, Icon, Input, Switch, TextField};
 use crate::ui::state::{use_campaign, use_panels};
 
@@ -31,7 +31,6 @@ impl SpellFields {
     /// `spell` with whatever was changed in the form.
     pub fn applied_to(self, spell: &Spell) -> Result<Spell, Refusal> {
         let minutes: Option<u32> = self.minutes.changed_number()?;
-        check_range(Spell::MINUTES, minutes.unwrap_or(0), 0..=525_600)?;
         let span = minutes.map_or(spell.lasts.at_level(1), |minutes| Span::MINUTE * minutes);
         let lasts = match (span, self.per_level.changed().unwrap_or(!matches!(spell.lasts, Lasts::Fixed(_)))) {
             (Span::ZERO, _) => Lasts::Instant,
