@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::Deed;
 use crate::knave::table::TableCommand;
 use crate::knave::{Ability, CampCommand, Campaign, Character, Doubt, Grave, KnaveCommand, KnaveId};
 use crate::ui::components::*;
+use crate::ui::panels::item::Deed;
 use crate::ui::panels::shop::open_shop;
 use crate::ui::state::{use_campaign, use_panels};
 
@@ -26,8 +26,8 @@ fn card(knave: &Character) -> AnyView {
         <div class="stack">
             <p>{knave.card().map(|card| format!("Lives on another phone. This card is from {}.", card.dated))}</p>
             {(!schools.is_empty()).then(|| view! { <p>"Shards: " {schools}</p> })}
-            <Deed command={TableCommand::BringHome { who }} label="Lives on this phone" />
-            <Deed command={KnaveCommand::Remove { who }} label="Remove the card" />
+            <Deed command={TableCommand::BringHome { who }} words="Lives on this phone" />
+            <Deed command={KnaveCommand::Remove { who }} words="Remove the card" />
         </div>
     }
     .into_any()
@@ -37,7 +37,7 @@ fn career(state: &Campaign, knave: &Character) -> AnyView {
     let (who, panels) = (knave.id, use_panels());
     let instead = move |open: fn(KnaveId)| {
         move || {
-            panels.close();
+            panels.close_all();
             open(who);
         }
     };
@@ -51,7 +51,7 @@ fn career(state: &Campaign, knave: &Character) -> AnyView {
         }
     };
     let service = move || {
-        let serve = |(master, label)| view! { <Deed command={CampCommand::SetMaster { who, master }} label /> };
+        let serve = |(master, words)| view! { <Deed command={CampCommand::SetMaster { who, master }} words /> };
         masters.clone().into_iter().map(serve).collect_view()
     };
     let farewell = farewell_verb(knave);
@@ -62,14 +62,14 @@ fn career(state: &Campaign, knave: &Character) -> AnyView {
                 <a class="button" href=format!("#/sheet?knave={who}")><Glyph icon=Icon::SHEET />"Sheet"</a>
                 <Button icon=Icon::COINS on_tap=instead(|who| open_shop(Some(who)))>"Go shopping"</Button>
             </div>
-            <Deed command={CampCommand::LevelUp { who }} label="Level up" detail=progress />
+            <Deed command={CampCommand::LevelUp { who }} words="Level up" detail=progress />
             <Folded summary="Henchmen and service">
                 <div class="stack">
-                    <Deed command={CampCommand::Hire { master: who }} label="Hire a henchman" detail=following.clone() />
+                    <Deed command={CampCommand::Hire { master: who }} words="Hire a henchman" detail=following.clone() />
                     {service()}
                 </div>
             </Folded>
-            <Deed command={TableCommand::MarkElsewhere { who }} label="Lives on another phone" detail="Keeps only a card here" />
+            <Deed command={TableCommand::MarkElsewhere { who }} words="Lives on another phone" detail="Keeps only a card here" />
             <Button class="quiet" icon=Icon::TOWER on_tap=instead(open_farewell)>{farewell}</Button>
         </div>
     }

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::Deed;
 use crate::knave::delve::{BearerCommand, LootCommand};
 use crate::knave::{Campaign, GearCommand, Item, ItemId};
 use crate::ui::components::Button;
+use crate::ui::panels::item::Deed;
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -30,13 +30,13 @@ fn open_takers(item: ItemId, name: &str) {
                 true => "Sent with the table's code".to_owned(),
                 false => format!("{} of {} slots used", knave.slots_used(), knave.capacity()),
             };
-            view! { <Deed command={LootCommand::Give { item, to: knave.id }} label=knave.name.clone() detail /> }
+            view! { <Deed command={LootCommand::Give { item, to: knave.id }} words=knave.name.clone() detail back=true /> }
         });
         view! {
             <div class="stack">
                 {knaves.collect_view()}
-                {bearers(&state, item)}
-                <Deed command={GearCommand::Discard { item }} label="Nobody: it is gone" />
+                {bearers(&state, item, true)}
+                <Deed command={GearCommand::Discard { item }} words="Nobody: it is gone" back=true />
             </div>
         }
     });
@@ -47,17 +47,17 @@ pub fn open_stow(item: ItemId) {
     use_panels().open("Who holds it?", move || {
         view! {
             <div class="stack">
-                {bearers(&use_campaign().get_untracked(), item)}
+                {bearers(&use_campaign().get_untracked(), item, false)}
                 <p class="hint">"Hirelings, mounts and chests are added on the Party screen, or bought in the shop."</p>
             </div>
         }
     });
 }
 
-fn bearers(state: &Campaign, item: ItemId) -> AnyView {
+fn bearers(state: &Campaign, item: ItemId, back: bool) -> AnyView {
     let bearers = state.delve.bearers.iter().filter(|bearer| bearer.slots > 0).map(|bearer| {
         let detail = format!("{} of {} slots used", bearer.slots_used(), bearer.slots);
-        view! { <Deed command={BearerCommand::Stow { item, bearer: bearer.id }} label=bearer.name.clone() detail /> }
+        view! { <Deed command={BearerCommand::Stow { item, bearer: bearer.id }} words=bearer.name.clone() detail back /> }
     });
     bearers.collect_view().into_any()
 }

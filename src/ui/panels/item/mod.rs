@@ -3,6 +3,7 @@
 mod aura_form;
 mod crystal;
 mod deeds;
+mod finishing;
 mod follow;
 mod form;
 mod picture;
@@ -13,7 +14,8 @@ use leptos::prelude::*;
 
 pub use crystal::{Crystal, tint};
 pub use deeds::open_fetch;
-pub use follow::{Deed, finish, follow_item, follow_knave};
+pub use finishing::{Deed, finish};
+pub use follow::{follow_item, follow_knave};
 pub use form::open_new_item;
 pub use picture::{glance, picture};
 pub use shard::{attunement, spell_row};
