@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::cast::DoubtDue;
+use super::item::finish;
 use crate::knave::fight::{FightCommand, FoeGroup, FoeId, Foes, Stunt};
 use crate::knave::{
     Ability, Attack, Campaign, Command, Doubt, Edge, ItemId, KnaveCommand, KnaveId, Weapon, save_chance,
@@ -171,7 +172,7 @@ fn WeaponButton(
     name: String,
     weapon: Weapon,
 ) -> impl IntoView {
-    let (campaign, panels) = (use_campaign(), use_panels());
+    let campaign = use_campaign();
     let command = move || -> Command {
         let attack = Attack {
             who,
@@ -191,11 +192,7 @@ fn WeaponButton(
         };
         format!("{odds} to hit, {}", weapon.die)
     };
-    let strike = move || {
-        let command = command();
-        panels.close();
-        campaign.play(command);
-    };
+    let strike = move || finish(command());
     let class = if item.is_some() { "primary" } else { "" };
     view! { <Button class detail=odds refusal=move || campaign.why_not(command()) on_tap=strike>{name}</Button> }
         .into_any()
@@ -203,7 +200,7 @@ fn WeaponButton(
 
 #[component]
 fn StuntChoices(who: KnaveId) -> impl IntoView {
-    let (campaign, panels) = (use_campaign(), use_panels());
+    let campaign = use_campaign();
     let Aim { foe, edge, .. } = Aim::at(likely_target(&campaign.get_untracked()));
     let (ability, doubt_ability) = (RwSignal::new(Ability::Str), RwSignal::new(None));
     let command = move || FightCommand::Stunt {
@@ -222,11 +219,7 @@ fn StuntChoices(who: KnaveId) -> impl IntoView {
         let chance = save_chance(knave.abilities[ability.get()], against, knave.save_edge(edge.get()));
         Some(format!("over {against}: {}", whole_percent(chance)))
     };
-    let roll = move || {
-        let command = command();
-        panels.close();
-        campaign.play(command);
-    };
+    let roll = move || finish(command());
     let options = Ability::ALL.map(|ability| (ability, ability.to_string())).to_vec();
     view! {
         <div class="stack fight-tight">

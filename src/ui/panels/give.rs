@@ -8,6 +8,7 @@ use crate::play::Refusal;
 use crate::save::Code;
 use crate::ui::components::{Button, Icon, isolate_names};
 use crate::ui::panels::code::ShownCode;
+use crate::ui::panels::item::Deed;
 use crate::ui::state::{use_campaign, use_feedback, use_panels};
 
 pub fn give_knave(who: KnaveId) {
@@ -32,23 +33,14 @@ pub fn try_give(gift: Gift) -> Result<(), Refusal> {
 
 #[component]
 fn Giving(gift: Gift, is_again: bool, parcel: Parcel, code: Code) -> impl IntoView {
-    let (campaign, panels) = (use_campaign(), use_panels());
-    let finish = move |command: TableCommand| {
-        panels.close_all();
-        campaign.play(command);
-    };
+    let let_go = TableCommand::LetGo { gift };
     let arrived = match gift {
         Gift::Knave { who } => view! {
-            <Button class="primary" on_tap=move || finish(TableCommand::MarkElsewhere { who })>
-                "It arrived: keep only their card"
-            </Button>
-            <Button on_tap=move || finish(TableCommand::LetGo { gift })>"It arrived: remove from this phone"</Button>
+            <Deed command={TableCommand::MarkElsewhere { who }} words="It arrived: keep only their card" class="primary" />
+            <Deed command=let_go words="It arrived: remove from this phone" />
         }
         .into_any(),
-        _ => view! {
-            <Button class="primary" on_tap=move || finish(TableCommand::LetGo { gift })>"It arrived: let go of it"</Button>
-        }
-        .into_any(),
+        _ => view! { <Deed command=let_go words="It arrived: let go of it" class="primary" /> }.into_any(),
     };
     let keep = if matches!(gift, Gift::Knave { .. }) { "Keep a copy here" } else { "It did not arrive: keep it" };
     view! {
@@ -56,7 +48,7 @@ fn Giving(gift: Gift, is_again: bool, parcel: Parcel, code: Code) -> impl IntoVi
             <ShownCode what=parcel.describe() code />
             {is_again.then(|| view! { <p class="hint">"This is the hand-over that you began earlier, not a second one."</p> })}
             {arrived}
-            <Button class="quiet" on_tap=move || finish(TableCommand::Keep { gift })>{keep}</Button>
+            <Deed command={TableCommand::Keep { gift }} words=keep class="quiet" />
         </div>
     }
     .into_any()

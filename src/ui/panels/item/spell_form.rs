@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::spell_row;
+use super::{Deed, spell_row};
 use crate::knave::{Lasts, MagicCommand, School, Spell};
 use crate::play::{Refusal, Span};
 use crate::ui::components::{Button, Draft, Dropdown, Form, FormBody, Icon, Input, Switch, TextField};
@@ -82,17 +82,14 @@ pub fn open_own_spells() {
 
 fn open_spell(kept: Option<Spell>) {
     use_panels().open(if kept.is_some() { "Edit spell" } else { "New spell" }, move || {
-        let (campaign, panels) = (use_campaign(), use_panels());
+        let campaign = use_campaign();
         let replacing = kept.as_ref().map(|spell| spell.name.clone());
         let before = kept.clone().unwrap_or(Spell { name: String::new(), ..Spell::unknown(School::Diabolism) });
         let form = Form::new(format!("spell.{}", before.name));
         let fields = SpellFields::new(form, &before);
         let forget = replacing.clone().map(|name| {
-            let forget = move || {
-                panels.close();
-                campaign.play(MagicCommand::ForgetSpell { name: name.clone() });
-            };
-            view! { <Button class="quiet danger" icon=Icon::BIN on_tap=forget>"Forget this spell"</Button> }
+            let command = MagicCommand::ForgetSpell { name };
+            view! { <Deed command words="Forget this spell" icon=Icon::BIN class="quiet danger" back=true /> }
         });
         let save = move || {
             let state = campaign.get();
