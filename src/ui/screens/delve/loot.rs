@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use crate::knave::Purse;
 use crate::knave::delve::{Loot, LootCommand};
 use crate::ui::components::*;
-use crate::ui::panels::camp::{Deed, Sharers, Things};
+use crate::ui::panels::camp::{Sharers, Things};
+use crate::ui::panels::item::Deed;
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -37,7 +38,7 @@ fn LootPanel() -> impl IntoView {
             <div class="actions">
                 <Button icon=Icon::PLUS on_tap=open_coins>"Coins"</Button>
                 <Button icon=Icon::PLUS on_tap=open_thing>"Thing"</Button>
-                <Deed command=LootCommand::LeaveBehind label="Leave it" />
+                <Deed command=LootCommand::LeaveBehind words="Leave it" />
             </div>
             <Things things />
         </div>

@@ -7,7 +7,8 @@ use crate::knave::delve::{Bearer, BearerChanges, BearerCommand, BearerId, Hireli
 use crate::knave::{Campaign, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::*;
-use crate::ui::panels::camp::{Deed, Things};
+use crate::ui::panels::camp::Things;
+use crate::ui::panels::item::Deed;
 use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open_bearer(bearer: BearerId) {
@@ -43,7 +44,7 @@ fn BearerPanel(bearer: BearerId) -> impl IntoView {
             <div class="actions">
                 <Button icon=Icon::SACK on_tap=move || open_load(bearer)>"Load"</Button>
                 <Button icon=Icon::QUILL on_tap=move || open_edit(bearer)>"Edit"</Button>
-                <Deed command={BearerCommand::Dismiss { bearer }} label="Part with" />
+                <Deed command={BearerCommand::Dismiss { bearer }} words="Part with" />
             </div>
             <Things things />
         </div>
@@ -59,7 +60,8 @@ fn open_pay(bearer: BearerId) {
     use_panels().open("Who pays?", move || {
         let payers =
             payers(&use_campaign().get_untracked()).into_iter().chain([(None, "Someone not on this phone".to_owned())]);
-        let pay = |(payer, label)| view! { <Deed command={BearerCommand::PayOwed { bearer, payer }} label /> };
+        let pay =
+            |(payer, words)| view! { <Deed command={BearerCommand::PayOwed { bearer, payer }} words back=true /> };
         view! { <div class="stack">{payers.map(pay).collect_view()}</div> }
     });
 }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use crate::knave::delve::LootCommand;
 use crate::knave::{GearCommand, Item};
 use crate::ui::components::*;
-use crate::ui::panels::camp::{Deed, Things};
+use crate::ui::panels::camp::Things;
+use crate::ui::panels::item::Deed;
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -23,8 +24,8 @@ fn open() {
         view! {
             <div class="stack">
                 <div class="actions">
-                    <Deed command=LootCommand::GatherGround label="Onto the loot pile" />
-                    <Deed command=GearCommand::ClearGround label="Leave it all behind" />
+                    <Deed command=LootCommand::GatherGround words="Onto the loot pile" />
+                    <Deed command=GearCommand::ClearGround words="Leave it all behind" />
                 </div>
                 <Things things />
             </div>
