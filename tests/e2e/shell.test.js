@@ -189,3 +189,16 @@ test('a name in a right-to-left script does not reorder a result', async ({ phon
   await phone.tap('3 damage');
   await expect(result(phone)).toContainText('\u2068שרה כהן\u2069');
 });
+
+test('a control shows that it is pressed before the app has acted, and stays readable', async ({ phone, page }) => {
+  await openSheet(phone);
+  for (const control of [button(phone, 'Attack'), button(phone, 'Take a hit'), tab(page, 'Dice')]) {
+    await control.hover();
+    const resting = await control.screenshot();
+    await page.mouse.down();
+    expect((await control.screenshot()).equals(resting), 'it looks as it did').toBe(false);
+    await phone.isAccessible();
+    await page.mouse.move(0, 0);
+    await page.mouse.up();
+  }
+});
