@@ -33,6 +33,15 @@ fn slots_follow_a_bundles_count_unless_they_are_given() {
 }
 
 #[test]
+fn slots_set_by_hand_outlast_a_later_change_of_count() {
+    let mut table = Table::bare();
+    let rations = table.equip("Rations");
+    table.play(edit(rations, ItemChanges { count: Some(5), slots: Some(2), ..ItemChanges::default() }), &[]);
+    table.play(edit(rations, ItemChanges { count: Some(6), ..ItemChanges::default() }), &[]);
+    assert_eq!((table.item(rations).count, table.item(rations).slots), (6, 2));
+}
+
+#[test]
 fn a_new_name_leaves_the_hp_alone_and_reaches_running_spells() {
     let mut table = Table::confident();
     table.attuned_shard(SHARD, School::Diabolism);

@@ -101,8 +101,7 @@ impl Campaign {
         item.note = changes.note.as_ref().unwrap_or(&item.note).clone();
         if let Some(count) = changes.count {
             check_range(Item::COUNT, count, 1..=9999)?;
-            item.count = count;
-            item.slots = item.usual_slots(count).filter(|_| item.slots > 0).unwrap_or(item.slots);
+            item.set_count(count);
         }
         item.slots = changes.slots.unwrap_or(item.slots);
         item.price = changes.price.unwrap_or(item.price);
