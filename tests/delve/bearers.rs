@@ -1,7 +1,7 @@
 use knavesack::knave::delve::{
     BearerChanges, BearerCommand as Do, BearerId, DelveCommand, Hireling, LootCommand, Ruling,
 };
-use knavesack::knave::{CampCommand, Item, Lodging};
+use knavesack::knave::{CampCommand, GearCommand, Item, ItemChanges, Lodging};
 use knavesack::play::Span;
 use knavesack::play::script::{dice, pick};
 
@@ -92,4 +92,19 @@ fn rations_eaten_from_a_chest_free_their_slots() {
     table.campaign.delve.bearers[0].items.push(Item { count: 3, slots: 3, ..gear("Rations", ROPE) });
     table.play(CampCommand::Rest { lodging: Lodging::Camp }, &[pick(bearer), pick(bearer)]);
     assert_eq!((table.item(ROPE).count, table.item(ROPE).slots), (1, 1));
+}
+
+#[test]
+fn an_item_cannot_be_edited_to_overfill_its_chest() {
+    let mut table = Table::bare();
+    let item = table.equip("Rations");
+    table.play(Do::Add { name: "Chest".into(), slots: 4 }, &[]);
+    let bearer = table.campaign.delve.bearers[0].id;
+    table.play(Do::Stow { item, bearer }, &[]);
+    let count = |count| GearCommand::Edit { item, changes: ItemChanges { count: Some(count), ..Default::default() } };
+    table.play(count(4), &[]);
+    says(&table.refuses(count(5)), "Chest has no room for 5 slots");
+    let refusal = table.refuses_edit(|campaign, referee| campaign.edit_item(item, &|it| it.slots = 5, referee));
+    assert_eq!(refusal.field, Some(Item::SLOTS.key));
+    assert_eq!((table.item(item).count, table.campaign.delve.bearers[0].slots_used()), (4, 4));
 }

@@ -132,11 +132,14 @@ impl Campaign {
         self.delve.bearers.iter_mut().find(|bearer| bearer.id == id).ok_or_else(gone)
     }
 
+    pub(crate) fn bearer_of(&self, item: ItemId) -> Option<&Bearer> {
+        self.delve.bearers.iter().find(|bearer| bearer.items.iter().any(|held| held.id == item))
+    }
+
     /// Who has an item, or where it lies.
     pub fn whereabouts(&self, item: ItemId) -> &str {
-        let has_it = |items: &[Item]| items.iter().any(|held| held.id == item);
-        let bearer = self.delve.bearers.iter().find(|bearer| has_it(&bearer.items)).map(|bearer| bearer.name.as_str());
-        let lying = if has_it(&self.ground) { "On the ground" } else { "On the pile" };
+        let bearer = self.bearer_of(item).map(|bearer| bearer.name.as_str());
+        let lying = if self.ground.iter().any(|lying| lying.id == item) { "On the ground" } else { "On the pile" };
         self.carrier(item).map(|knave| knave.name.as_str()).or(bearer).unwrap_or(lying)
     }
 

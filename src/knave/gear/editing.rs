@@ -68,9 +68,17 @@ impl Campaign {
         change(item);
         item.validate()?;
         let slots = item.slots;
+        let no_room =
+            |name: &str| Refusal::of_field(Item::SLOTS, format!("{name} has no room for {slots} slots of it."));
+        if let Some(bearer) = self.bearer_of(id)
+            && slots > before
+            && bearer.slots_used() > bearer.slots
+        {
+            return Err(no_room(&bearer.name));
+        }
         let Some(knave) = self.carrier(id) else { return Ok(()) };
         if slots > before && knave.slots_used() > knave.capacity() {
-            return Err(Refusal::of_field(Item::SLOTS, format!("{} has no room for {slots} slots of it.", knave.name)));
+            return Err(no_room(&knave.name));
         }
         self.edit_knave(knave.id, &|_| {}, referee)
     }
