@@ -1,7 +1,5 @@
 //! The parts of a campaign that the bin keeps, and the way back for each.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::character::{everyone, receive};
 use super::envelope::Summary;
 use super::kind::CHARACTER;
@@ -93,11 +91,12 @@ fn unowned(campaign: &Campaign) -> impl Iterator<Item = &Item> {
     campaign.ground.iter().chain(campaign.delve.items())
 }
 
-/// A Knave spell has no id: its name is what tells it apart.
+/// A Knave spell has no id: its name is what tells it apart. The id is stored in the bin's keys, so this is
+/// 64-bit FNV-1a and not std's hasher, which may change with Rust.
 fn id_from_name(spell: &Spell) -> Id {
-    let mut hasher = DefaultHasher::new();
-    spell.name.hash(&mut hasher);
-    Id(hasher.finish())
+    const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+    Id(spell.name.bytes().fold(BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME)))
 }
 
 impl Part for Room {
