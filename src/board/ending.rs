@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Cards, Effect, Illegal, PawnKind, PawnKinds, Phase, Position, Rules, Seat};
 
-/// After this many turns with no Destroy or Control, a count of the pawns is suggested.
-const QUIET_TURNS: u32 = 60;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
@@ -29,8 +26,11 @@ pub struct Ending {
 }
 
 impl Position {
+    /// After this many turns with no Destroy or Control, counting every player's, a count of the pawns is suggested.
+    pub const QUIET_TURNS: u32 = 60;
+
     pub fn has_gone_quiet(&self) -> bool {
-        self.ending().is_none() && self.quiet_turns >= Some(QUIET_TURNS)
+        self.ending().is_none() && self.quiet_turns >= Some(Self::QUIET_TURNS)
     }
 
     /// The mover's turns left under a limit, this one included.

@@ -120,9 +120,9 @@ pub(super) static OUR_RULINGS: &[Rule] = &[
       An aura also fades when its owner dies, and is restored if they come back in time. Each \
       catastrophe has a length, which Threatened can only shorten."),
     ("time", "The game clock",
-     "A round is 10 seconds and a turn 10 minutes. A day starts at 06:00, when doubts return and spells can be cast \
-      again. The clock can run with real time, except during a fight. Setting it back leaves every timer with the \
-      time it had left."),
+     "A round is 10 seconds and a turn 10 minutes. The date turns at midnight. Each day at 06:00, doubts return and \
+      spells can be cast again. The clock can run with real time, except during a fight. Setting it back leaves every \
+      timer with the time it had left."),
     ("fight-rulings", "Foes' attacks and stunts: our rulings",
      "A foe's hit deals at least 1 damage. When players roll defense, a foe's advantage is their disadvantage. A \
       stunt raises the Daring doubt. A breath, a gaze or a spell does not roll to hit: the referee calls for saves. A \

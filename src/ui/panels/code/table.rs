@@ -33,8 +33,8 @@ pub fn TableButtons() -> impl IntoView {
 pub fn show_my_knave() {
     match use_campaign().up_to_date().pack_cards(page::now()) {
         Ok(cards) => {
-            let effect = "For the referee. Your knave stays on this phone; theirs gets the name, level, HP, armor, \
-                light and shard schools.";
+            let effect = "For the referee. Your knave stays on this phone; theirs gets the name, emblem, level, \
+                XP, abilities, HP, armor, light and shard schools.";
             show_copy("My knave", cards.describe(), effect, Code::of_parcel(&cards));
         }
         Err(refusal) => use_feedback().refuse(refusal.reason),

@@ -6,7 +6,7 @@ use super::card::EffectSign;
 use super::menu;
 use super::picture::SeatToken;
 use super::sitting::{Moment, Sitting};
-use crate::board::{Deed, Phase, Scene, Seat, Shown, counted};
+use crate::board::{Deed, Phase, Position, Scene, Seat, Shown, counted};
 use crate::ui::components::{Button, Icon};
 
 /// More cards than this are told by their signs alone.
@@ -45,7 +45,7 @@ pub fn Head(sitting: Sitting) -> impl IntoView {
             <Button class="quiet" icon=Icon::MORE label="Game menu" on_tap=move || menu::open(sitting.doc) />
             <Show when=move || sitting.position().has_gone_quiet()>
                 <div class="spread board-offer">
-                    <p class="hint">"60 turns with no pawn destroyed or controlled."</p>
+                    <p class="hint">{format!("No pawn destroyed or controlled in the last {} player turns.", Position::QUIET_TURNS)}</p>
                     <Button on_tap=move || menu::count(sitting.doc)>"Count the pawns"</Button>
                 </div>
             </Show>

@@ -24,8 +24,7 @@ fn Campaigns() -> impl IntoView {
         ask_name("New campaign", String::new(), "Start", start);
     };
     let delete = move || {
-        let warning =
-            "Its party, graveyard and house rules go to Deleted things in Settings. Its places and notes stay.";
+        let warning = "Its party, graveyard, house rules, places and notes go to Deleted things in Settings.";
         confirm(format!("Delete {}?", campaign.get().name), warning, "Delete", move || campaign.delete());
     };
     let stored = Memo::new(move |_| documents.all::<Campaign>());

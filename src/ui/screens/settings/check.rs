@@ -109,7 +109,8 @@ async fn try_camera() -> Finding {
 
 async fn try_wake_lock() -> Finding {
     let advice = "Turn off battery saving, or lengthen the screen’s time-out while you play. An iPhone needs iOS 18.4.";
-    Finding::of(wake_lock::works().await, "The screen stays on while you play.", advice)
+    let when = "The screen stays on while you play the board game, or show or scan a code.";
+    Finding::of(wake_lock::works().await, when, advice)
 }
 
 /// It leaves out the address too, which may name its owner.
