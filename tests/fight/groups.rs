@@ -1,5 +1,5 @@
 use knavesack::knave::Edge;
-use knavesack::knave::fight::{FightCommand as Do, FoeAttack, FoeChanges, Foes, StatChanges};
+use knavesack::knave::fight::{FightCommand as Do, FoeAttack, FoeChanges, Foes, StatChanges, Strike};
 use knavesack::knave::table::TableCommand;
 use knavesack::play::script::{dice, die, no, yes};
 use knavesack::play::{Span, Tone};
@@ -185,4 +185,19 @@ fn a_knave_on_another_phone_is_told_of_a_hit_and_not_wounded() {
         table.play(attack_by(table.first_group(), &[ADA, BRAM], Edge::Plain), &[die(15), die(2), die(15), die(3)]);
     says(&text, "Tell Bram: 3 damage");
     assert_eq!(party_hp(&table), [6, 8]);
+}
+
+#[test]
+fn each_blow_has_its_own_chance_and_a_breath_has_none() {
+    let mut table = Table::bare();
+    table.paste("Wyrm: AC 13, HD 1, Dam 1d6");
+    let strikes = &mut table.campaign.fight.as_mut().unwrap().groups[0].stats.routines[0].strikes;
+    let plain = strikes[0].clone();
+    *strikes = [("claw", Some(1)), ("bite", Some(6)), ("breath", None)]
+        .map(|(name, bonus)| Strike { name: name.to_owned(), bonus, ..plain.clone() })
+        .into();
+    let attack = FoeAttack { foes: table.first_group(), routine: 0, targets: vec![ADA], edge: Edge::Plain };
+    let expected = [1, 6].map(|bonus| table.campaign.foe_attack_chance(bonus, table.ada(), Edge::Plain));
+    assert_eq!(table.campaign.blows_at(&attack, ADA), 3);
+    assert_eq!(table.campaign.chances_at(&attack, table.ada()), expected);
 }

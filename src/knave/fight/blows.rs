@@ -53,6 +53,14 @@ impl Campaign {
         self.plan(attack).map_or(0, |blows| blows.iter().filter(is_aimed).count())
     }
 
+    /// The chance of each blow that is aimed at a knave and rolls to hit.
+    pub fn chances_at(&self, attack: &FoeAttack, knave: &Character) -> Vec<f64> {
+        let is_aimed = |blow: &&Planned| attack.targets.get(blow.aim) == Some(&knave.id);
+        let blows = self.plan(attack).unwrap_or_default();
+        let rolled = blows.iter().filter(is_aimed).filter(|blow| blow.strike.is_rolled());
+        rolled.map(|blow| self.foe_attack_chance(blow.bonus, knave, attack.edge)).collect()
+    }
+
     pub(super) fn check_foe_attack(&self, attack: &FoeAttack) -> Result<&Routine, Refusal> {
         self.attackers(attack.foes)?;
         let targets: Vec<&Character> = attack.targets.iter().map(|who| self.knave(*who)).collect::<Result<_, _>>()?;

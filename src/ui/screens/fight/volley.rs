@@ -67,8 +67,10 @@ fn Volley(foes: Foes) -> impl IntoView {
     let note = move || {
         if targets.read().is_empty() {
             "With no knave chosen, you get the totals and the damage, for someone not on this phone."
+        } else if routines.read().0.len() > 1 {
+            "The blows and chances shown are those of the first attack below."
         } else {
-            "The blows are spread as shown, each with its chance to hit."
+            "The blows are spread as shown, with their chances to hit."
         }
     };
     view! {
@@ -86,19 +88,28 @@ fn Volley(foes: Foes) -> impl IntoView {
     .into_any()
 }
 
+/// Such as ", 3 × 45%". A breath or a gaze is among the `blows`, but has no chance to show.
+fn blows_in_words(blows: usize, chances: &[f64]) -> String {
+    let ends = chances.iter().copied().reduce(f64::min).zip(chances.iter().copied().reduce(f64::max));
+    let rolled = match ends.map(|(least, most)| (whole_percent(least), whole_percent(most))) {
+        None => String::new(),
+        Some((least, most)) if least == most => format!(", {} × {least}", chances.len()),
+        Some((least, most)) => format!(", {} × {least}–{most}", chances.len()),
+    };
+    match blows.saturating_sub(chances.len()) {
+        0 => rolled,
+        unrolled => format!("{rolled}, {unrolled} with no roll to hit"),
+    }
+}
+
 #[component]
 fn Target(who: KnaveId, targets: RwSignal<Vec<KnaveId>>, attack: Signal<FoeAttack>) -> impl IntoView {
     let campaign = use_campaign();
     let name = campaign.part(move |it| it.knave(who).map(|knave| knave.name.clone()).unwrap_or_default());
     let detail = move || {
         let (state, attack) = (campaign.get(), attack.get());
-        let (knave, stats) = (state.knave(who).ok()?, &state.group_of(attack.foes).ok()?.stats);
-        let bonus = stats.routines.first()?.strikes.first()?.bonus.unwrap_or(stats.attack);
-        let chance = whole_percent(state.foe_attack_chance(bonus, knave, attack.edge));
-        let blows = match state.blows_at(&attack, who) {
-            0 => String::new(),
-            blows => format!(", {blows} × {chance}"),
-        };
+        let knave = state.knave(who).ok()?;
+        let blows = blows_in_words(state.blows_at(&attack, who), &state.chances_at(&attack, knave));
         Some(format!("Armor {}, HP {}{blows}", knave.armor_defense(&state.rules), knave.hp_words()))
     };
     let choose = move |chosen: bool| {
