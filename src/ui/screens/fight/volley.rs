@@ -55,7 +55,7 @@ fn Volley(foes: Foes) -> impl IntoView {
                 .filter(|who| !targets.read().contains(who))
                 .map(|who| who.to_string())
                 .collect();
-            documents.remember(SPARED, spared.iter().take(8).cloned().collect::<Vec<_>>().join(","));
+            documents.remember(SPARED, spared.join(","));
             close_and_play(command());
         };
         view! { <Button class="primary" icon=Icon::DIE detail refusal=move || campaign.why_not(command()) on_tap=tapped>{label}</Button> }
