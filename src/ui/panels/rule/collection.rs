@@ -30,7 +30,7 @@ pub fn CollectionView(id: Id, title: String) -> impl IntoView {
         let (title, count) = (title.clone(), ids.len());
         confirm(
             format!("Delete {title}?"),
-            format!("All {count} of its tables go to the bin in Settings."),
+            format!("All {count} of its tables go to Deleted things in Settings."),
             "Delete",
             move || {
                 panels.close_all();

@@ -61,9 +61,7 @@ pub fn open_note(note: Doc<CampaignNote>) {
         let (title, text) = (form.text(CampaignNote::TITLE, &now.title), form.lines(CampaignNote::TEXT, &now.text));
         let save = move || note.try_play(NoteCommand::Edit { title: title.changed_text(), text: text.changed_text() });
         let delete = move || {
-            let feedback = use_feedback();
             panels.close();
-            feedback.tell("The note is in Deleted things, in Settings.");
             note.delete();
         };
         view! {

@@ -126,12 +126,11 @@ fn NewFoe() -> impl IntoView {
 
 #[component]
 fn EditOwn(foe: Doc<OwnFoe>) -> impl IntoView {
-    let (panels, feedback, state) = (use_panels(), use_feedback(), foe.get_untracked());
+    let (panels, state) = (use_panels(), foe.get_untracked());
     let form = Form::new(format!("own-foe.{}", foe.id()));
     let inputs = StatInputs::of_block(form, Some(&state.block));
     let delete = move || {
         panels.close();
-        feedback.tell(format!("{} is in the bin, in Settings.", state.title()));
         foe.delete();
     };
     view! {

@@ -141,7 +141,7 @@ fn Casters<D: Casts>(open: Doc<D>) -> impl IntoView {
         open_naming("Rename", format!("rename.{}", open.id()), name, "Rename", rename);
     };
     let delete = move || {
-        let warning = "It goes to the bin, from which Settings can restore it.";
+        let warning = "It goes to Deleted things in Settings.";
         confirm(format!("Delete {}?", open.get().title()), warning, "Delete", move || {
             panels.close_all();
             open.delete();
