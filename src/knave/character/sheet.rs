@@ -121,6 +121,11 @@ impl Character {
         self.hp < 0
     }
 
+    /// At half their HP or less.
+    pub fn is_low_on_hp(&self) -> bool {
+        self.hp <= self.max_hp / 2
+    }
+
     /// Such as "9/12". Every screen shows this, so that the dead have no number on any.
     pub fn hp_words(&self) -> String {
         if self.is_dead() { "Dead".to_owned() } else { format!("{}/{}", self.hp, self.max_hp) }

@@ -39,7 +39,7 @@ fn KnaveRow(who: KnaveId) -> impl IntoView {
     let campaign = use_campaign();
     let name = campaign.part(move |it| it.knave(who).map(|knave| knave.name.clone()).unwrap_or_default());
     let hp = campaign.part(move |it| it.knave(who).map(|knave| knave.hp_words()).unwrap_or_default());
-    let is_low = campaign.part(move |it| it.knave(who).is_ok_and(|knave| knave.hp * 3 <= knave.max_hp));
+    let is_low = campaign.part(move |it| it.knave(who).is_ok_and(|knave| knave.is_low_on_hp()));
     let armor = campaign.part(move |it| it.knave(who).ok().map(|knave| knave.armor_defense(&it.rules)));
     let conditions = campaign.part(move |it| {
         it.knave(who).iter().flat_map(|knave| &knave.conditions).map(|held| in_words(held) + ". ").collect::<String>()

@@ -16,6 +16,7 @@ struct Glance {
     name: String,
     hp: String,
     health: f64,
+    low_on_hp: bool,
     armor: String,
     facts: String,
     overloaded: bool,
@@ -48,6 +49,7 @@ impl Glance {
             name: knave.name.clone(),
             hp: knave.hp_words(),
             health: f64::from(knave.hp) / f64::from(knave.max_hp),
+            low_on_hp: knave.is_low_on_hp(),
             armor: armor.to_string(),
             facts,
             overloaded: knave.slots_used() > knave.capacity(),
@@ -93,7 +95,7 @@ fn Knave(who: KnaveId, uncounted: Memo<Span>) -> impl IntoView {
         glance.get().light.map(|left| view! { <span class="party-light"><Glyph icon=Icon::FLAME /><span class="unseen">"Light "</span>{left}</span> })
     };
     view! {
-        <div class="party-knave" class:low=move || { glance.read().health <= 0.34 } role="group" aria-label=name>
+        <div class="party-knave" class:low=move || glance.read().low_on_hp role="group" aria-label=name>
             <button type="button" class="party-row" on:click=move |_| open_career(who)>
                 <span class="party-emblem">{move || emblem.get().map(|emblem| view! { <EmblemMark emblem /> })}</span>
                 <span class="party-name"><bdi>{name}</bdi></span>

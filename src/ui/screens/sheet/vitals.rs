@@ -47,7 +47,7 @@ pub fn Vitals(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
             <button
                 type="button"
                 class="sheet-hp"
-                class:wounded=move || health.get() <= 0.5
+                class:wounded=move || knave.read().is_low_on_hp()
                 aria-label=move || format!("HP {}", knave.read().hp_words())
                 on:click=move |_| open_hit_points(who)
             >
