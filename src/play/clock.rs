@@ -1,7 +1,7 @@
 //! Time in the game, and the clock that keeps it.
 
 use std::fmt;
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,14 @@ impl Mul<u32> for Span {
 
     fn mul(self, times: u32) -> Self {
         Self(self.0.saturating_mul(times))
+    }
+}
+
+impl Sub for Span {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
     }
 }
 

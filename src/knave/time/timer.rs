@@ -30,8 +30,13 @@ impl Timer {
         if self.is_in_rounds() { rounds(self.left) } else { self.left.to_string() }
     }
 
+    /// As it stands once `passed` is counted.
+    pub fn after(self, passed: Span) -> Self {
+        Self { left: self.left - passed, ..self }
+    }
+
     pub(crate) fn run(&mut self, span: Span) {
-        self.left = Span(self.left.0.saturating_sub(span.0));
+        *self = self.after(span);
     }
 
     pub(crate) fn validate(self) -> Result<(), Refusal> {

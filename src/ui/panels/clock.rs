@@ -20,7 +20,7 @@ pub fn use_uncounted() -> Memo<Span> {
 /// The time left on the party's last light.
 pub fn use_light_left() -> Memo<Option<Span>> {
     let uncounted = use_uncounted();
-    use_campaign().part(move |it| it.light_left().map(|left| Span(left.0.saturating_sub(uncounted.get().0))))
+    use_campaign().part(move |it| it.light_left().map(|left| left - uncounted.get()))
 }
 
 /// Whole minutes, rounded up, so that a running clock does not flicker.

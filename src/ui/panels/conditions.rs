@@ -12,11 +12,6 @@ use crate::ui::panels::item::{Deed, follow_knave};
 use crate::ui::panels::prose::Prose;
 use crate::ui::state::{use_campaign, use_panels};
 
-/// A timer as it stands once `passed` is counted.
-pub fn after(timer: Timer, passed: Span) -> Timer {
-    Timer { left: Span(timer.left.0.saturating_sub(passed.0)), ..timer }
-}
-
 /// What a field shows of a timer: whole units, or nothing.
 pub(super) fn in_units(timer: Option<Timer>, unit: Span) -> String {
     timer.map(|timer| timer.left.0.div_ceil(unit.0).to_string()).unwrap_or_default()
@@ -41,7 +36,7 @@ fn HeldCondition(who: KnaveId, id: ConditionId) -> impl IntoView {
     let (knave, passed) = (follow_knave(who), use_uncounted());
     let held = Memo::new(move |_| knave.read().condition(id).ok().cloned());
     let left = move || match held.get().map(|held| held.timer) {
-        Some(Some(timer)) => format!("{} left", after(timer, passed.get()).in_words()),
+        Some(Some(timer)) => format!("{} left", timer.after(passed.get()).in_words()),
         Some(None) => "It has no timer.".to_owned(),
         None => "It is over.".to_owned(),
     };
@@ -96,8 +91,7 @@ pub fn open_running_spell(id: ActiveSpellId) {
         let passed = use_uncounted();
         let source = spell.shard.map(|school| format!(", from a shard of {}", school.name())).unwrap_or_default();
         let left = move || {
-            running()
-                .map_or("It is over.".to_owned(), |it| format!("{} left", after(it.timer, passed.get()).in_words()))
+            running().map_or("It is over.".to_owned(), |it| format!("{} left", it.timer.after(passed.get()).in_words()))
         };
         view! {
             <div class="stack">

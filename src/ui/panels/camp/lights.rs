@@ -36,7 +36,7 @@ fn Light(item: ItemId) -> impl IntoView {
     let label = campaign.part(move |it| it.item(item).map(Item::label).unwrap_or_default());
     let detail = campaign.part(move |it| {
         let ItemKind::Light(light) = it.item(item).ok()?.kind else { return None };
-        let left = Span(light.fuel.left.0.saturating_sub(if light.lit { uncounted.get().0 } else { 0 }));
+        let left = light.fuel.after(if light.lit { uncounted.get() } else { Span::ZERO }).left;
         Some(isolate_names(&format!("{}: {} left", it.whereabouts(item), in_minutes(left))))
     });
     view! {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::knave::{CampCommand, Campaign, Character, KnaveId, MagicCommand, Timer};
+use crate::knave::{CampCommand, Campaign, Character, KnaveId, MagicCommand};
 use crate::play::Span;
 use crate::ui::components::*;
 use crate::ui::panels::camp::{open_career, open_farewell};
@@ -36,7 +36,7 @@ impl Glance {
             }
         };
         let conditions = knave.conditions.iter().map(|held| match held.timer {
-            Some(timer) => format!("{} {}", held.name, time_left(timer, uncounted)),
+            Some(timer) => format!("{} {}", held.name, timer.after(uncounted).in_words()),
             None => held.name.clone(),
         });
         let notices = [
@@ -53,7 +53,7 @@ impl Glance {
             armor: armor.to_string(),
             facts,
             overloaded: knave.slots_used() > knave.capacity(),
-            light: knave.light_left(state.clock.now).map(|left| in_minutes(Span(left.0.saturating_sub(uncounted.0)))),
+            light: knave.light_left(state.clock.now).map(|left| in_minutes(left - uncounted)),
             effects: isolate_names(
                 &notices.into_iter().flatten().chain(conditions).chain(master).collect::<Vec<_>>().join(" · "),
             ),
@@ -61,10 +61,6 @@ impl Glance {
             needs_burial: knave.is_dead() && !knave.lives_elsewhere(),
         }
     }
-}
-
-fn time_left(timer: Timer, uncounted: Span) -> String {
-    Timer { left: Span(timer.left.0.saturating_sub(uncounted.0)), ..timer }.in_words()
 }
 
 #[component]
@@ -134,7 +130,8 @@ pub fn RunningSpells() -> impl IntoView {
     let row = move |(spell, name): (_, String)| {
         let detail = campaign.part(move |it| {
             let running = it.active_spells.iter().find(|running| running.id == spell)?;
-            Some(isolate_names(&format!("{}, {} left", running.caster, time_left(running.timer, uncounted.get()))))
+            let left = running.timer.after(uncounted.get()).in_words();
+            Some(isolate_names(&format!("{}, {left} left", running.caster)))
         });
         let label = format!("End {name}");
         view! {

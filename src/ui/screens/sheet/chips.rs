@@ -12,7 +12,7 @@ use crate::play::Span;
 use crate::ui::components::{Glyph, Icon, Meter};
 use crate::ui::panels::add::open_crystals;
 use crate::ui::panels::clock::use_uncounted;
-use crate::ui::panels::conditions::{after, open_condition, open_running_spell};
+use crate::ui::panels::conditions::{open_condition, open_running_spell};
 use crate::ui::panels::item::{Crystal, attunement, open_fetch, open_item, tint};
 use crate::ui::state::use_campaign;
 
@@ -81,7 +81,7 @@ fn chips(campaign: &Campaign, knave: &Character, passed: Span) -> Vec<Chip> {
             _ => (Icon::WARNING, "ill"),
         };
         let (name, timer) =
-            (held.name.trim_start_matches("Catastrophe: "), held.timer.map(|timer| after(timer, passed)));
+            (held.name.trim_start_matches("Catastrophe: "), held.timer.map(|timer| timer.after(passed)));
         chips.push(Chip::counting(Subject::Condition(held.id), icon, name, timer, class));
     }
     for item in &knave.items {
@@ -92,7 +92,7 @@ fn chips(campaign: &Campaign, knave: &Character, passed: Span) -> Vec<Chip> {
                 Subject::Item(item.id),
                 Icon::FLAME,
                 &item.name,
-                Some(after(light.fuel, passed)),
+                Some(light.fuel.after(passed)),
                 "lit",
             ));
         }
@@ -102,7 +102,7 @@ fn chips(campaign: &Campaign, knave: &Character, passed: Span) -> Vec<Chip> {
             Subject::Spell(spell.id),
             Icon::SPARK,
             &spell.name,
-            Some(after(spell.timer, passed)),
+            Some(spell.timer.after(passed)),
             "",
         ));
     }
