@@ -1,5 +1,5 @@
 use knavesack::knave::Edge;
-use knavesack::knave::fight::{FightCommand as Do, FoeAttack, FoeChanges, Foes, StatChanges, Strike};
+use knavesack::knave::fight::{Amount, FightCommand as Do, FoeAttack, FoeChanges, Foes, StatChanges, Strike};
 use knavesack::knave::table::TableCommand;
 use knavesack::play::script::{dice, die, no, yes};
 use knavesack::play::{Span, Tone};
@@ -200,4 +200,17 @@ fn each_blow_has_its_own_chance_and_a_breath_has_none() {
     let expected = [1, 6].map(|bonus| table.campaign.foe_attack_chance(bonus, table.ada(), Edge::Plain));
     assert_eq!(table.campaign.blows_at(&attack, ADA), 3);
     assert_eq!(table.campaign.chances_at(&attack, table.ada()), expected);
+}
+
+#[test]
+fn a_groups_stat_block_gives_hp_only_where_its_hit_dice_do_not() {
+    let mut table = Table::bare();
+    table.paste(GOBLINS);
+    let mut group = table.campaign.groups()[0].clone();
+    assert_eq!(group.stat_block().number, Amount::flat(4));
+    assert!(group.stat_block().hp.is_empty());
+    group.foes[0].max_hp = 7;
+    assert_eq!(group.stat_block().hp, [7, 4, 4, 4]);
+    group.foes.iter_mut().for_each(|foe| foe.max_hp = 7);
+    assert_eq!(group.stat_block().hp, [7]);
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::stats::LONGEST_NAME;
-use super::{FoeCondition, Stats, plural};
+use super::{Amount, FoeCondition, StatBlock, Stats, plural};
 use crate::play::{Field, Refusal, check_range, check_text, ensure, id_type};
 
 pub const MOST_FOES: usize = 60;
@@ -92,6 +92,17 @@ impl FoeGroup {
             Some("") => "",
             rest => rest.and_then(|rest| rest.strip_prefix(' ')).unwrap_or(&foe.name),
         }
+    }
+
+    /// What would bring the same foes to another fight, unhurt.
+    pub fn stat_block(&self) -> StatBlock {
+        let mut hp: Vec<i32> = self.foes.iter().map(|foe| foe.max_hp).collect();
+        if hp.iter().all(|hp| *hp == self.stats.usual_hp()) {
+            hp.clear();
+        } else if hp.windows(2).all(|pair| pair[0] == pair[1]) {
+            hp.truncate(1);
+        }
+        StatBlock { stats: self.stats.clone(), number: Amount::flat(self.foes.len() as i32), hp }
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {

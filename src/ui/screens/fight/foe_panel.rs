@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{close_and_play, condition, forms, numbers, volley};
-use crate::knave::fight::{Amount, FightCommand, Foe, FoeId, Foes, GroupId, OwnFoe, StatBlock};
+use crate::knave::fight::{FightCommand, Foe, FoeId, Foes, GroupId, OwnFoe};
 use crate::knave::{Ability, Save, save_chance};
 use crate::ui::components::{Button, Icon, isolate_names, whole_percent};
 use crate::ui::panels::attack::open_attack_on;
@@ -87,11 +87,7 @@ fn GroupPanel(id: GroupId) -> impl IntoView {
     let group = use_campaign().get_untracked().group_of(foes).ok()?.clone();
     let stats = group.stats.clone();
     let keep = move || {
-        let hp = group.foes.iter().map(|foe| foe.max_hp);
-        let mut hp: Vec<i32> =
-            if hp.clone().all(|hp| hp == group.stats.usual_hp()) { Vec::new() } else { hp.collect() };
-        hp.truncate(if hp.windows(2).all(|pair| pair[0] == pair[1]) { 1 } else { hp.len() });
-        let block = StatBlock { stats: group.stats.clone(), number: Amount::flat(group.foes.len() as i32), hp };
+        let block = group.stat_block();
         let told = format!("{} is in the bestiary, among your own foes.", block.stats.name);
         panels.close();
         feedback.show_refusal(documents.create(OwnFoe { block }).map(|_| feedback.tell(told)));
