@@ -31,7 +31,6 @@ pub use morale::Setback;
 pub use names::{plural, singular};
 pub use own_foe::{OwnFoe, OwnFoeCommand};
 pub use reaction::reaction_table;
-pub use roster::DAMAGE;
 pub use rounds::{Fight, Records, Side};
 pub use routine::{ATTACKS, Routine, Strike};
 pub use stat_line::{Mention, STAT_LINE, foes_in};

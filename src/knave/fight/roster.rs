@@ -5,10 +5,8 @@ use super::stat_line::{ADND_BASE, BX_BASE, read_foes};
 use super::{
     Fight, Foe, FoeChanges, FoeGroup, FoeId, Foes, GroupId, MOST_FOES, STAT_LINE, StatBlock, StatChanges, Stats, plural,
 };
-use crate::knave::Campaign;
-use crate::play::{Field, Halt, Line, Mark, Referee, Refusal, Topic, check_range};
-
-pub const DAMAGE: Field = Field::new("damage", "Damage");
+use crate::knave::{Campaign, Character};
+use crate::play::{Halt, Line, Mark, Referee, Refusal, Topic, check_range};
 
 impl Campaign {
     pub fn groups(&self) -> &[FoeGroup] {
@@ -169,7 +167,7 @@ impl Campaign {
     }
 
     pub(super) fn wound_foe(&mut self, id: FoeId, damage: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range(DAMAGE, damage, 1..=9999)?;
+        check_range(Character::DAMAGE, damage, 1..=9999)?;
         self.change_standing(id, referee, |foe| {
             let working = format!("{} HP − {damage}", foe.hp);
             foe.hp = (foe.hp - damage).max(0);

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::attack::EdgeChoice;
-use crate::knave::fight::{DAMAGE, FOE_ATTACK, FightCommand, defense_chance};
-use crate::knave::{Edge, KnaveCommand, KnaveId};
+use crate::knave::fight::{FOE_ATTACK, FightCommand, defense_chance};
+use crate::knave::{Character, Edge, KnaveCommand, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::{Button, Folded, Form, FormBody, Icon, Stepper, Switch, TextField, signed, whole_percent};
 use crate::ui::state::{use_campaign, use_feedback, use_panels};
@@ -34,7 +34,7 @@ pub fn DamagePad(
         view! { <button type="button" aria-label=format!("{damage} damage") on:click=tapped>{damage}</button> }
     };
     let form = Form::new(format!("damage.{name}"));
-    let typed = form.number(DAMAGE, "");
+    let typed = form.number(Character::DAMAGE, "");
     view! {
         <div class="fight-pad">{(1..=20).map(key).collect_view()}</div>
         <Folded summary="More than 20">
