@@ -145,7 +145,7 @@ impl Campaign {
     }
 
     /// The party, then the graveyard.
-    pub(super) fn everyone(&self) -> impl Iterator<Item = &Character> {
+    pub(crate) fn everyone(&self) -> impl Iterator<Item = &Character> {
         self.party.iter().chain(self.graveyard.iter().map(|grave| &grave.character))
     }
 

@@ -27,13 +27,10 @@ pub(super) fn upgrade(version: u64, state: &mut Value) {
     *state = campaign.pointer_mut("/party/0").map(Value::take).unwrap_or_default();
 }
 
-pub(super) fn everyone(campaign: &Campaign) -> impl Iterator<Item = &Character> {
-    campaign.party.iter().chain(campaign.graveyard.iter().map(|grave| &grave.character))
-}
-
 /// Nobody, unless `state` is a campaign.
 pub(super) fn cast_of(state: &dyn Any) -> Vec<(Id, String)> {
-    state.downcast_ref().into_iter().flat_map(everyone).map(|knave| (knave.id.into(), knave.name.clone())).collect()
+    let everyone = state.downcast_ref::<Campaign>().into_iter().flat_map(Campaign::everyone);
+    everyone.map(|knave| (knave.id.into(), knave.name.clone())).collect()
 }
 
 /// Every character that stands whole in `text`, whatever has become of the rest of it.

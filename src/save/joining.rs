@@ -1,7 +1,7 @@
 //! Taking in one character, from a file, a code or the bin.
 
 use super::arrival::{Arrival, Change, Effect};
-use super::character::{everyone, receive};
+use super::character::receive;
 use super::import::{Contested, Imported};
 use super::json::typed;
 use super::kind::{CAMPAIGN, CHARACTER};
@@ -54,7 +54,7 @@ impl Vault {
             Contested::StayPut => knave.items.retain(|item| !moved.contains(&item.id)),
             Contested::GoBack => moved.into_iter().for_each(|item| campaign.forget_item(item)),
         }
-        let here = everyone(&campaign).find(|here| here.id == knave.id && !here.lives_elsewhere());
+        let here = campaign.everyone().find(|here| here.id == knave.id && !here.lives_elsewhere());
         let effect = match here {
             None => Effect::Add,
             Some(_) if campaign.party.contains(&knave) => Effect::AlreadyHere,
@@ -65,7 +65,7 @@ impl Vault {
         let in_another = here.filter(|_| open.is_some_and(|open| open != id)).map(|here| {
             format!("{} belongs to another campaign here, “{}”, and stays in that one.", here.name, campaign.name)
         });
-        let card = everyone(&campaign).find(|card| card.id == knave.id && card.lives_elsewhere());
+        let card = campaign.everyone().find(|card| card.id == knave.id && card.lives_elsewhere());
         let on_another_phone = card.filter(|_| !knave.lives_elsewhere()).map(|card| {
             format!(
                 "{} lives on another phone. This sheet takes the place of their card, so they may be on both.",

@@ -1,6 +1,6 @@
 //! The parts of a campaign that the bin keeps, and the way back for each.
 
-use super::character::{everyone, receive};
+use super::character::receive;
 use super::envelope::Summary;
 use super::kind::CHARACTER;
 use super::part::Part;
@@ -15,11 +15,11 @@ impl Part for Character {
     const LABEL: &'static str = CHARACTER.label;
 
     fn ids(campaign: &Campaign) -> Vec<Id> {
-        everyone(campaign).filter(|knave| !knave.lives_elsewhere()).map(|knave| knave.id.into()).collect()
+        campaign.everyone().filter(|knave| !knave.lives_elsewhere()).map(|knave| knave.id.into()).collect()
     }
 
     fn copy(campaign: &Campaign, id: Id, _: &Summary) -> Option<Self> {
-        everyone(campaign).find(|knave| knave.id == id.into()).cloned()
+        campaign.everyone().find(|knave| knave.id == id.into()).cloned()
     }
 
     fn title(&self) -> String {
@@ -38,13 +38,13 @@ impl Part for Item {
     const LABEL: &'static str = "Item";
 
     fn ids(campaign: &Campaign) -> Vec<Id> {
-        let items = everyone(campaign).flat_map(|knave| &knave.items).chain(unowned(campaign));
+        let items = campaign.everyone().flat_map(|knave| &knave.items).chain(unowned(campaign));
         items.filter(|item| !item.is_burden()).map(|item| item.id.into()).collect()
     }
 
     /// What leaves with its owner is kept with them.
     fn copy(campaign: &Campaign, id: Id, other: &Summary) -> Option<Self> {
-        let staying = everyone(campaign).filter(|knave| other.has_sheet_of(knave.id.into()));
+        let staying = campaign.everyone().filter(|knave| other.has_sheet_of(knave.id.into()));
         staying.flat_map(|knave| &knave.items).chain(unowned(campaign)).find(|item| item.id == id.into()).cloned()
     }
 
