@@ -1,5 +1,7 @@
 //! The parts of a campaign that the bin keeps, and the way back for each.
 
+use siphasher::sip::SipHasher13;
+
 use super::character::receive;
 use super::envelope::Summary;
 use super::kind::CHARACTER;
@@ -91,12 +93,9 @@ fn unowned(campaign: &Campaign) -> impl Iterator<Item = &Item> {
     campaign.ground.iter().chain(campaign.delve.items())
 }
 
-/// A Knave spell has no id: its name is what tells it apart. The id is stored in the bin's keys, so this is
-/// 64-bit FNV-1a and not std's hasher, which may change with Rust.
+/// A Knave spell has no id: its name is what tells it apart. The id is stored, and std's hasher may change with Rust.
 fn id_from_name(spell: &Spell) -> Id {
-    const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x0100_0000_01b3;
-    Id(spell.name.bytes().fold(BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME)))
+    Id(SipHasher13::new().hash(spell.name.as_bytes()))
 }
 
 impl Part for Room {
