@@ -90,3 +90,8 @@ pub struct RolledDie {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dropped: bool,
 }
+
+impl RolledDie {
+    /// More drawn dice than this would bury a result, and fill the log.
+    pub const MOST_DRAWN: usize = 100;
+}

@@ -7,8 +7,6 @@ use crate::dice::{Expression, RolledDie};
 use crate::play::{Action, Document, Field, Halt, Line, Referee, Refusal, Topic, check_text, ensure, fold};
 
 const MOST_SAVED: usize = 100;
-/// More dice than this are listed as numbers, which take far less room in the log than drawn dice.
-const MOST_DICE_DRAWN: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -110,7 +108,7 @@ fn roll_aloud(name: &str, roll: &Expression, referee: &mut Referee) -> Result<()
     let rolled = referee.roll_expression(roll, Topic::new("roll", purpose))?;
     let total = rolled.total.to_string().replace('-', "−");
     let line = Line::result(joined(name, &total)).working(rolled.working);
-    if rolled.dice.len() <= MOST_DICE_DRAWN {
+    if rolled.dice.len() <= RolledDie::MOST_DRAWN {
         referee.say(line.dice(rolled.dice));
         return Ok(());
     }

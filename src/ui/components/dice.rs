@@ -4,9 +4,6 @@ use leptos::prelude::*;
 
 use crate::dice::{Die, RolledDie};
 
-/// More than this would bury the result, and slow its drawing.
-const MOST_DICE_DRAWN: usize = 100;
-
 fn outline(die: Die) -> &'static str {
     match die {
         Die::Sided(4) => "M12 1l11.5 20H.5z",
@@ -44,7 +41,7 @@ pub fn DieShape(die: Die, #[prop(into)] words: String, #[prop(optional)] dropped
 
 #[component]
 pub fn DiceRow(dice: Vec<RolledDie>) -> impl IntoView {
-    let (drawn, more) = dice.split_at(dice.len().min(MOST_DICE_DRAWN));
+    let (drawn, more) = dice.split_at(dice.len().min(RolledDie::MOST_DRAWN));
     let spoken =
         |rolled: &RolledDie| face_words(rolled.die, rolled.face).1 + if rolled.dropped { " dropped" } else { "" };
     let label = format!("Dice: {}", drawn.iter().map(spoken).collect::<Vec<_>>().join(", "));
