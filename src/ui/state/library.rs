@@ -22,6 +22,8 @@ const OWN_FOE: &str = "own-foe.";
 pub struct Lookup {
     built_in: Memo<Arc<[RandomTable]>>,
     own: Memo<Arc<Own>>,
+    /// With no entries, which take far longer to gather.
+    tables: Memo<Arc<Library>>,
     library: Memo<Arc<Library>>,
     index: Memo<Arc<Index>>,
 }
@@ -49,16 +51,17 @@ impl Lookup {
         let played = campaign.part(campaign_entries);
         let written = Memo::new(move |_| delve_entries(documents, campaign.id()));
         let foes = Memo::new(move |_| documents.all::<OwnFoe>().into_iter().map(foe_entry).collect::<Vec<_>>());
-        let library = Memo::new(move |_| {
+        let tables = Memo::new(move |_| {
             let own = own.get();
             let tables = own.0.iter().map(|(id, table)| table.to_random_table(*id));
-            Arc::new(Library {
-                entries: [rules.get(), played.get(), written.get(), foes.get(), collection_entries(&own)].concat(),
-                tables: built_in.get().iter().cloned().chain(tables).collect(),
-            })
+            Arc::new(Library { entries: Vec::new(), tables: built_in.get().iter().cloned().chain(tables).collect() })
+        });
+        let library = Memo::new(move |_| {
+            let entries = [rules.get(), played.get(), written.get(), foes.get(), collection_entries(&own.get())];
+            Arc::new(Library { entries: entries.concat(), tables: tables.get().tables.clone() })
         });
         let index = Memo::new_with_compare(move |_| Arc::new(Index::new(Library::clone(&library.get()))), |_, _| true);
-        Self { built_in, own, library, index }
+        Self { built_in, own, tables, library, index }
     }
 
     pub fn built_in(self) -> Arc<[RandomTable]> {
@@ -71,6 +74,11 @@ impl Lookup {
 
     pub fn library(self) -> Arc<Library> {
         self.library.get()
+    }
+
+    /// Enough of the library to find this id in.
+    pub fn library_for(self, id: &str) -> Arc<Library> {
+        Some(self.tables.get()).filter(|tables| tables.find(id).is_some()).unwrap_or_else(|| self.library())
     }
 
     pub fn index(self) -> Arc<Index> {

@@ -29,7 +29,7 @@ pub fn open_rule(id: &str) {
 }
 
 pub fn title_of(id: &str) -> Option<String> {
-    Some(match use_library().library().find(id)? {
+    Some(match use_library().library_for(id).find(id)? {
         Found::Entry(entry) => entry.title.clone(),
         Found::Table(table) | Found::Row(table, _) => table.title.clone(),
     })
@@ -46,7 +46,7 @@ enum Subject {
 pub fn RuleView(id: String) -> impl IntoView {
     let (lookup, asked) = (use_library(), id.clone());
     let subject = Memo::new(move |_| {
-        Some(match lookup.library().find(&asked)? {
+        Some(match lookup.library_for(&asked).find(&asked)? {
             Found::Entry(entry) => Subject::Entry(entry.clone()),
             Found::Table(table) => Subject::Table(table.id.clone(), None),
             Found::Row(table, row) => Subject::Table(table.id.clone(), Some(row.low)),

@@ -74,13 +74,8 @@ fn BuiltIn(wanted: fn(&str) -> bool) -> impl IntoView {
 fn Bookmarked(title: &'static str, ids: Memo<Vec<String>>) -> impl IntoView {
     let lookup = use_library();
     move || {
-        let library = (!ids.read().is_empty()).then(|| lookup.library())?;
-        let items: Vec<_> = ids
-            .read()
-            .iter()
-            .filter_map(|id| library.find(id))
-            .map(|found| found_item(found, &Results::default()))
-            .collect();
+        let item = |id: &String| lookup.library_for(id).find(id).map(|found| found_item(found, &Results::default()));
+        let items: Vec<_> = ids.read().iter().filter_map(item).collect();
         (!items.is_empty()).then(|| view! { <Card title><ul class="list">{items}</ul></Card> })
     }
 }
