@@ -106,7 +106,9 @@ impl Navigation {
         if self.feedback.prompt.read_untracked().is_some() {
             // Rolls already made must not be lost to a slip, so the question stays.
             history::forward();
-        } else if !panels.close_top() {
+        } else if panels.depth() > 0 {
+            panels.close();
+        } else {
             history::back();
         }
     }

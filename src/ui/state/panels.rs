@@ -36,13 +36,9 @@ impl Panels {
         self.push(title.into(), true, body.into());
     }
 
-    /// Closes the top one, and says whether there was one.
-    pub fn close_top(self) -> bool {
-        self.stack.try_maybe_update(|stack| stack.pop().map_or((false, false), |_| (true, true))).unwrap_or(false)
-    }
-
+    /// Closes the top one.
     pub fn close(self) {
-        self.close_top();
+        self.stack.maybe_update(|stack| stack.pop().is_some());
     }
 
     /// Closes this one alone, even if it has just opened another.

@@ -5,6 +5,7 @@ mod scanner;
 use leptos::prelude::*;
 
 use crate::knave::Parcel;
+use crate::play::Refusal;
 use crate::save::{CodeError, Handover};
 use crate::ui::components::{Alert, Button, Icon};
 use crate::ui::panels::code::{Arrival, open_import};
@@ -16,7 +17,8 @@ pub fn ReceiveScreen() -> impl IntoView {
     let panels = use_panels();
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None::<String>));
     let (arrived, dealt_with) = (RwSignal::new(None::<Parcel>), StoredValue::new(None::<Handover>));
-    let owner = Owner::current().unwrap_or_default();
+    // The camera's reports come with no context of their own. Weak, since the owner holds this callback.
+    let owner = Owner::current().unwrap_or_default().downgrade();
     let take = Callback::new(move |read: Result<Handover, CodeError>| {
         arrived.set(None);
         fault.set(match read {
@@ -24,8 +26,9 @@ pub fn ReceiveScreen() -> impl IntoView {
                 arrived.set(Some(*parcel));
                 None
             }
-            // The camera's reports come with no context of their own.
-            Ok(Handover::Export(text)) => owner.with(|| open_import(&text)).err().map(|refusal| refusal.reason),
+            Ok(Handover::Export(text)) => {
+                owner.upgrade().and_then(|owner| owner.with(|| open_import(&text)).err()).map(Refusal::into_reason)
+            }
             Err(error) => Some(error.to_string()),
         });
     });
