@@ -82,6 +82,14 @@ pub fn after_next_paint(work: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(work, Duration::ZERO));
 }
 
+/// Waits a frame, and then until what a closed dialog covered can take the focus again.
+pub fn once_uncovered(work: impl FnOnce() + 'static) {
+    request_animation_frame(move || match first("[inert]:not([aria-hidden])") {
+        Some(_) => once_uncovered(work),
+        None => work(),
+    });
+}
+
 /// Moves the focus to the first element that matches, which also scrolls it into view.
 pub fn focus(selector: &str) {
     if let Some(element) = first(selector) {
@@ -111,9 +119,9 @@ impl Focused {
         Self(send_wrapper::SendWrapper::new(document().active_element().and_then(|element| element.dyn_into().ok())))
     }
 
-    /// Waits a frame, until it is no longer inert, and gives way to whatever has taken the focus by then.
+    /// Gives way to whatever has taken the focus by then.
     pub fn restore(self) {
-        request_animation_frame(move || {
+        once_uncovered(move || {
             let lost = document().active_element().is_none_or(|focused| focused.tag_name() == "BODY");
             self.0.take().filter(|_| lost).iter().for_each(focus_in_place);
         });

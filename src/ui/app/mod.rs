@@ -9,7 +9,7 @@ mod trouble;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 
-use super::components::BelowFold;
+use super::components::{BelowFold, inert_while};
 use super::panels::{
     clock,
     notices::{Installation, Notices},
@@ -50,7 +50,7 @@ fn App() -> impl IntoView {
     let covered = Memo::new(move |_| panels.top().is_some() || feedback.prompt.read().is_some());
     view! {
         // Safari shows a control as pressed only under a listener for touches.
-        <div class="app" inert=move || covered.get() aria-hidden=move || covered.get().then_some("true") on:touchstart=|_| ()>
+        <div class="app" inert=inert_while(covered.into()) aria-hidden=move || covered.get().then_some("true") on:touchstart=|_| ()>
             <Header />
             <RefereeParts />
             <Trouble shown=move || !covered.get() />

@@ -8,6 +8,15 @@ use crate::browser::page;
 #[derive(Clone, Copy)]
 pub struct CloseDialog(pub Callback<()>);
 
+/// `covered`, a frame late: a change of `inert` restyles all within it, and nobody should wait for that.
+/// Meanwhile `aria-hidden`, the backdrop and the moved focus keep everyone out.
+pub fn inert_while(covered: Signal<bool>) -> Signal<bool> {
+    let inert = RwSignal::new(covered.get_untracked());
+    let follow = move || covered.try_get_untracked().into_iter().for_each(|covered| inert.set(covered));
+    Effect::watch(move || covered.track(), move |(), _, _| page::after_next_paint(follow), false);
+    inert.into()
+}
+
 /// Whoever opens one makes all that it covers `inert`. `showModal` would do that itself, but measured 50 ms slower.
 #[component]
 pub fn Dialog(
@@ -42,7 +51,7 @@ pub fn Dialog(
         }
     };
     view! {
-        <div class="backdrop" inert=move || covered.get() aria-hidden=move || covered.get().then_some("true") on:click=tapped>
+        <div class="backdrop" inert=inert_while(covered) aria-hidden=move || covered.get().then_some("true") on:click=tapped>
             <dialog open class="panel" class:tall=tall aria-modal="true" aria-label=label tabindex="-1" node_ref=dialog>
                 {children()}
             </dialog>

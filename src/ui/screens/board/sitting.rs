@@ -128,7 +128,7 @@ impl Sitting {
     pub fn attempt(self, command: impl Into<Command>) -> bool {
         // The button that has the focus may go. The board, just before the buttons, then gets it.
         if matches!(document().query_selector(":focus-visible"), Ok(Some(_))) {
-            request_animation_frame(|| page::focus("body:not(:focus-within) .board-cell[tabindex='0']"));
+            page::once_uncovered(|| page::focus("body:not(:focus-within) .board-cell[tabindex='0']"));
         }
         let result = self.doc.try_play(command);
         match &result {
