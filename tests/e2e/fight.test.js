@@ -219,3 +219,13 @@ test('thirty foes stay within one narrow screen, and two quick taps wound only o
   const { foes } = (await stored(phone)).fight.groups[0];
   expect(foes.filter((foe) => foe.hp !== 2).map((foe) => [foe.name, foe.hp])).toEqual([['Rat 13', 1]]);
 });
+
+test('on a phone on its side, a group’s attack is rolled without scrolling', async ({ phone, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await openWithParty(phone);
+  await paste(phone, '6 Goblins: AC 13, HD 1, Dam 1d6');
+  await expect(group(page, 'Goblins')).toContainText('Attack +1 1d6');
+  await phone.tap('Dismiss');
+  await phone.tap('All attack: Goblins');
+  await expect(button(page, /^Roll 6 blows/)).toBeInViewport({ ratio: 1 });
+});

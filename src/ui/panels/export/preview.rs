@@ -69,7 +69,7 @@ fn Preview(export: Arc<Export>, changes: Vec<Change>, verb: &'static str) -> imp
             {(unseen > 0).then(|| view! { <p class="hint">{format!("And {unseen} more.")}</p> })}
             {question}
             {made.map(|made| view! { <p class="hint">{made}</p> })}
-            <Button class="primary preview-go" on_tap=go_ahead>{verb}</Button>
+            <div class="stack panel-foot"><Button class="primary" on_tap=go_ahead>{verb}</Button></div>
         </div>
     }
     .into_any()

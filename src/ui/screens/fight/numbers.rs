@@ -31,7 +31,7 @@ fn strike(strike: &Strike, stats: &Stats) -> AnyView {
         stats.assumed.contains(&Assumed::Damage) || strike.bonus.is_none() && stats.assumed.contains(&Assumed::Attack);
     let times = if strike.times > 1 { format!(" ×{}", strike.times) } else { String::new() };
     view! {
-        <bdi>{strike.name.clone()}</bdi>
+        <bdi>{if strike.name.is_empty() { "Attack".to_owned() } else { strike.name.clone() }}</bdi>
         " "
         <span class="fight-number" class:assumed=is_assumed><b>{strike.numbers(stats.attack) + &times}</b></span>
         {(!strike.rider.is_empty()).then(|| view! { " (" <bdi>{strike.rider.clone()}</bdi> ")" })}

@@ -82,7 +82,7 @@ fn Volley(foes: Foes) -> impl IntoView {
             </div>
             <p class="hint fight-two-lines">{note}</p>
             <EdgeChoice edge />
-            {rolls}
+            <div class="stack panel-foot">{rolls}</div>
         </div>
     }
     .into_any()
@@ -93,8 +93,8 @@ fn blows_in_words(blows: usize, chances: &[f64]) -> String {
     let ends = chances.iter().copied().reduce(f64::min).zip(chances.iter().copied().reduce(f64::max));
     let rolled = match ends.map(|(least, most)| (whole_percent(least), whole_percent(most))) {
         None => String::new(),
-        Some((least, most)) if least == most => format!(", {} × {least}", chances.len()),
-        Some((least, most)) => format!(", {} × {least}–{most}", chances.len()),
+        Some((least, most)) if least == most => format!(", {}\u{a0}×\u{a0}{least}", chances.len()),
+        Some((least, most)) => format!(", {}\u{a0}×\u{a0}{least}–{most}", chances.len()),
     };
     match blows.saturating_sub(chances.len()) {
         0 => rolled,

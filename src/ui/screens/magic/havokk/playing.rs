@@ -55,7 +55,7 @@ fn Play(doc: Doc<Party>, card: Card) -> impl IntoView {
             {ticks}
             {checks}
             {sight}
-            <div class="stack havokk-cast">
+            <div class="stack panel-foot">
                 <p class="hint">{move || refusal.get().unwrap_or_else(|| afterwards.to_owned())}</p>
                 <Button class="primary" icon=Icon::SPARK refusal on_tap=cast>{verb}</Button>
             </div>
