@@ -31,7 +31,7 @@ fn LootPanel() -> impl IntoView {
     let refusal = Signal::derive(move || campaign.why_not(LootCommand::Split { among: chosen.get() }));
     view! {
         <div class="stack">
-            <p class="clock-face">{coins}</p>
+            <p class="clock-face loot-coins">{coins}</p>
             <Sharers chosen />
             <Button class="primary" refusal on_tap=split>"Split"</Button>
             <p class="hint delve-shares">{move || isolate_names(&shares.get())}</p>
