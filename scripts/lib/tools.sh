@@ -71,11 +71,13 @@ need_program() {
 cargo_install() {
   local root=$cache/$3-$2 optimize=1
   [ -z "${CI:-}" ] || optimize=0
-  if [ ! -x "$root/bin/$3" ]; then
-    say "Building $3 $2 into $root (some minutes, once)"
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=$optimize cargo install "$1" --version "$2" --bin "$3" --root "$root" || return 1
-  fi
+  # Before the install, or Cargo tells the user to add it.
   PATH=$root/bin:$PATH
+  [ ! -x "$root/bin/$3" ] || return 0
+  say "Building $3 $2 into $root (some minutes, once)"
+  # Cargo's report on the future of the tool's own dependencies is for its makers.
+  CARGO_FUTURE_INCOMPAT_REPORT_FREQUENCY=never CARGO_PROFILE_RELEASE_OPT_LEVEL=$optimize \
+    cargo install "$1" --version "$2" --bin "$3" --root "$root"
 }
 
 rust_works() {
@@ -102,7 +104,8 @@ need_node() {
   wanted=$(cksum <package-lock.json)
   [ "$(cat node_modules/.installed 2>/dev/null)" != "$wanted" ] || return 0
   say 'Installing the npm packages'
-  npm ci --ignore-scripts --no-audit --no-fund
+  # In CI, a locked package that wants a later Node.js is an error, so that no user is warned of one.
+  npm ci --ignore-scripts --no-audit --no-fund ${CI:+--engine-strict}
   echo "$wanted" >node_modules/.installed
 }
 
