@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::delve::Delve;
 use super::fight::{self, Fight};
-use super::table::Table;
+use super::phones::Table;
 use super::{ActiveSpell, Character, Command, HouseRules, Item, ItemId, KnaveId, Spell};
 use crate::play::{Clock, Document, Field, GameTime, Id, Line, Referee, Refusal, check_range, check_text, ensure};
 

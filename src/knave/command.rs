@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::camp::CampCommand;
 use super::delve::DelveCommand;
 use super::fight::FightCommand;
-use super::table::TableCommand;
+use super::phones::PhonesCommand;
 use super::time::TimeCommand;
 use super::{Campaign, DoubtCommand, GearCommand, KnaveCommand, MagicCommand, RulesCommand};
 use crate::play::{Action, Halt, Referee, Refusal};
@@ -22,7 +22,7 @@ pub enum Command {
     Camp(CampCommand),
     Time(TimeCommand),
     Delve(DelveCommand),
-    Table(TableCommand),
+    Phones(PhonesCommand),
 }
 
 crate::play::nest_commands!(Command {
@@ -35,7 +35,7 @@ crate::play::nest_commands!(Command {
     Camp(CampCommand),
     Time(TimeCommand),
     Delve(DelveCommand),
-    Table(TableCommand),
+    Phones(PhonesCommand),
 });
 
 impl Command {
@@ -50,7 +50,7 @@ impl Command {
             Self::Camp(command) => command,
             Self::Time(command) => command,
             Self::Delve(command) => command,
-            Self::Table(command) => command,
+            Self::Phones(command) => command,
         }
     }
 }

@@ -16,9 +16,9 @@ mod gear;
 mod house_rules;
 mod ids;
 mod magic;
-mod reference;
 #[doc(hidden)]
-pub mod table;
+pub mod phones;
+mod reference;
 #[doc(hidden)]
 pub mod time;
 
@@ -42,7 +42,7 @@ pub use self::{
         ActiveSpell, Attuning, Aura, Cast, Group, Integrity, Lasts, MagicCommand, Person, School, Shard, ShardStatus,
         Spell,
     },
+    phones::{Parcel, TableState},
     reference::{entries, tables},
-    table::{Parcel, TableState},
     time::{Timer, rounds},
 };

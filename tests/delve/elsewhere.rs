@@ -1,5 +1,5 @@
 use knavesack::knave::delve::LootCommand;
-use knavesack::knave::table::{Award, Event, TableCommand};
+use knavesack::knave::phones::{Award, Event, PhonesCommand};
 use knavesack::knave::{CampCommand, Lodging, Purse};
 
 use crate::table::*;
@@ -7,7 +7,7 @@ use crate::table::*;
 fn with_bram_elsewhere() -> Table {
     let mut table = Table::bare();
     table.campaign.party.iter_mut().for_each(|knave| knave.hp = 1);
-    table.play(TableCommand::MarkElsewhere { who: BRAM }, &[]);
+    table.play(PhonesCommand::MarkElsewhere { who: BRAM }, &[]);
     table
 }
 

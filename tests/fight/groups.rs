@@ -1,6 +1,6 @@
 use knavesack::knave::Edge;
 use knavesack::knave::fight::{Amount, FightCommand as Do, FoeAttack, FoeChanges, Foes, StatChanges, Strike};
-use knavesack::knave::table::TableCommand;
+use knavesack::knave::phones::PhonesCommand;
 use knavesack::play::script::{dice, die, no, yes};
 use knavesack::play::{Span, Tone};
 
@@ -179,7 +179,7 @@ fn a_change_touches_only_what_it_names() {
 #[test]
 fn a_knave_on_another_phone_is_told_of_a_hit_and_not_wounded() {
     let mut table = Table::bare();
-    table.play(TableCommand::MarkElsewhere { who: BRAM }, &[]);
+    table.play(PhonesCommand::MarkElsewhere { who: BRAM }, &[]);
     table.paste("2 Goblins: AC 13, HD 1, Dam 1d6");
     let text =
         table.play(attack_by(table.first_group(), &[ADA, BRAM], Edge::Plain), &[die(15), die(2), die(15), die(3)]);

@@ -1,4 +1,4 @@
-use knavesack::knave::table::TableCommand;
+use knavesack::knave::phones::PhonesCommand;
 use knavesack::knave::*;
 use knavesack::play::*;
 
@@ -93,7 +93,7 @@ fn a_command_says_what_undo_would_take_back() {
 #[test]
 fn a_knave_on_another_phone_is_told_of_damage_sent_gifts_and_never_changed() {
     let mut table = Table::new();
-    table.play(TableCommand::MarkElsewhere { who: BRAM }, &[]);
+    table.play(PhonesCommand::MarkElsewhere { who: BRAM }, &[]);
     let (who, card, coins) = (BRAM, table.campaign.party[1].clone(), Purse { gold: 1, ..Purse::default() });
     says(&table.play(KnaveCommand::TakeHit { who, damage: 3, critical: false }, &[]), "Tell Bram: 3 damage");
     table.play(GearCommand::Give { item: ROPE, to: Some(who) }, &[]);

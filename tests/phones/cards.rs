@@ -1,6 +1,6 @@
 //! Knaves who live on another phone.
 
-use knavesack::knave::table::{Gift, TableCommand};
+use knavesack::knave::phones::{Gift, PhonesCommand};
 use knavesack::knave::*;
 use knavesack::play::Span;
 
@@ -64,17 +64,17 @@ fn a_card_shows_who_is_behind_and_shortens_the_code_but_deletes_no_news() {
 fn a_knave_marked_by_mistake_comes_back_whole_and_paid() {
     let (mut referee, who) = Phone::of("Joss", 1);
     let items = referee.knave(who).items.clone();
-    referee.play(TableCommand::MarkElsewhere { who });
+    referee.play(PhonesCommand::MarkElsewhere { who });
     assert!(referee.knave(who).lives_elsewhere() && referee.campaign.items().next().is_none());
     referee.give_xp(&[who], 100);
     referee.rest(Lodging::Haven);
     referee.restart();
-    referee.play(TableCommand::BringHome { who });
+    referee.play(PhonesCommand::BringHome { who });
     let knave = referee.knave(who);
     assert_eq!((&knave.items, knave.xp, knave.hp, knave.purse.worth()), (&items, 100, 40, 100));
 
     let (mut referee, _, joss) = referee_and_joss();
-    says(&referee.try_play(TableCommand::BringHome { who: joss }).unwrap_err(), "Only a card");
+    says(&referee.try_play(PhonesCommand::BringHome { who: joss }).unwrap_err(), "Only a card");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_card_sets_aside_the_referees_old_copy_after_a_warning() {
     referee.accept(&player.show_cards());
     referee.accept(&player.show_cards());
     assert!(referee.knave(who).lives_elsewhere());
-    referee.play(TableCommand::BringHome { who });
+    referee.play(PhonesCommand::BringHome { who });
     assert_eq!(referee.knave(who).items, player.knave(who).items);
 }
 
@@ -96,15 +96,15 @@ fn a_knave_who_moves_to_the_referees_phone_and_back_misses_nothing_and_repeats_n
     player.accept(&referee.show_table().usual);
     referee.give_xp(&[who], 10);
     referee.accept(&player.show(Gift::Knave { who }));
-    player.play(TableCommand::LetGo { gift: Gift::Knave { who } });
+    player.play(PhonesCommand::LetGo { gift: Gift::Knave { who } });
     referee.rest(Lodging::Camp);
     assert_eq!(referee.campaign.awaiting_own_news(), [who]);
-    referee.play(TableCommand::TakeOwnNews);
+    referee.play(PhonesCommand::TakeOwnNews);
     referee.give_xp(&[who], 100);
     referee.rest(Lodging::Camp);
 
     player.accept(&referee.show(Gift::Knave { who }));
-    referee.play(TableCommand::MarkElsewhere { who });
+    referee.play(PhonesCommand::MarkElsewhere { who });
     referee.give_xp(&[who], 1000);
     player.accept(&referee.show_table().usual);
     assert_eq!((player.knave(who).xp, player.meals_eaten(who)), (1111, 2));

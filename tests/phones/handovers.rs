@@ -1,7 +1,7 @@
 //! A knave, an item or coins, from one phone to another.
 
 use knavesack::knave::delve::BearerCommand;
-use knavesack::knave::table::{Gift, TableCommand};
+use knavesack::knave::phones::{Gift, PhonesCommand};
 use knavesack::knave::*;
 use knavesack::play::script::{no, yes};
 use knavesack::play::{Id, Span};
@@ -20,10 +20,10 @@ fn an_unfinished_hand_over_is_remembered_and_is_the_same_one() {
     says(&taker.try_accept(&first).unwrap_err(), "already received");
     says(&giver.try_accept(&first).unwrap_err(), "own code");
     let too_much = Gift::Coins { who, coins: Purse::of_copper(60) };
-    says(&giver.try_play(TableCommand::Offer { gift: too_much }).unwrap_err(), "already shown");
+    says(&giver.try_play(PhonesCommand::Offer { gift: too_much }).unwrap_err(), "already shown");
 
-    giver.play(TableCommand::LetGo { gift });
-    says(&giver.try_play(TableCommand::LetGo { gift }).unwrap_err(), "already finished");
+    giver.play(PhonesCommand::LetGo { gift });
+    says(&giver.try_play(PhonesCommand::LetGo { gift }).unwrap_err(), "already finished");
     assert_eq!((giver.knave(who).purse.worth(), taker.knave(bram).purse.worth()), (50, 150));
     taker.accept(&giver.show(gift));
     assert_eq!(taker.knave(bram).purse.worth(), 200, "a finished one can be given again");
@@ -35,7 +35,7 @@ fn coins_spent_before_letting_go_leave_an_empty_purse_and_say_so() {
     let gift = Gift::Coins { who, coins: Purse::of_copper(80) };
     giver.show(gift);
     giver.play(GearCommand::SpendCoins { who, coins: Purse::of_copper(50) });
-    says(&giver.play(TableCommand::LetGo { gift }), "30 copper short");
+    says(&giver.play(PhonesCommand::LetGo { gift }), "30 copper short");
     assert_eq!(giver.knave(who).purse.worth(), 0);
 }
 
@@ -67,7 +67,7 @@ fn an_old_code_of_a_knave_names_the_item_that_another_now_has_and_asks() {
         let (isaude, rations) = (phone.add_knave("Isaude"), phone.knave(nessa).items[0].id);
         let old = phone.show(Gift::Knave { who: nessa });
         phone.play(GearCommand::Give { item: rations, to: Some(isaude) });
-        phone.play(TableCommand::LetGo { gift: Gift::Knave { who: nessa } });
+        phone.play(PhonesCommand::LetGo { gift: Gift::Knave { who: nessa } });
         says(&phone.preview(&old).unwrap().warnings[0], "Rations ×500 is already on this phone, with Isaude");
         phone.accept_answering(&old, &[answer]);
         assert_eq!(
@@ -85,7 +85,7 @@ fn a_second_code_of_an_item_asks_before_it_takes_it_from_another() {
     taker.accept(&giver.show(gift));
     taker.play(GearCommand::Give { item, to: Some(isaude) });
     for (answer, holder) in [(no(), isaude), (yes(), bram)] {
-        giver.play(TableCommand::Keep { gift });
+        giver.play(PhonesCommand::Keep { gift });
         let again = giver.show(gift);
         says(&taker.preview(&again).unwrap().warnings[0], "with Isaude");
         taker.accept_answering(&again, &[answer]);
@@ -105,7 +105,7 @@ fn a_damaged_parcel_is_refused() {
         Parcel::Character(Character { level: 0, ..knave }),
     ] {
         assert!(parcel.validate().is_err());
-        assert!(phone.try_play(TableCommand::Accept { parcel: Box::new(parcel), taker: Some(who) }).is_err());
+        assert!(phone.try_play(PhonesCommand::Accept { parcel: Box::new(parcel), taker: Some(who) }).is_err());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use knavesack::knave::table::{Gift, Preview, TableCommand};
+use knavesack::knave::phones::{Gift, PhonesCommand, Preview};
 use knavesack::knave::time::TimeCommand;
 use knavesack::knave::*;
 use knavesack::play::script::{Script, Unfinished};
@@ -102,7 +102,7 @@ impl Phone {
     }
 
     pub fn show_table(&mut self) -> TableCodes {
-        self.play(TableCommand::ShowTable);
+        self.play(PhonesCommand::ShowTable);
         TableCodes::of(&self.campaign).unwrap()
     }
 
@@ -111,7 +111,7 @@ impl Phone {
     }
 
     pub fn show(&mut self, gift: Gift) -> Code {
-        self.play(TableCommand::Offer { gift });
+        self.play(PhonesCommand::Offer { gift });
         Code::of_parcel(&self.campaign.parcel_of(gift).unwrap()).unwrap()
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use knavesack::dice::Luck;
-use knavesack::knave::table::{Gift, TableCommand};
+use knavesack::knave::phones::{Gift, PhonesCommand};
 use knavesack::knave::*;
 use knavesack::play::Span;
 use knavesack::save::Code;
@@ -121,10 +121,10 @@ impl Game {
             let gift = Gift::Coins { who, coins: Purse::of_copper(copper) };
             for accepted in [true, false] {
                 let parcel = Box::new(scanned(&self.players[giver].show(gift)));
-                let accept = TableCommand::Accept { parcel, taker: Some(self.dues[to].who) };
+                let accept = PhonesCommand::Accept { parcel, taker: Some(self.dues[to].who) };
                 assert_eq!(self.players[taker].try_play(accept).is_ok(), accepted);
             }
-            self.players[giver].play(TableCommand::LetGo { gift });
+            self.players[giver].play(PhonesCommand::LetGo { gift });
             self.dues[from].copper -= copper;
             self.dues[to].copper += copper;
         } else if giver == taker && from != to {
@@ -133,7 +133,7 @@ impl Game {
             if self.players[next].campaign.clock.now.day() >= self.players[giver].campaign.clock.now.day() {
                 let code = self.players[giver].show(Gift::Knave { who });
                 self.players[next].accept(&code);
-                self.players[giver].play(TableCommand::LetGo { gift: Gift::Knave { who } });
+                self.players[giver].play(PhonesCommand::LetGo { gift: Gift::Knave { who } });
                 self.dues[from].home = next;
             }
         }

@@ -1,6 +1,6 @@
 //! Show the table, and accepting it.
 
-use knavesack::knave::table::{Table, TableCommand};
+use knavesack::knave::phones::{PhonesCommand, Table};
 use knavesack::knave::time::TimeCommand;
 use knavesack::knave::*;
 use knavesack::play::{GameTime, Id, Pending, RealTime, Span, Step};
@@ -200,7 +200,7 @@ fn shown_news_is_sealed_and_corrected_by_more_news() {
     referee.give_xp(&[joss], 300);
     referee.give_copper(joss, 50);
     let seals = |phone: &mut Phone| {
-        let mut pending = Pending::new(Command::from(TableCommand::ShowTable), RealTime(0), false);
+        let mut pending = Pending::new(Command::from(PhonesCommand::ShowTable), RealTime(0), false);
         matches!(pending.run(&phone.campaign, &mut phone.script.luck), Step::Done(done) if done.sealed)
     };
     assert!(seals(&mut referee) && !referee.campaign.table.has_shown_news());
@@ -208,8 +208,8 @@ fn shown_news_is_sealed_and_corrected_by_more_news() {
     assert!(!seals(&mut referee) && referee.campaign.table.has_shown_news());
 
     for news in [1, 2].map(|place| referee.campaign.table.news()[place].news.id) {
-        referee.play(TableCommand::Correct { news });
-        says(&referee.try_play(TableCommand::Correct { news }).unwrap_err(), "already");
+        referee.play(PhonesCommand::Correct { news });
+        says(&referee.try_play(PhonesCommand::Correct { news }).unwrap_err(), "already");
     }
     player.accept(&referee.show_table().usual);
     assert_eq!((player.knave(joss).xp, player.knave(joss).purse.worth()), (0, 100));

@@ -1,6 +1,6 @@
 //! Every way in which one character can come or go, and how they are got back.
 
-use knavesack::knave::table::TableCommand;
+use knavesack::knave::phones::PhonesCommand;
 use knavesack::knave::{CampCommand, Campaign, Character, Fate, Grave};
 use knavesack::play::Id;
 use knavesack::play::script::Script;
@@ -227,7 +227,7 @@ fn a_knave_who_has_moved_to_another_phone_comes_back_with_a_warning() {
     let mut party = party_of(1);
     store(&vault, &party);
     let who = party.party[0].id;
-    Script::seeded(2).play_at_random(&mut party, TableCommand::MarkElsewhere { who }).unwrap();
+    Script::seeded(2).play_at_random(&mut party, PhonesCommand::MarkElsewhere { who }).unwrap();
     store(&vault, &party);
     assert_eq!(binned(&vault), [party.party[0].name.clone()]);
     let key = vault.bin().remove(0).key;
@@ -244,11 +244,11 @@ fn a_referee_who_goes_back_to_a_backup_is_told_that_awards_may_have_been_paid() 
     store(&vault, &party);
     let export = Export::read(vault.export_all(NOW).text.as_bytes()).unwrap();
     let who = party.party[0].id;
-    script.play_at_random(&mut party, TableCommand::MarkElsewhere { who }).unwrap();
+    script.play_at_random(&mut party, PhonesCommand::MarkElsewhere { who }).unwrap();
     script.play_at_random(&mut party, CampCommand::GiveXp { earners: vec![who], xp: 100 }).unwrap();
     for shown in [false, true] {
         store(&vault, &party);
         assert_eq!(vault.preview(&export, NOW).unwrap()[0].adjustments.join(" ").contains("been paid"), shown);
-        script.play_at_random(&mut party, TableCommand::ShowTable).unwrap();
+        script.play_at_random(&mut party, PhonesCommand::ShowTable).unwrap();
     }
 }

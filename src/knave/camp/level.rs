@@ -2,7 +2,7 @@
 
 use super::CampCommand;
 use crate::dice::Die;
-use crate::knave::table::Award;
+use crate::knave::phones::Award;
 use crate::knave::{Ability, Campaign, Character, Doubt, KnaveId};
 use crate::play::{Choice, Halt, Line, Mark, Referee, Refusal, Topic, check_range, ensure};
 

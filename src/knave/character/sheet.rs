@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::table::Seat;
+use crate::knave::phones::Seat;
 use crate::knave::{Abilities, Ability, Condition, Confidence, Doubt, Emblem, HouseRules, Item, ItemId, ItemKind};
 use crate::knave::{KnaveId, Person, Purse};
 use crate::play::{Field, Refusal, check_range, check_text, ensure};

@@ -1,6 +1,6 @@
 //! Gaining, dropping and handing over things.
 
-use crate::knave::table::Award;
+use crate::knave::phones::Award;
 use crate::knave::{Campaign, Item, ItemId, KnaveId, QUICK_SLOTS, ShardStatus};
 use crate::play::{Line, Referee, Refusal, ensure};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::table::Award;
+use crate::knave::phones::Award;
 use crate::knave::{Campaign, KnaveId};
 use crate::play::{Field, Line, Mark, Referee, Refusal, check_range, ensure};
 

@@ -20,7 +20,7 @@ pub fn entries() -> Vec<Entry> {
     entries.extend(delve::entries());
     entries.extend(fight::entries());
     entries.extend(School::ALL.map(school_entry));
-    entries.extend(super::table::entries());
+    entries.extend(super::phones::entries());
     entries.extend(spells().iter().filter_map(spell_entry));
     entries.extend(SHELVES.iter().flat_map(|shelf| shelf.wares.iter().map(move |ware| price_entry(shelf, ware))));
     entries

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::knave::table::{Gift, TableCommand};
+use crate::knave::phones::{Gift, PhonesCommand};
 use crate::knave::{ItemId, KnaveId, Parcel};
 use crate::play::Refusal;
 use crate::save::Code;
@@ -23,7 +23,7 @@ pub fn give_item(item: ItemId) {
 pub fn try_give(gift: Gift) -> Result<(), Refusal> {
     let campaign = use_campaign();
     let is_again = campaign.get_untracked().unfinished().any(|open| open == gift);
-    campaign.silent().try_play(TableCommand::Offer { gift })?;
+    campaign.silent().try_play(PhonesCommand::Offer { gift })?;
     let parcel = untrack(|| campaign.up_to_date()).parcel_of(gift)?;
     let code = Code::of_parcel(&parcel).map_err(|error| Refusal::new(error.to_string()))?;
     use_panels()
@@ -33,10 +33,10 @@ pub fn try_give(gift: Gift) -> Result<(), Refusal> {
 
 #[component]
 fn Giving(gift: Gift, is_again: bool, parcel: Parcel, code: Code) -> impl IntoView {
-    let let_go = TableCommand::LetGo { gift };
+    let let_go = PhonesCommand::LetGo { gift };
     let arrived = match gift {
         Gift::Knave { who } => view! {
-            <Deed command={TableCommand::MarkElsewhere { who }} words="It arrived: keep only their card" class="primary" />
+            <Deed command={PhonesCommand::MarkElsewhere { who }} words="It arrived: keep only their card" class="primary" />
             <Deed command=let_go words="It arrived: remove from this phone" />
         }
         .into_any(),
@@ -48,7 +48,7 @@ fn Giving(gift: Gift, is_again: bool, parcel: Parcel, code: Code) -> impl IntoVi
             <ShownCode what=parcel.describe() code />
             {is_again.then(|| view! { <p class="hint">"This is the hand-over that you began earlier, not a second one."</p> })}
             {arrived}
-            <Deed command={TableCommand::Keep { gift }} words=keep class="quiet" />
+            <Deed command={PhonesCommand::Keep { gift }} words=keep class="quiet" />
         </div>
     }
     .into_any()
@@ -75,7 +75,7 @@ pub fn UnfinishedHandovers() -> impl IntoView {
                 class="list-row code-unfinished"
                 icon=Icon::PEOPLE
                 detail="From while they lived on another phone"
-                on_tap=move || campaign.play(TableCommand::TakeOwnNews)
+                on_tap=move || campaign.play(PhonesCommand::TakeOwnNews)
             >
                 {move || isolate_names(&format!("Take the news waiting for {}", waiting.get()))}
             </Button>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::knave::table::TableCommand;
+use crate::knave::phones::PhonesCommand;
 use crate::knave::{Ability, CampCommand, Campaign, Character, Doubt, Grave, KnaveCommand, KnaveId};
 use crate::ui::components::*;
 use crate::ui::panels::item::Deed;
@@ -26,7 +26,7 @@ fn card(knave: &Character) -> AnyView {
         <div class="stack">
             <p>{knave.card().map(|card| format!("Lives on another phone. This card is from {}.", card.dated))}</p>
             {(!schools.is_empty()).then(|| view! { <p>"Shards: " {schools}</p> })}
-            <Deed command={TableCommand::BringHome { who }} words="Lives on this phone" />
+            <Deed command={PhonesCommand::BringHome { who }} words="Lives on this phone" />
             <Deed command={KnaveCommand::Remove { who }} words="Remove the card" />
         </div>
     }
@@ -69,7 +69,7 @@ fn career(state: &Campaign, knave: &Character) -> AnyView {
                     {service()}
                 </div>
             </Folded>
-            <Deed command={TableCommand::MarkElsewhere { who }} words="Lives on another phone" detail="Keeps only a card here" />
+            <Deed command={PhonesCommand::MarkElsewhere { who }} words="Lives on another phone" detail="Keeps only a card here" />
             <Button class="quiet" icon=Icon::TOWER on_tap=instead(open_farewell)>{farewell}</Button>
         </div>
     }

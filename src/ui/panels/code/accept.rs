@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::knave::table::{Preview, TableCommand};
+use crate::knave::phones::{PhonesCommand, Preview};
 use crate::knave::{Campaign, Parcel};
 use crate::play::Refusal;
 use crate::save::{Export, Handover};
@@ -39,7 +39,7 @@ pub fn Arrival(parcel: Parcel, #[prop(into)] on_accepted: Callback<()>) -> impl 
     let other_homes = untrack(|| other_homes(documents, &parcel));
     let parcel = StoredValue::new(parcel);
     let preview = Memo::new(move |_| parcel.with_value(|parcel| campaign.up_to_date().preview(parcel)));
-    let accept = move |command: TableCommand| {
+    let accept = move |command: PhonesCommand| {
         let (parcel, before) = (parcel.get_value(), campaign.get_untracked());
         if let Err(refusal) = keep_replaced(documents, &before, &parcel) {
             return feedback.refuse(refusal.reason);
@@ -58,7 +58,7 @@ pub fn Arrival(parcel: Parcel, #[prop(into)] on_accepted: Callback<()>) -> impl 
         let change = |text: String| view! { <li>{isolate_names(&text)}</li> };
         let note = |text: String| view! { <p class="hint">{isolate_names(&text)}</p> };
         let warning = |text: String| view! { <Alert text=isolate_names(&text) /> };
-        let choice = |(place, (label, command)): (usize, (String, TableCommand))| {
+        let choice = |(place, (label, command)): (usize, (String, PhonesCommand))| {
             let class = if place == 0 { "primary" } else { "" };
             view! { <Button class on_tap=move || accept(command.clone())>{isolate_names(&label)}</Button> }
         };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{ShownCode, show_copy};
 use crate::browser::page;
-use crate::knave::table::{TableCommand, Told};
+use crate::knave::phones::{PhonesCommand, Told};
 use crate::save::{Code, TableCodes};
 use crate::ui::components::{Button, Folded, Icon, isolate_names};
 use crate::ui::panels::give::UnfinishedHandovers;
@@ -43,7 +43,7 @@ pub fn show_my_knave() {
 
 pub fn show_the_table() {
     let campaign = use_campaign();
-    let shown = campaign.silent().try_play(TableCommand::ShowTable);
+    let shown = campaign.silent().try_play(PhonesCommand::ShowTable);
     match shown.and_then(|()| TableCodes::of(&campaign.get_untracked())) {
         Ok(codes) => use_panels().open("The table", move || view! { <TableCode codes=codes.clone() /> }),
         Err(refusal) => use_feedback().refuse(refusal.reason),
@@ -90,10 +90,10 @@ fn RecentNews() -> impl IntoView {
         let (news, words) = (told.news.id, isolate_names(&state.event_in_words(&told.news.event)));
         let correct = move || {
             panels.close();
-            campaign.play(TableCommand::Correct { news });
+            campaign.play(PhonesCommand::Correct { news });
         };
         let label = format!("Take back {words}");
-        let can_correct = untrack(|| campaign.why_not(TableCommand::Correct { news })).is_none();
+        let can_correct = untrack(|| campaign.why_not(PhonesCommand::Correct { news })).is_none();
         view! {
             <li class="spread">
                 <span>

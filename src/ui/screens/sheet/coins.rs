@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::knave::table::Gift;
+use crate::knave::phones::Gift;
 use crate::knave::{Character, GearCommand, KnaveId, Purse};
 use crate::play::Refusal;
 use crate::ui::components::{Button, Form, FormBody, Icon, TextField};

@@ -13,7 +13,7 @@ mod vitals;
 use leptos::prelude::*;
 
 use crate::knave::fight::FightCommand;
-use crate::knave::table::TableCommand;
+use crate::knave::phones::PhonesCommand;
 use crate::knave::time::TimeCommand;
 use crate::knave::{CampCommand, Character, KnaveId};
 use crate::play::Span;
@@ -120,7 +120,7 @@ fn Elsewhere(who: KnaveId) -> impl IntoView {
             <div class="sheet-vitals"><vitals::Title who knave /></div>
             <p class="strong">{move || format!("HP {}", knave.read().hp_words())}</p>
             <p>"This knave lives on another phone, and is changed only there. " {dated}</p>
-            <Deed command=TableCommand::BringHome { who } words="Play them on this phone" />
+            <Deed command=PhonesCommand::BringHome { who } words="Play them on this phone" />
             <Button class="quiet danger" icon=Icon::BIN on_tap=move || roster::remove(who)>"Remove from this phone"</Button>
         </div>
     }

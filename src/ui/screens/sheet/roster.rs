@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{SHOWN, values};
-use crate::knave::table::TableCommand;
+use crate::knave::phones::PhonesCommand;
 use crate::knave::{Character, KnaveCommand, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::{Button, FirstStep, Glyph, Icon};
@@ -111,7 +111,7 @@ fn open_menu(who: KnaveId) {
                 <Button class="list-row" icon=Icon::STAR on_tap=move || camp::open_career(who)>"Levels, henchmen and retiring"</Button>
                 <Button class="list-row" icon=Icon::PEOPLE on_tap=code::show_my_knave>"Show my knave"</Button>
                 <Button class="list-row" icon=Icon::CODE on_tap=move || give::give_knave(who)>"Move to another phone"</Button>
-                <Deed command=TableCommand::MarkElsewhere { who } words="They live on another phone" icon=Icon::DOOR class="list-row" />
+                <Deed command=PhonesCommand::MarkElsewhere { who } words="They live on another phone" icon=Icon::DOOR class="list-row" />
                 <Button class="list-row" icon=Icon::DOWNLOAD on_tap=save>"Save as a file"</Button>
                 <Button class="list-row" icon=PRINTER on_tap=print>"Print"</Button>
                 <Button class="list-row danger" icon=Icon::BIN on_tap=move || remove(who)>"Remove from this phone"</Button>

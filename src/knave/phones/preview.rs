@@ -1,6 +1,6 @@
 //! What accepting a code will do, said before it is done.
 
-use super::{Award, Bulletin, Event, Parcel, TableCommand, TableState};
+use super::{Award, Bulletin, Event, Parcel, PhonesCommand, TableState};
 use crate::knave::{Campaign, Character, KnaveId};
 use crate::play::Refusal;
 
@@ -13,13 +13,13 @@ pub struct Preview {
     /// What the player might not want.
     pub warnings: Vec<String>,
     /// The ways to accept it, with their labels. The first is the usual one.
-    pub choices: Vec<(String, TableCommand)>,
+    pub choices: Vec<(String, PhonesCommand)>,
 }
 
 impl Campaign {
     /// Fails with the reason that the parcel cannot be accepted at all.
     pub fn preview(&self, parcel: &Parcel) -> Result<Preview, Refusal> {
-        let accept = |label: String, taker| (label, TableCommand::Accept { parcel: Box::new(parcel.clone()), taker });
+        let accept = |label: String, taker| (label, PhonesCommand::Accept { parcel: Box::new(parcel.clone()), taker });
         let mut preview = match parcel {
             Parcel::News(bulletin) => self.preview_table(bulletin)?,
             Parcel::Table(state) => self.preview_state(state),
@@ -111,7 +111,7 @@ impl Campaign {
         }
         if let Some(lead) = self.lead_over(bulletin) {
             preview.warnings.push(format!("This phone's clock is {lead} ahead of the table's."));
-            let reset = TableCommand::AcceptAndReset { bulletin: Box::new(bulletin.clone()) };
+            let reset = PhonesCommand::AcceptAndReset { bulletin: Box::new(bulletin.clone()) };
             preview.choices.push((format!("Also set the clock back to {}", state.now), reset));
         }
         if preview.changes.is_empty() {

@@ -8,7 +8,7 @@ use crate::play::{Action, Halt, Line, Referee, Refusal, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum TableCommand {
+pub enum PhonesCommand {
     /// Comes before [`Campaign::bulletin`]. What it shows can no longer be undone.
     ShowTable,
     /// Tells the opposite of an award.
@@ -31,7 +31,7 @@ pub enum TableCommand {
     Keep { gift: Gift },
 }
 
-impl Action<Campaign> for TableCommand {
+impl Action<Campaign> for PhonesCommand {
     fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
         match self {
             Self::ShowTable => Ok(()),

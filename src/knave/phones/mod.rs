@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bulletin::{Bulletin, Edition};
 pub use card::Card;
-pub use command::TableCommand;
+pub use command::PhonesCommand;
 pub use news::{Award, Event, News, NewsId, Told};
 pub use offer::Gift;
 pub use parcel::{Parcel, TableState};
