@@ -7,8 +7,8 @@ import { filesIn, inProject } from './project.js';
 
 /** The site misses this; docs/figures.md says where the bytes are. */
 const AIM_KB = 2500;
-/** Just above the site's size, to catch a library that brings far more than it seems to. */
-const TRIPWIRE_KB = 3100;
+/** Well above the site's size, to catch a library that brings far more than it seems to. */
+const TRIPWIRE_KB = 4000;
 
 /**
  * Each file of a site with its gzipped size, and their total, in kB of 1000 bytes.

@@ -30,7 +30,7 @@ pub use line::{Line, Mark, Outcome, Tone};
 pub use own_tables::{OwnTables, StandIn};
 pub use pending::{Finished, Pending, Step, caught_up, edit};
 pub use question::{Answer, Asking, Choice, Question, Topic};
-pub use referee::{Halt, Referee, Roll};
+pub use referee::{Halt, Parting, Referee, Roll};
 pub use refusal::{Field, Refusal, check_range, check_text, ensure};
 pub use table::*;
 pub use text::{fold, slug};

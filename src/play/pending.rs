@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::referee::Cause;
-use super::{Action, Answer, Document, Halt, Outcome, OwnTables, Question, RealTime, Referee, Refusal};
+use super::{Action, Answer, Document, Halt, Outcome, OwnTables, Parting, Question, RealTime, Referee, Refusal};
 use crate::dice::Luck;
 
 /// A command under way, with every roll and answer so far, so that a reload rerolls nothing.
@@ -24,6 +24,7 @@ pub struct Finished<D> {
     pub outcome: Outcome,
     /// Undo must not go back across this.
     pub sealed: bool,
+    pub partings: Vec<Parting>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,10 +116,10 @@ pub fn edit<D: Document>(
     finish(state, referee)
 }
 
-fn finish<D: Document>(mut state: D, referee: Referee) -> Result<Finished<D>, Refusal> {
-    let sealed = referee.sealed;
+fn finish<D: Document>(mut state: D, mut referee: Referee) -> Result<Finished<D>, Refusal> {
+    let (sealed, partings) = (referee.sealed, std::mem::take(&mut referee.partings));
     let outcome = referee.into_outcome();
     state.take_note(&outcome.lines);
     state.validate()?;
-    Ok(Finished { state, outcome, sealed })
+    Ok(Finished { state, outcome, sealed, partings })
 }

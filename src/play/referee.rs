@@ -27,6 +27,15 @@ impl From<Refusal> for Halt {
     }
 }
 
+/// What Deleted things must know of a knave or an item, and cannot see by comparing two states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    /// It is another phone's now, so no copy of it is kept or offered.
+    GivenAway(Id),
+    /// Another version has taken its place, so the old one is kept.
+    Replaced(Id),
+}
+
 /// A pool as it fell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roll {
@@ -71,6 +80,7 @@ pub struct Referee<'a> {
     lines: Vec<Line>,
     asides: Vec<Line>,
     pub(super) sealed: bool,
+    pub(super) partings: Vec<Parting>,
 }
 
 impl<'a> Referee<'a> {
@@ -92,6 +102,7 @@ impl<'a> Referee<'a> {
             lines: Vec::new(),
             asides: Vec::new(),
             sealed: false,
+            partings: Vec::new(),
         }
     }
 
@@ -131,6 +142,10 @@ impl<'a> Referee<'a> {
     /// Stops undo from going back across this action, because it showed something hidden.
     pub fn seal(&mut self) {
         self.sealed = true;
+    }
+
+    pub fn part_with(&mut self, parting: Parting) {
+        self.partings.push(parting);
     }
 
     /// Rolls the app's dice, or asks for physical ones. The topic reads like "Mishap of Wounding".

@@ -142,7 +142,7 @@ impl<D: Document> Open<D> {
         &self,
         store: &Store,
         pending: Pending<D::Command>,
-        Finished { state, outcome, sealed }: Finished<D>,
+        Finished { state, outcome, sealed, .. }: Finished<D>,
         manner: Manner,
     ) -> Result<(), Refusal> {
         let before = self.state();
