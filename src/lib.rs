@@ -1,11 +1,9 @@
-//! The rules and the app of Knavesack, an offline companion for the game table.
+//! The rules of Knavesack, an offline companion for the game table. Its screens are in the program, not here.
 //!
 //! Imports run one way, down this list:
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `ui` | The screens, which know no rules (feature `app`) |
-//! | `browser` | Storage, service worker, wake lock, sharing and camera (feature `app`) |
 //! | `store` | The open documents: pending commands, undo and the log |
 //! | [`save`] | The stored and exported formats |
 //! | [`knave`], [`fudge`], [`havokk`], `board` | The game systems; none imports another |
@@ -38,12 +36,3 @@ pub mod play;
 pub mod store;
 #[doc(hidden)]
 pub mod tables;
-
-#[cfg(feature = "app")]
-mod browser;
-#[cfg(feature = "app")]
-mod ui;
-
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub use ui::start;

@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 
 /// A module may import only those on later lines, and itself.
 const MODULES: &[&[&str]] = &[
+    &["main"],
+    &["lib"],
     &["ui"],
     &["browser"],
     &["store"],
     &["save"],
     &["knave", "fudge", "havokk", "board"],
     &["tables"],
+    &["text"],
     &["play"],
     &["dice"],
 ];
@@ -43,6 +46,9 @@ impl Source {
     }
 
     fn faults(&self) -> Vec<String> {
+        if !is_listed(&self.module) {
+            return vec![format!("{} is in no layer", self.module.join("::"))];
+        }
         let wrong = self.paths().into_iter().filter(|path| !may_import(&self.module, path));
         wrong.map(|path| format!("{} imports {}", self.module.join("::"), path.join("::"))).collect()
     }
@@ -70,6 +76,11 @@ fn branches(rest: &mut &str) -> Vec<Vec<String>> {
     tails.into_iter().map(|tail| [vec![name.to_owned()], tail].concat()).collect()
 }
 
+fn is_listed(module: &[String]) -> bool {
+    let lists = |layers: &[&[&str]], name: &String| layers.concat().contains(&name.as_str());
+    lists(MODULES, &module[0]) && (module[0] != "ui" || module.get(1).is_none_or(|part| lists(UI, part)))
+}
+
 fn runs_downward(layers: &[&[&str]], from: Option<&String>, to: Option<&String>) -> bool {
     let layer = |name: Option<&String>| layers.iter().position(|layer| name.is_some_and(|it| layer.contains(&&**it)));
     from == to || layer(from).zip(layer(to)).is_none_or(|(from, to)| from < to)
@@ -79,7 +90,7 @@ fn may_import(from: &[String], to: &[String]) -> bool {
     let both_in =
         |folder: &[&str]| [from, to].iter().all(|path| path.len() > folder.len() && path[..folder.len()] == *folder);
     let knows_a_game = from.get(1).is_some_and(|part| part == "components")
-        && to.first().is_some_and(|module| MODULES[2..6].concat().contains(&module.as_str()));
+        && to.first().is_some_and(|module| MODULES[4..8].concat().contains(&module.as_str()));
     runs_downward(MODULES, from.first(), to.first())
         && (!both_in(&["ui"]) || runs_downward(UI, from.get(1), to.get(1)))
         && (!both_in(&["ui", "screens"]) || from[2] == to[2])
@@ -120,6 +131,12 @@ fn a_wrong_import_is_noticed_however_it_is_written() {
     assert_eq!(faults("ui/state/mod.rs", "use super::panels::item;").len(), 1);
     assert_eq!(faults("ui/components/dice.rs", "use crate::knave::Campaign;").len(), 1);
     assert_eq!(faults("fudge/mod.rs", "use crate::{knave::Edge, save::Vault, play::Id};").len(), 2);
+}
+
+#[test]
+fn a_module_in_no_layer_is_noticed() {
+    assert_eq!(Source::new("weather/mod.rs", "").faults(), ["weather is in no layer"]);
+    assert_eq!(Source::new("ui/widgets/knob.rs", "").faults(), ["ui::widgets::knob is in no layer"]);
 }
 
 #[test]
