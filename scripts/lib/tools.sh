@@ -6,8 +6,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 cache=${KNAVESACK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/knavesack}
 conda_env=$cache/conda
 wasm=wasm32-unknown-unknown
+target=${CARGO_TARGET_DIR:-target}
 conda_rust=1.96.0
-released=37b82f5
+# One commit to each version of the stored format.
+releases=(37b82f5 b2d8ae5)
 # Unless this folder is somewhere on PATH, Cargo puts it first, and would mix rustup's Clippy with another Rust.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
@@ -109,39 +111,74 @@ need_node() {
   echo "$wanted" >node_modules/.installed
 }
 
+# fetch_bindgen VERSION FOLDER: the program as its makers built it.
+fetch_bindgen() {
+  local platform
+  case "$(uname -s) $(uname -m)" in
+    'Linux x86_64') platform=x86_64-unknown-linux-musl ;;
+    'Linux aarch64') platform=aarch64-unknown-linux-gnu ;;
+    'Darwin x86_64') platform=x86_64-apple-darwin ;;
+    'Darwin arm64') platform=aarch64-apple-darwin ;;
+    *) return 1 ;;
+  esac
+  local name=wasm-bindgen-$1-$platform
+  curl -fsL --connect-timeout 5 "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$1/$name.tar.gz" |
+    tar -xz -C "$2" --strip-components 1 "$name/wasm-bindgen" 2>/dev/null
+}
+
+# The program must be of the very version that the library is.
+need_bindgen() {
+  local version folder
+  version=$(locked_version wasm-bindgen)
+  folder=$cache/wasm-bindgen-$version/bin
+  PATH=$folder:$PATH
+  [ "$(version_of wasm-bindgen)" != "$version" ] || return 0
+  mkdir -p "$folder"
+  fetch_bindgen "$version" "$folder" && hash -r && [ "$(version_of wasm-bindgen)" = "$version" ] && return
+  say "Building wasm-bindgen $version into $folder, as its makers' build is out of reach (a minute or two, once)"
+  cargo build --locked --package knavesack-bindgen && cp "$target/debug/wasm-bindgen" "$folder" ||
+    fail "wasm-bindgen $version could not be built."
+  hash -r
+}
+
 need_build_tools() {
   need_rust
   need_node
-  need_program trunk 0.21 trunk || cargo_install trunk 0.21.14 trunk || fail 'Trunk could not be installed.'
-  need_program wasm-opt 119 binaryen || fail 'wasm-opt could not be installed. Install binaryen 119 or later.'
-  # The program must be of the very version that the library is.
-  local bindgen
-  bindgen=$(locked_version wasm-bindgen)
-  [ "$(version_of wasm-bindgen)" = "$bindgen" ] || cargo_install wasm-bindgen-cli "$bindgen" wasm-bindgen ||
-    fail "wasm-bindgen $bindgen could not be built."
+  need_bindgen
+}
+
+# with_site_flags COMMAND...: panic messages name no folder of this machine. These replace .cargo/config.toml's flags.
+with_site_flags() {
+  # First, so that the folders exist, and since Trunk is told to download nothing.
+  cargo fetch --locked
+  local flags=(--cfg=erase_components) crates
+  for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$crates/="); done
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") "$@"
 }
 
 # trunk_release [TRUNK'S ARGUMENTS]
 trunk_release() {
-  # Trunk is told to download nothing, and tells Cargo the same.
-  cargo fetch
-  # Panic messages name no folder of this machine. These flags replace those of .cargo/config.toml.
-  local flags=(--cfg=erase_components) crates
-  for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$crates/="); done
-  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") trunk build --release "$@"
+  need_program trunk 0.21 trunk || cargo_install trunk 0.21.14 trunk || fail 'Trunk could not be installed.'
+  need_program wasm-opt 119 binaryen || fail 'wasm-opt could not be installed. Install binaryen 119 or later.'
+  with_site_flags trunk build --release "$@"
 }
 
-# Sets RELEASED_DIST to the site of the first release, which is built once, by its own scripts.
-need_released_site() {
-  local folder=$cache/released-$released
-  if [ -z "${RELEASED_DIST:-}" ] && [ ! -f "$folder/dist/index.html" ]; then
-    git cat-file -e "$released^{commit}" || { echo "This clone lacks the commit $released." >&2 && return 1; }
-    say "Building the release $released into $folder (some minutes, once)"
-    mkdir -p "$folder"
-    git archive "$released" | tar -x -C "$folder" && env -u CARGO_TARGET_DIR "$folder/scripts/build" || return 1
-    rm -rf "$folder/target" "$folder/node_modules"
-  fi
-  export RELEASED_DIST=${RELEASED_DIST:-$folder/dist}
+# Sets RELEASED_DISTS to the sites of the releases, oldest first, with colons between. Each is built once, by its own scripts.
+need_released_sites() {
+  [ -z "${RELEASED_DISTS:-}" ] || return 0
+  local release folder sites=
+  for release in "${releases[@]}"; do
+    folder=$cache/released-$release
+    if [ ! -f "$folder/dist/index.html" ]; then
+      git cat-file -e "$release^{commit}" || { echo "This clone lacks the commit $release." >&2 && return 1; }
+      say "Building the release $release into $folder (some minutes, once)"
+      mkdir -p "$folder"
+      git archive "$release" | tar -x -C "$folder" && env -u CARGO_TARGET_DIR "$folder/scripts/build" || return 1
+      rm -rf "$folder/target" "$folder/node_modules"
+    fi
+    sites=$sites${sites:+:}$folder/dist
+  done
+  export RELEASED_DISTS=$sites
 }
 
 # Installs Debian packages: at once as root, and otherwise only if the user agrees to sudo.

@@ -1,4 +1,4 @@
-// Size, launch, taps and the computer's turn, beside the baseline and the first release, and with much data. Run by scripts/bench.
+// Size, launch, taps and the computer's turn, beside the baseline and the last release, and with much data. Run by scripts/bench.
 import os from 'node:os';
 import { weigh } from '../../../scripts/lib/size.js';
 import { playTheComputer } from './computer.js';
@@ -7,7 +7,7 @@ import { playEvening } from './evening.js';
 import { SLOWDOWN, install, timedTap } from './phone.js';
 
 const [app, baseline] = process.argv.slice(2);
-const released = process.env.RELEASED_DIST;
+const released = process.env.RELEASED_DISTS?.split(':').at(-1);
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error('ROUNDS must be a whole number, 1 or more');
 const SHEET = '.sheet-box, [aria-label^="Wounding 1"]';
@@ -23,7 +23,7 @@ const phones = [
   { name: 'usual data', site: app, play: playEvening, relaunch: await install(app, SHEET, phoneData(1)) },
   { name: 'ten times', site: app, play: playEvening, relaunch: await install(app, SHEET, phoneData(10)) },
   { name: 'at the limits', site: app, play: playEvening, relaunch: await install(app, SHEET, dataAtLimits()) },
-  ...(released ? [{ name: 'first release', site: released, play() {}, relaunch: await install(released, SHEET, phoneData(1)) }] : []),
+  ...(released ? [{ name: 'last release', site: released, play() {}, relaunch: await install(released, SHEET, phoneData(1)) }] : []),
 ].map((phone) => ({ ...phone, launches: [], taps: [] }));
 
 // In turn, so that whatever else slows the machine slows all alike.
@@ -70,7 +70,7 @@ const aims = [
   ['median tap / baseline', ratio('tap p50 ms', 1, 0), 2],
   ['tap p95 / baseline', ratio('tap p95 ms', 1, 0), 2.5],
   ['relaunch / baseline', ratio('relaunch ms', 1, 0), 2],
-  ...(released ? [['relaunch / first release', ratio('relaunch ms', 1, 4), 1]] : []),
+  ...(released ? [['relaunch / last release', ratio('relaunch ms', 1, 4), 1]] : []),
   ['relaunch, ten times / usual', ratio('relaunch ms', 2, 1), 1.5],
   ['median tap, ten times / usual', ratio('tap p50 ms', 2, 1), 1.5],
   ['tap p95, ten times / usual', ratio('tap p95 ms', 2, 1), 1.5],
