@@ -31,6 +31,9 @@ pub trait Document: Clone + Debug + PartialEq + Serialize + DeserializeOwned + S
     /// Runs after every command, with all that it said.
     fn take_note(&mut self, _lines: &[Line]) {}
 
+    /// Undo has gone back to this state: takes over from `present` whatever silent commands set.
+    fn keep_preferences(&mut self, _present: &Self) {}
+
     /// Whether a last good copy is worth its room in storage.
     fn deserves_spare_copy(&self) -> bool {
         true
