@@ -10,7 +10,7 @@ use super::part::{self, PartIds};
 use crate::play::{Document, Id, Outcome, RealTime};
 
 /// The version of the stored and exported formats. Raising it calls for each kind's [`Document::upgrade`].
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 /// Far beyond any real count, and far from overflow.
 const LAST_REVISION: u64 = 1 << 52;

@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::envelope::{self, Summary, Unreadable};
 use super::json::typed;
 use super::kind::{CHARACTER, DocumentKind};
-use super::{ImportError, SaveError, Settings, encoding, log, transit};
+use super::{ImportError, SaveError, Settings, log, transit};
 use crate::play::{Document, Id, Outcome, RealTime};
+use crate::tables::decode_text;
 
 const MOST_DOCUMENTS: usize = 2000;
 
@@ -53,7 +54,8 @@ impl Export {
     /// The longest file that is read: 5 MB.
     pub const MAX_BYTES: usize = 5 * 1024 * 1024;
 
-    /// Reads a file in UTF-8, UTF-16 or Windows-1252. Text around the export is ignored.
+    /// Reads a file in UTF-8, in UTF-16 with a byte-order mark, or in an older encoding such as Windows-1252.
+    /// Text around the export is ignored.
     ///
     /// # Errors
     /// If any part cannot be read or breaks a rule, the whole file is refused with the cause.
@@ -74,7 +76,7 @@ impl Export {
     }
 
     fn read_at_most(most_documents: usize, bytes: &[u8]) -> Result<Self, ImportError> {
-        let mut whole = transit::find(&transit::unmailed(encoding::decode(bytes)))?;
+        let mut whole = transit::find(&transit::unmailed(decode_text(bytes)))?;
         let version = envelope::version_of(&whole).map_err(|unreadable| match unreadable {
             Unreadable::Newer => ImportError::Newer,
             Unreadable::Damaged(_) => inconsistent("It has no version."),

@@ -6,7 +6,6 @@ mod bin;
 mod character;
 mod code;
 mod contents;
-mod encoding;
 mod envelope;
 mod error;
 mod export;

@@ -3,7 +3,8 @@
 use quoted_printable::ParseMode;
 use serde_json::Value;
 
-use super::{ImportError, encoding};
+use super::ImportError;
+use crate::tables::decode_text;
 
 pub(super) const FORMAT: &str = "knavesack";
 const OPENING: &str = r#"{"format":"knavesack""#;
@@ -57,7 +58,7 @@ pub(super) fn unmailed(text: String) -> String {
         }
         spelled
     });
-    quoted_printable::decode(spelled, ParseMode::Robust).map_or(text, |bytes| encoding::decode(&bytes))
+    quoted_printable::decode(spelled, ParseMode::Robust).map_or(text, |bytes| decode_text(&bytes))
 }
 
 /// Finds the export among whatever else a text holds.

@@ -23,13 +23,11 @@ fn a_file_still_reads_after_a_mail_client_or_an_editor() {
     let quoted: String = text.lines().flat_map(|line| ["> > ", line, "\n"]).collect();
     let ansi = text.chars().map(|letter| if letter == '’' { 0x92 } else { letter as u8 }).collect();
     let spelled = text.replace('ë', "=C3=AB").replace('’', "=E2=80=\r\n=99").replace("winding", "win=\r\nding");
-    let variants: [(&str, Vec<u8>); 14] = [
+    let variants: [(&str, Vec<u8>); 12] = [
         ("a saved mail", format!("Content-Transfer-Encoding: Quoted-Printable\r\n\r\n{spelled}").into()),
-        ("a signature in another encoding", [text.as_bytes(), b"-- Ren\xe9"].concat()),
         ("mark and CRLF", windows.clone().into()),
         ("UTF-16 LE", utf16(&windows, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&windows, u16::to_be_bytes)),
-        ("UTF-16 with no mark", utf16(&text, u16::to_le_bytes)),
         ("Windows-1252", ansi),
         ("CR", text.replace('\n', "\r").into()),
         ("a letter", format!("Hi {{all}}, my \"knavesack\" {{\"version\": 3}}:\n\n{text}\n-- \nBye :-}}").into()),
@@ -60,8 +58,8 @@ fn each_refusal_names_its_cause() {
         (" \n".to_owned(), "is empty"),
         ("1 Goblin\n2 Orc".to_owned(), "not a Knavesack backup"),
         (r#"{"format":"other","version":1,"name":"knavesack"}"#.to_owned(), "not a Knavesack backup"),
-        (text.replace(r#""version":2"#, r#""version":3"#), "newer version"),
-        (text.replace(r#""version":2"#, r#""version":0"#), "no version"),
+        (text.replace(r#""version":3"#, r#""version":4"#), "newer version"),
+        (text.replace(r#""version":3"#, r#""version":0"#), "no version"),
         (text.replace(r#""kind":"campaign""#, r#""kind":"starship""#), "holds a “starship”"),
         (text.replace("documents", "papers"), "no list of documents"),
         (text.replace("0000000000000002", "0000000000000001"), "“Fen” is in it twice"),

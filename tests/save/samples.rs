@@ -1,11 +1,12 @@
 //! What each version wrote, which every later version must open. Never change a sample to mend a test.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
 use knavesack::knave::Campaign;
 use knavesack::play::Id;
-use knavesack::save::{Export, FORMAT_VERSION, Storage, kinds};
+use knavesack::save::{Export, Storage, kinds};
 use serde_json::Value;
 
 use crate::fixtures::*;
@@ -30,7 +31,7 @@ fn phone_with(version: u64, kinds: &[&str]) -> Phone {
 }
 
 pub fn phone_with_every_kind() -> Phone {
-    phone_with(FORMAT_VERSION, &kinds().collect::<Vec<_>>())
+    phone_with(2, &kinds().collect::<Vec<_>>())
 }
 
 #[test]
@@ -93,4 +94,24 @@ fn a_version_1_backup_is_the_same_as_what_this_version_has_stored_of_it() {
     let stored = vault.open::<Campaign>(id).unwrap().unwrap();
     vault.write(id, stored.revision, &stored.state, None, NOW).unwrap();
     assert_eq!(import(&vault, &text).unwrap().documents(), []);
+}
+
+/// All that `localStorage` held after release b2d8ae5 had been played on: every kind, logs, spares, undo and a bin.
+pub fn released_phone() -> Phone {
+    let (phone, texts) = (Phone::default(), sample("v2", "storage.json"));
+    let texts: BTreeMap<String, String> = serde_json::from_str(&texts).unwrap();
+    texts.iter().for_each(|(key, text)| phone.set(key, text).unwrap());
+    phone
+}
+
+#[test]
+fn all_that_version_2_stored_opens_and_all_that_it_deleted_comes_back() {
+    let vault = released_phone().launch();
+    let stored: BTreeSet<&str> = vault.contents().iter().map(|listed| listed.kind).chain(["settings"]).collect();
+    assert_eq!(stored, kinds().collect());
+    assert!(vault.bin().len() >= 9);
+    while let Some(deleted) = vault.bin().first() {
+        vault.restore(&deleted.key, NOW).unwrap();
+    }
+    assert_eq!((vault.export_all(NOW).warnings, vault.take_notices(), vault.damaged_texts()), Default::default());
 }

@@ -170,7 +170,7 @@ fn damaged_text_with_no_room_beside_it_stays_where_it_is() {
 #[test]
 fn data_from_a_newer_version_is_left_untouched() {
     let (phone, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
-    phone.rewrite(DOC, r#""version":2"#, r#""version":3"#);
+    phone.rewrite(DOC, r#""version":3"#, r#""version":4"#);
     let before = phone.dump();
     assert_eq!(vault.open::<Campaign>(ONE), Err(SaveError::Newer));
     assert_eq!(vault.write(ONE, 1, &campaign("Tomb"), None, NOW), Err(SaveError::Newer));
