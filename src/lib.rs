@@ -8,6 +8,7 @@
 //! | [`save`] | The stored and exported formats |
 //! | [`knave`], [`fudge`], [`havokk`], `board` | The game systems; none imports another |
 //! | `tables` | Random tables, rule entries and search |
+//! | `text` | What people paste, as plain blocks |
 //! | `play` | Asking for rolls and choices, the log and the game clock |
 //! | [`dice`] | Dice, notation and exact odds |
 //!
@@ -36,3 +37,5 @@ pub mod play;
 pub mod store;
 #[doc(hidden)]
 pub mod tables;
+#[doc(hidden)]
+pub mod text;
