@@ -8,7 +8,7 @@ use super::delve::Delve;
 use super::fight::{self, Fight};
 use super::phones::Table;
 use super::{ActiveSpell, Character, Command, HouseRules, Item, ItemId, KnaveId, Spell};
-use crate::play::{Clock, Document, Field, GameTime, Id, Line, Referee, Refusal, check_range, check_text, ensure};
+use crate::play::{Clock, Document, Field, GameTime, Id, Line, Referee, Refusal, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -42,7 +42,8 @@ pub struct Grave {
 }
 
 impl Grave {
-    const DAY: Field = Field::new("day", "Day");
+    /// The date turns once more before the last day ends.
+    const DAY: Field = Field::number("day", "Day", 1..=GameTime::LAST_DAY as i32 + 1);
     pub const EPITAPH: Field = Field::new("epitaph", "Epitaph");
 }
 
@@ -178,8 +179,7 @@ impl Document for Campaign {
         ensure(self.parcels_received.len() <= Self::PARCELS_REMEMBERED, "Too many parcels are remembered.")?;
         self.everyone().try_for_each(Character::validate)?;
         for grave in &self.graveyard {
-            // The date turns once more before the last day ends.
-            check_range(Grave::DAY, grave.day, 1..=i64::from(GameTime::LAST_DAY) + 1)?;
+            Grave::DAY.check(grave.day)?;
             check_text(Grave::EPITAPH, &grave.epitaph, 0..=200)?;
         }
         self.ground.iter().try_for_each(Item::validate)?;

@@ -1,25 +1,8 @@
 //! Saying no, with the reason.
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-/// A value that a user can set. The rules declare it, and a form shows its label and matches refusals by its key.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Field {
-    pub key: &'static str,
-    pub label: Cow<'static, str>,
-}
-
-impl Field {
-    pub const fn new(key: &'static str, label: &'static str) -> Self {
-        Self { key, label: Cow::Borrowed(label) }
-    }
-
-    /// The same field under other words, such as those that the user gave it.
-    pub fn called(self, label: impl Into<String>) -> Self {
-        Self { label: Cow::Owned(label.into()), ..self }
-    }
-}
+use super::Field;
 
 /// Why something cannot be done, in a sentence for the player. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,6 @@ use knavesack::dice::{Die, Luck};
 use knavesack::play::script::{Script, Unfinished, die, pick};
 use knavesack::play::{
     Action, Answer, Choice, Document, Field, Halt, Id, Line, Pending, RealTime, Referee, Refusal, Step, Topic,
-    check_range,
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +21,7 @@ impl Document for Jars {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        self.jars.iter().try_for_each(|(_, beans)| check_range(Field::new("beans", "Beans"), *beans, 0..=100))
+        self.jars.iter().try_for_each(|(_, beans)| Field::number("beans", "Beans", 0..=100).check(*beans))
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Lodging;
 use crate::knave::content::{self, Ware};
-use crate::knave::{Campaign, ItemId, KnaveId};
+use crate::knave::{Campaign, Item, ItemId, KnaveId};
 use crate::play::{Action, Field, Halt, Referee, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,10 +66,10 @@ pub enum CampCommand {
 }
 
 impl CampCommand {
-    pub const QUANTITY: Field = Field::new("quantity", "Quantity");
-    pub const PRICE: Field = Field::new("price", "Price");
-    pub const POINTS: Field = Field::new("points", "Points");
-    pub const XP: Field = Field::new("xp", "XP");
+    pub const QUANTITY: Field = Field::number("quantity", "Quantity", 1..=100);
+    pub const PRICE: Field = Item::PRICE;
+    pub const POINTS: Field = Field::number("points", "Points", 1..=i32::MAX);
+    pub const XP: Field = Field::number("xp", "XP", 1..=20_000);
 }
 
 impl Action<Campaign> for CampCommand {

@@ -4,7 +4,7 @@ use super::CampCommand;
 use crate::dice::Die;
 use crate::knave::phones::Award;
 use crate::knave::{Ability, Campaign, Character, Doubt, KnaveId};
-use crate::play::{Choice, Halt, Line, Mark, Referee, Refusal, Topic, check_range, ensure};
+use crate::play::{Choice, Halt, Line, Mark, Referee, Refusal, Topic, ensure};
 
 const RULE: &str = "knave.rule.levels";
 
@@ -29,7 +29,7 @@ impl Character {
 impl Campaign {
     /// Each of `earners` gets the whole amount.
     pub fn award_xp(&mut self, earners: &[KnaveId], xp: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range(CampCommand::XP, xp, 1..=20_000)?;
+        CampCommand::XP.check(xp)?;
         let names = earners.iter().map(|who| Ok(self.knave(*who)?.name.as_str()));
         let names = names.collect::<Result<Vec<_>, Refusal>>()?.join(", ");
         ensure(!earners.is_empty(), "Choose who earns it.")?;

@@ -4,7 +4,7 @@ use super::CampCommand;
 use crate::knave::content::{Ware, WareKind, ware};
 use crate::knave::delve::Hireling;
 use crate::knave::{Campaign, Character, Item, ItemId, KnaveId, Purse, content};
-use crate::play::{Line, Referee, Refusal, check_range, ensure};
+use crate::play::{Line, Referee, Refusal, ensure};
 
 const RULE: &str = "knave.rule.shop";
 
@@ -62,8 +62,8 @@ impl Campaign {
         price: i32,
         referee: &mut Referee,
     ) -> Result<(), Refusal> {
-        check_range(CampCommand::QUANTITY, quantity, 1..=100)?;
-        check_range(CampCommand::PRICE, price, 0..=Purse::MOST.into())?;
+        CampCommand::QUANTITY.check(quantity)?;
+        CampCommand::PRICE.check(price)?;
         let buyer = self.knave_mut(who)?;
         let (total, mut count) = (price * quantity, ware.count * quantity);
         buyer.pay(total)?;
@@ -106,7 +106,7 @@ impl Campaign {
 
     /// Sells a whole bundle, from the seller's slots or from anywhere but another knave's.
     pub fn sell(&mut self, who: KnaveId, item: ItemId, price: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range(CampCommand::PRICE, price, 0..=Purse::MOST.into())?;
+        CampCommand::PRICE.check(price)?;
         ensure(self.carrier(item).is_none_or(|carrier| carrier.id == who), "Only its carrier can sell that.")?;
         self.ensure_can_handle(item)?;
         let sold = self.take_out(item)?;
@@ -128,7 +128,7 @@ impl Campaign {
     pub fn repair(&mut self, who: KnaveId, item: ItemId, points: i32, referee: &mut Referee) -> Result<(), Refusal> {
         let worn = self.item_mut(item)?;
         ensure(worn.lost_quality() > 0, &format!("{} needs no repair.", worn.name))?;
-        check_range(CampCommand::POINTS, points, 1..=worn.lost_quality().into())?;
+        CampCommand::POINTS.at_most(worn.lost_quality()).check(points)?;
         let price = worn.repair_price(points);
         let quality = worn.quality.as_mut().map_or(0, |quality| {
             quality.left += points;

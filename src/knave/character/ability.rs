@@ -27,7 +27,7 @@ impl Ability {
     }
 
     pub fn field(self) -> Field {
-        Field::new(self.short(), self.short())
+        Field::number(self.short(), self.short(), 0..=Self::MAX_BONUS)
     }
 
     pub fn name(self) -> &'static str {

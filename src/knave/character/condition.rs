@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::knave::{Campaign, Character, ConditionId, Item, ItemId, KnaveId, QUICK_SLOTS, Timer};
-use crate::play::{Field, Line, Referee, Refusal, Span, check_range, check_text};
+use crate::play::{Field, Line, Referee, Refusal, Span, check_text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Condition {
@@ -50,13 +50,13 @@ pub struct ConditionChanges {
 impl Condition {
     pub const NAME: Field = Field::new("name", "Name");
     pub const NOTE: Field = Field::new("note", "Note");
-    pub const MINUTES: Field = Field::new("minutes", "Minutes left");
+    pub const MINUTES: Field = Field::number("minutes", "Minutes left", 0..=Timer::MOST_MINUTES);
 
     fn change(&mut self, changes: &ConditionChanges) -> Result<(), Refusal> {
         self.name = changes.name.as_ref().unwrap_or(&self.name).trim().to_owned();
         self.text = changes.text.as_ref().unwrap_or(&self.text).clone();
         if let Some(left) = changes.left {
-            check_range(Self::MINUTES, left.0 / Span::MINUTE.0, 0..=525_600)?;
+            Self::MINUTES.check(left.0 / Span::MINUTE.0)?;
             self.timer = (left > Span::ZERO).then(|| Timer::new(left));
         }
         self.validate()
@@ -66,7 +66,7 @@ impl Condition {
         check_text(Self::NAME, &self.name, 1..=120)?;
         check_text(Self::NOTE, &self.text, 0..=2000)?;
         if let Effect::Searching(_, slot) = self.effect {
-            check_range(Item::SLOT, slot, 1..=QUICK_SLOTS.into())?;
+            Item::SLOT.at_most(QUICK_SLOTS).check(slot)?;
         }
         self.timer.map_or(Ok(()), Timer::validate)
     }

@@ -2,13 +2,13 @@
 
 use crate::knave::doubt::choose_item;
 use crate::knave::{Campaign, Character, Effect, Item, ItemId, KnaveId};
-use crate::play::{Field, Halt, Line, Mark, Referee, Refusal, Topic, check_range, ensure};
+use crate::play::{Field, Halt, Line, Mark, Referee, Refusal, Topic, ensure};
 
 const RULE: &str = "knave.rule.harm";
 
 impl Character {
-    pub const DAMAGE: Field = Field::new("damage", "Damage");
-    pub const HEALING: Field = Field::new("healing", "Healing");
+    pub const DAMAGE: Field = Field::number("damage", "Damage", 0..=Self::MAX_HP);
+    pub const HEALING: Field = Field::number("healing", "Healing", 0..=Self::MAX_HP);
 
     /// Damage is said aloud, and taken on the knave's own phone.
     fn damage_to_tell(&self, damage: i32, critical: bool) -> Line {
@@ -26,7 +26,7 @@ impl Character {
 impl Campaign {
     /// An attack has hit and its damage is known, so a shield can be given up to stop it.
     pub fn take_hit(&mut self, who: KnaveId, damage: i32, critical: bool, referee: &mut Referee) -> Result<(), Halt> {
-        check_range(Character::DAMAGE, damage, 0..=Character::MAX_HP.into())?;
+        Character::DAMAGE.check(damage)?;
         let knave = self.knave(who)?;
         if knave.lives_elsewhere() {
             referee.say(knave.damage_to_tell(damage, critical));
@@ -62,7 +62,7 @@ impl Campaign {
 
     /// Damage that no shield can stop.
     pub fn hurt(&mut self, who: KnaveId, damage: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range(Character::DAMAGE, damage, 0..=Character::MAX_HP.into())?;
+        Character::DAMAGE.check(damage)?;
         let knave = self.knave_mut(who)?;
         if knave.lives_elsewhere() {
             referee.say(knave.damage_to_tell(damage, false));
@@ -92,7 +92,7 @@ impl Campaign {
     }
 
     pub fn heal(&mut self, who: KnaveId, hp: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range(Character::HEALING, hp, 0..=Character::MAX_HP.into())?;
+        Character::HEALING.check(hp)?;
         let knave = self.knave_mut(who)?;
         knave.ensure_lives_here()?;
         knave.ensure_can_heal()?;
@@ -105,7 +105,7 @@ impl Campaign {
 
     /// Takes quality from an item that has any. At 0 it is destroyed: one of it, if it is a bundle.
     pub fn wear(&mut self, id: ItemId, points: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range(Item::QUALITY.called("Quality lost"), points, 0..=20)?;
+        Item::QUALITY.called("Quality lost").check(points)?;
         let item = self.item_mut(id)?;
         let Some(quality) = &mut item.quality else { return Ok(()) };
         quality.left -= points;

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{Die, RolledDie};
+use crate::knave::fight::Stats;
 use crate::knave::{Ability, Campaign, Character, Effect, KnaveId};
-use crate::play::{Field, Halt, Line, Referee, Tone, Topic, check_range};
+use crate::play::{Field, Halt, Line, Referee, Tone, Topic};
 
 /// Whether a d20 is rolled once, or twice for the better or the worse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,7 +90,8 @@ pub struct Save {
 
 impl Save {
     pub const USUAL: i32 = 15;
-    pub const AGAINST: Field = Field::new("against", "Against");
+    /// Up to the defense of the mightiest foe.
+    pub const AGAINST: Field = Field::number("against", "Against", 1..=10 + Stats::MOST_HIT_DICE);
 
     pub fn plain(ability: Ability) -> Self {
         Self { ability, edge: Edge::Plain, against: Self::USUAL }
@@ -142,7 +144,7 @@ impl Campaign {
         referee: &mut Referee,
     ) -> Result<(Saved, Line), Halt> {
         let Save { ability, against, .. } = save;
-        check_range(Save::AGAINST, against, 1..=40)?;
+        Save::AGAINST.check(against)?;
         self.knave_here(who)?.ensure_alive()?;
         let byline = self.byline(who);
         let knave = self.knave_mut(who)?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::knave::phones::Seat;
 use crate::knave::{Abilities, Ability, Condition, Confidence, Doubt, Emblem, HouseRules, Item, ItemId, ItemKind};
 use crate::knave::{KnaveId, Person, Purse};
-use crate::play::{Field, Refusal, check_range, check_text, ensure};
+use crate::play::{Field, Refusal, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
@@ -79,11 +79,11 @@ impl Character {
     pub const UNARMORED: i32 = 11;
 
     pub const NAME: Field = Field::new("name", "Name");
-    pub const LEVEL: Field = Field::new("level", "Level");
-    pub const XP: Field = Field::new("xp", "XP");
-    pub const HP: Field = Field::new("hp", "HP");
-    pub const MAXIMUM_HP: Field = Field::new("max-hp", "Maximum HP");
-    pub const ARMOR_ADJUSTMENT: Field = Field::new("armor-adjustment", "Armor adjustment");
+    pub const LEVEL: Field = Field::number("level", "Level", 1..=Self::MAX_LEVEL);
+    pub const XP: Field = Field::number("xp", "XP", 0..=Self::MAX_XP);
+    pub const HP: Field = Field::number("hp", "HP", -1..=Self::MAX_HP);
+    pub const MAXIMUM_HP: Field = Field::number("max-hp", "Maximum HP", 1..=Self::MAX_HP);
+    pub const ARMOR_ADJUSTMENT: Field = Field::number("armor-adjustment", "Armor adjustment", -10..=10);
     pub const TRAITS: Field = Field::new("traits", "Traits");
     pub const NOTES: Field = Field::new("notes", "Notes");
 
@@ -183,15 +183,15 @@ impl Character {
     /// All but where the items lie.
     pub(crate) fn validate_values(&self) -> Result<(), Refusal> {
         check_text(Self::NAME, &self.name, 1..=60)?;
-        check_range(Self::LEVEL, self.level, 1..=Self::MAX_LEVEL.into())?;
-        check_range(Self::XP, self.xp, 0..=Self::MAX_XP.into())?;
-        check_range(Self::MAXIMUM_HP, self.max_hp, 1..=Self::MAX_HP.into())?;
-        check_range(Self::HP, self.hp, -1..=self.max_hp.into())?;
+        Self::LEVEL.check(self.level)?;
+        Self::XP.check(self.xp)?;
+        Self::MAXIMUM_HP.check(self.max_hp)?;
+        Self::HP.at_most(self.max_hp).check(self.hp)?;
         for ability in Ability::ALL {
-            check_range(ability.field(), self.abilities[ability], 0..=Ability::MAX_BONUS.into())?;
+            ability.field().check(self.abilities[ability])?;
         }
-        check_range(Self::ARMOR_ADJUSTMENT, self.armor_adjustment, -10..=10)?;
-        self.doubts.iter().try_for_each(|confidence| check_range(Confidence::BOXES, confidence.boxes, 0..=2))?;
+        Self::ARMOR_ADJUSTMENT.check(self.armor_adjustment)?;
+        self.doubts.iter().try_for_each(|confidence| Confidence::BOXES.check(confidence.boxes))?;
         let cap = Doubt::cap(self.level);
         if self.boxes_ticked() > cap {
             return Err(Refusal::of_field(

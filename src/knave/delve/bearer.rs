@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Ruling;
+use crate::knave::fight::{self, Stats};
 use crate::knave::{Campaign, Item, ItemId, KnaveId, Purse};
-use crate::play::{Field, Line, Referee, Refusal, check_range, check_text, ensure, id_type};
+use crate::play::{Field, Line, Referee, Refusal, check_text, ensure, id_type};
 
 pub(super) const HIRELINGS: &str = "knave.rule.hirelings";
 const MOST: usize = 60;
@@ -56,24 +57,25 @@ impl Default for Hireling {
 
 impl Hireling {
     pub const SLOTS: i32 = 5;
-    pub const HP: Field = Field::new("max_hp", "Maximum HP");
-    pub const ARMOR: Field = Field::new("armor", "Armor");
-    pub const MORALE: Field = Field::new("morale", "Morale");
-    pub const WAGE: Field = Field::new("wage", "Copper a day");
+    pub const HP: Field = fight::HP;
+    pub const MAX_HP: Field = fight::MAX_HP;
+    pub const ARMOR: Field = Stats::ARMOR;
+    pub const MORALE: Field = Stats::MORALE;
+    pub const WAGE: Field = Field::number("wage", "Copper a day", 0..=Purse::MOST);
 
     fn validate(&self) -> Result<(), Refusal> {
-        check_range(Self::HP, self.max_hp, 1..=999)?;
-        check_range(Self::HP.called("HP"), self.hp, 0..=self.max_hp.into())?;
-        check_range(Self::ARMOR, self.armor, 1..=30)?;
-        check_range(Self::MORALE, self.morale, 2..=12)?;
-        check_range(Self::WAGE, self.wage, 0..=Purse::MOST.into())?;
-        check_range(Self::WAGE.called("Wages owed"), self.owed, 0..=Purse::MOST.into())
+        Self::MAX_HP.check(self.max_hp)?;
+        Self::HP.at_most(self.max_hp).check(self.hp)?;
+        Self::ARMOR.check(self.armor)?;
+        Self::MORALE.check(self.morale)?;
+        Self::WAGE.check(self.wage)?;
+        Self::WAGE.called("Wages owed").check(self.owed)
     }
 }
 
 impl Bearer {
     pub const NAME: Field = Field::new("name", "Name");
-    pub const SLOTS: Field = Field::new("slots", "Slots");
+    pub const SLOTS: Field = Field::number("slots", "Slots", 0..=999);
     /// Of a chest, unless it is given more.
     pub const USUAL_SLOTS: i32 = 20;
 
@@ -86,7 +88,7 @@ impl Bearer {
             name.trim().clone_into(&mut self.name);
         }
         if let Some(slots) = changes.slots {
-            check_range(Self::SLOTS, slots, 0..=999)?;
+            Self::SLOTS.check(slots)?;
             if slots < self.slots_used() {
                 return Err(Refusal::of_field(Self::SLOTS, format!("{} slots are in use.", self.slots_used())));
             }
@@ -113,7 +115,7 @@ impl Bearer {
         ensure(ids.len() == bearers.len(), "A hireling, mount or chest is there twice.")?;
         bearers.iter().try_for_each(|bearer| {
             check_text(Self::NAME, &bearer.name, 1..=60)?;
-            check_range(Self::SLOTS, bearer.slots, 0..=999)?;
+            Self::SLOTS.check(bearer.slots)?;
             ensure(
                 bearer.items.len() <= MOST_ITEMS,
                 &format!("{} can hold at most {MOST_ITEMS} things.", bearer.name),

@@ -49,7 +49,7 @@ pub enum LootCommand {
 
 impl Loot {
     pub const THING: Field = Field::new("name", "Thing");
-    pub const SLOTS: Field = Field::new("slots", "Slots");
+    pub const SLOTS: Field = Item::SLOTS;
     pub const WORTH: Field = Field::new("price", "Worth in copper");
 
     pub fn is_empty(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ruling, WANDERERS};
 use crate::dice::Die;
 use crate::knave::Campaign;
-use crate::play::{Field, GameTime, Halt, Line, Mark, Referee, Refusal, Span, Topic, check_range, check_text};
+use crate::play::{Field, GameTime, Halt, Line, Mark, Referee, Refusal, Span, Topic, check_text};
 
 pub(super) const RULE: &str = "knave.rule.wanderers";
 
@@ -43,19 +43,19 @@ impl Default for Wandering {
 }
 
 impl Wandering {
-    pub const CHANCE: Field = Field::new("chance", "Chance in 6");
-    pub const EVERY: Field = Field::new("every", "Turns between checks");
+    pub const CHANCE: Field = Field::number("chance", "Chance in 6", 1..=6);
+    pub const EVERY: Field = Field::number("every", "Turns between checks", 1..=Self::LONGEST_GAP);
     pub const TABLE: Field = Field::new("table", "Table");
-    const LONGEST_GAP: i64 = 144;
+    const LONGEST_GAP: i32 = 144;
 
     pub fn turns_to_check(&self) -> i32 {
         (self.every - self.turns_since_check).max(1)
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
-        check_range(Self::CHANCE, self.chance, 1..=6)?;
-        check_range(Self::EVERY, self.every, 1..=Self::LONGEST_GAP)?;
-        check_range(Self::EVERY.called("Turns since the last check"), self.turns_since_check, 0..=Self::LONGEST_GAP)?;
+        Self::CHANCE.check(self.chance)?;
+        Self::EVERY.check(self.every)?;
+        Self::EVERY.called("Turns since the last check").within(0..=Self::LONGEST_GAP).check(self.turns_since_check)?;
         check_text(Self::TABLE, &self.table, 1..=200)
     }
 }

@@ -64,7 +64,7 @@ pub struct Confidence {
 }
 
 impl Confidence {
-    pub(crate) const BOXES: Field = Field::new("boxes", "Boxes");
+    pub(crate) const BOXES: Field = Field::number("boxes", "Boxes", 0..=2);
 
     pub fn needs_save(self) -> bool {
         self.boxes < 2 && !self.faced_today

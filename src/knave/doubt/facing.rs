@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::knave::{Ability, Campaign, Character, Confidence, Doubt, Edge, Effect, ItemKind, KnaveId, Save, Scene};
-use crate::play::{Halt, Line, Mark, Referee, Refusal, Span, Topic, check_range, ensure};
+use crate::play::{Halt, Line, Mark, Referee, Refusal, Span, Topic, ensure};
 
 const RULE: &str = "knave.rule.doubt";
 
@@ -70,7 +70,7 @@ impl Campaign {
 
     /// Ticks or clears boxes. A new tick lifts every burden of that doubt.
     pub fn set_boxes(&mut self, who: KnaveId, doubt: Doubt, boxes: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range(Confidence::BOXES, boxes, 0..=2)?;
+        Confidence::BOXES.check(boxes)?;
         let name = self.rules.doubt(doubt).name.clone();
         let knave = self.knave_mut(who)?;
         let before = std::mem::replace(&mut knave.doubts[doubt as usize].boxes, boxes);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Foe, FoeId, Foes};
 use crate::knave::{Campaign, Timer, rounds};
-use crate::play::{Field, Line, Referee, Refusal, Span, check_range, check_text, fold};
+use crate::play::{Field, Line, Referee, Refusal, Span, check_text, fold};
 
 /// A foe has at most one of each name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct FoeCondition {
 
 impl FoeCondition {
     pub const NAME: Field = Field::new("condition", "Condition");
-    pub const ROUNDS: Field = Field::new("rounds", "Rounds");
+    pub const ROUNDS: Field = Field::number("rounds", "Rounds", 1..=999);
 
     /// Our own list, each with whether it stops a foe from attacking. The rest are reminders.
     pub const USUAL: [(&str, bool); 9] = [
@@ -59,7 +59,7 @@ impl Campaign {
         rounds: Option<i32>,
         referee: &mut Referee,
     ) -> Result<(), Refusal> {
-        check_range(FoeCondition::ROUNDS, rounds.unwrap_or(1), 1..=999)?;
+        FoeCondition::ROUNDS.check(rounds.unwrap_or(1))?;
         let timer = rounds.map(|rounds| Timer::new(Span::ROUND * rounds.unsigned_abs()));
         let condition = FoeCondition { name: name.trim().to_owned(), stops_attacks, timer };
         referee.say(Line::plain(format!("{}: {}.", self.name_of_foes(foes)?, condition.in_words())));

@@ -1,10 +1,8 @@
 //! Whether one blow lands on a knave, whichever side rolls.
 
-use super::stats::BONUSES;
+use super::Stats;
 use crate::knave::{Campaign, Character, Edge, KnaveId, save_chance};
-use crate::play::{Field, Halt, Line, Referee, Topic, check_range};
-
-pub const FOE_ATTACK: Field = Field::new("foe_attack", "Foe’s attack bonus");
+use crate::play::{Halt, Line, Referee, Topic};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Landing {
@@ -113,15 +111,15 @@ impl Campaign {
         edge: Edge,
         referee: &mut Referee,
     ) -> Result<(), Halt> {
-        check_range(FOE_ATTACK, attack, BONUSES)?;
+        Stats::ATTACK.check(attack)?;
         let knave = self.knave(who)?;
         let Contest { landing, line, .. } = self.roll_defense(knave, attack, edge, referee)?;
         let text = format!("The foe {}", landing.on(&knave.name));
         let told = if landing.is_a_hit() { Line::bad(text) } else { Line::good(text) };
         referee.say(Line { text: told.text, tone: told.tone, ..line });
         if landing.is_a_hit() {
-            let damage =
-                referee.ask_number(Topic::new("damage-said", "How much damage does the referee say?"), 1..=99, 4)?;
+            let topic = Topic::new("damage-said", "How much damage does the referee say?");
+            let damage = referee.ask_number(topic, Character::DAMAGE.range(), 4)?;
             self.take_hit(who, damage, landing == Landing::Critical, referee)?;
         }
         Ok(())

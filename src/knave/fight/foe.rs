@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::stats::LONGEST_NAME;
 use super::{Amount, FoeCondition, StatBlock, Stats, plural};
-use crate::play::{Field, Refusal, check_range, check_text, ensure, id_type};
+use crate::play::{Field, Refusal, check_text, ensure, id_type};
 
 pub const MOST_FOES: usize = 60;
 pub(super) const MOST_HP: i32 = 999;
-pub const HP: Field = Field::new("hp", "HP");
-pub const MAX_HP: Field = Field::new("max_hp", "Maximum HP");
+pub const HP: Field = Field::number("hp", "HP", 0..=MOST_HP);
+pub const MAX_HP: Field = Field::number("max_hp", "Maximum HP", 1..=MOST_HP);
 
 id_type!(FoeId);
 id_type!(GroupId);
@@ -69,8 +69,8 @@ impl Foe {
 
     fn validate(&self) -> Result<(), Refusal> {
         check_text(Stats::NAME, &self.name, 1..=LONGEST_NAME + 4)?;
-        check_range(MAX_HP, self.max_hp, 1..=MOST_HP.into())?;
-        check_range(HP, self.hp, 0..=self.max_hp.into())?;
+        MAX_HP.check(self.max_hp)?;
+        HP.at_most(self.max_hp).check(self.hp)?;
         ensure(self.conditions.len() <= 12, "A foe can have at most 12 conditions.")?;
         self.conditions.iter().try_for_each(FoeCondition::validate)
     }

@@ -25,7 +25,7 @@ pub use bestiary::{Beast, beast, beast_by_id, bestiary, entries};
 pub use blows::FoeAttack;
 pub use command::FightCommand;
 pub use condition::FoeCondition;
-pub use contest::{FOE_ATTACK, defense_chance};
+pub use contest::defense_chance;
 pub use foe::{Foe, FoeChanges, FoeGroup, FoeId, Foes, GroupId, HP, MAX_HP, MOST_FOES};
 pub use morale::Setback;
 pub use names::{plural, singular};

@@ -6,7 +6,7 @@ use super::{
     Fight, Foe, FoeChanges, FoeGroup, FoeId, Foes, GroupId, MOST_FOES, STAT_LINE, StatBlock, StatChanges, Stats, plural,
 };
 use crate::knave::{Campaign, Character};
-use crate::play::{Halt, Line, Mark, Referee, Refusal, Topic, check_range};
+use crate::play::{Halt, Line, Mark, Referee, Refusal, Topic};
 
 impl Campaign {
     pub fn groups(&self) -> &[FoeGroup] {
@@ -167,7 +167,7 @@ impl Campaign {
     }
 
     pub(super) fn wound_foe(&mut self, id: FoeId, damage: i32, referee: &mut Referee) -> Result<(), Refusal> {
-        check_range(Character::DAMAGE, damage, 1..=9999)?;
+        Character::DAMAGE.check(damage)?;
         self.change_standing(id, referee, |foe| {
             let working = format!("{} HP − {damage}", foe.hp);
             foe.hp = (foe.hp - damage).max(0);

@@ -4,9 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Amount;
-use super::stats::BONUSES;
-use crate::play::{Field, Refusal, check_range, check_text};
+use super::{Amount, Stats};
+use crate::play::{Field, Refusal, check_text};
 
 pub const ATTACKS: Field = Field::new("attacks", "Attacks");
 pub(super) const MOST_ROUTINES: usize = 8;
@@ -54,8 +53,8 @@ impl Strike {
     fn validate(&self) -> Result<(), Refusal> {
         check_text(ATTACKS.called("An attack’s name"), &self.name, 0..=LONGEST_STRIKE_NAME)?;
         check_text(ATTACKS.called("An attack’s rider"), &self.rider, 0..=LONGEST_RIDER)?;
-        check_range(ATTACKS.called("The times that an attack is made"), self.times, 1..=20)?;
-        check_range(ATTACKS.called("An attack’s bonus"), self.bonus.unwrap_or(0), BONUSES)?;
+        ATTACKS.called("The times that an attack is made").within(1..=20).check(self.times)?;
+        ATTACKS.called("An attack’s bonus").within(Stats::ATTACK.range()).check(self.bonus.unwrap_or(0))?;
         self.damage.map_or(Ok(()), |damage| damage.validate(ATTACKS.called("Damage")))
     }
 }
@@ -67,7 +66,7 @@ impl Routine {
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
-        check_range(ATTACKS.called("The kinds of attack in one round"), self.strikes.len() as i64, 1..=12)?;
+        ATTACKS.called("The kinds of attack in one round").within(1..=12).check(self.strikes.len() as i64)?;
         self.strikes.iter().try_for_each(Strike::validate)
     }
 }

@@ -1,21 +1,17 @@
 //! The numbers that like foes share, and changing them.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::foe::{HP, MOST_FOES, MOST_HP};
+use super::foe::{HP, MAX_HP, MOST_FOES, MOST_HP};
 use super::routine::{ATTACKS, MOST_ROUTINES};
 use super::stat_line::read_attacks;
 use super::{Amount, Routine, Strike, plural};
-use crate::play::{Field, Refusal, check_range, check_text};
+use crate::play::{Field, Refusal, check_text};
 
 pub(super) const LONGEST_NAME: usize = 64;
 pub(super) const LONGEST_REMARKS: usize = 800;
 /// About a page.
 pub(super) const LONGEST_NOTES: usize = 6000;
-pub(super) const BONUSES: RangeInclusive<i64> = -10..=50;
-pub(super) const MORALE_RATINGS: RangeInclusive<i64> = 2..=12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
@@ -89,12 +85,13 @@ impl Assumed {
 
 impl Stats {
     pub const NAME: Field = Field::new("name", "Name");
-    pub const HIT_DICE: Field = Field::new("hit_dice", "Hit dice");
-    pub const ARMOR: Field = Field::new("armor", "Armor");
-    pub const ATTACK: Field = Field::new("attack", "Attack bonus");
-    pub const MORALE: Field = Field::new("morale", "Morale");
+    pub const HIT_DICE: Field = Field::number("hit_dice", "Hit dice", 0..=Self::MOST_HIT_DICE);
+    pub const ARMOR: Field = Field::number("armor", "Armor", 1..=40);
+    pub const ATTACK: Field = Field::number("attack", "Attack bonus", -10..=50);
+    pub const MORALE: Field = Field::number("morale", "Morale", 2..=12);
     pub const NOTES: Field = Field::new("notes", "Notes");
 
+    pub const MOST_HIT_DICE: i32 = 50;
     pub const USUAL_NAME: &str = "Foe";
     pub const USUAL_HIT_DICE: i32 = 1;
     pub const USUAL_ARMOR: i32 = 11;
@@ -156,13 +153,13 @@ impl Stats {
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         check_text(Self::NAME, &self.name, 1..=LONGEST_NAME)?;
-        check_range(Self::HIT_DICE, self.hit_dice, 0..=50)?;
+        Self::HIT_DICE.check(self.hit_dice)?;
         self.hp_dice.validate(HP)?;
-        check_range(Self::ARMOR, self.armor, 1..=40)?;
-        check_range(Self::ATTACK, self.attack, BONUSES)?;
-        check_range(ATTACKS.called("The choices of attack"), self.routines.len() as i64, 0..=MOST_ROUTINES as i64)?;
+        Self::ARMOR.check(self.armor)?;
+        Self::ATTACK.check(self.attack)?;
+        ATTACKS.called("The choices of attack").within(0..=MOST_ROUTINES as i32).check(self.routines.len() as i64)?;
         self.routines.iter().try_for_each(Routine::validate)?;
-        check_range(Self::MORALE, self.morale, MORALE_RATINGS)?;
+        Self::MORALE.check(self.morale)?;
         check_text(Self::NOTES.called("Remarks"), &self.remarks, 0..=LONGEST_REMARKS)?;
         check_text(Self::NOTES, &self.notes, 0..=LONGEST_NOTES)
     }
@@ -188,7 +185,7 @@ impl Default for StatBlock {
 }
 
 impl StatBlock {
-    pub const NUMBER: Field = Field::new("number", "Number");
+    pub const NUMBER: Field = Field::number("number", "Number", 1..=MOST_FOES as i32);
 
     /// "Ogre", "3 Goblins" or "2d4 Wolves".
     pub fn label(&self) -> String {
@@ -230,10 +227,10 @@ impl StatBlock {
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         self.stats.validate()?;
         if self.number.is_flat() {
-            check_range(Self::NUMBER, self.number.bonus, 1..=MOST_FOES as i64)?;
+            Self::NUMBER.check(self.number.bonus)?;
         }
         self.number.validate(Self::NUMBER)?;
-        check_range(HP.called("The number of hit points listed"), self.hp.len() as i64, 0..=MOST_FOES as i64)?;
-        self.hp.iter().try_for_each(|hp| check_range(HP, *hp, 1..=MOST_HP.into()))
+        HP.called("The number of hit points listed").at_most(MOST_FOES as i32).check(self.hp.len() as i64)?;
+        self.hp.iter().try_for_each(|hp| HP.within(MAX_HP.range()).check(*hp))
     }
 }

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::contest::sum;
 use super::{FoeId, Foes};
 use crate::knave::{Ability, Attack, Campaign, Doubt, Edge, KnaveId, Save, Scene, Target, save_chance};
-use crate::play::{Field, Halt, Line, Referee, Topic, check_range};
-
-const AGAINST: Field = Field::new("against", "Against");
+use crate::play::{Halt, Line, Referee, Topic};
 
 /// An opposed save to trip, shove or disarm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,16 +36,11 @@ impl Campaign {
             Some(foe) => (self.foe(foe)?.name.clone(), self.group_of(Foes::One(foe))?.stats.ability_defense()),
             None => {
                 let topic = Topic::new("foe-defense", "What is the foe’s defense? It is 10 + its hit dice.");
-                ("the foe".to_owned(), referee.ask_number(topic, 10..=30, 11)?)
+                ("the foe".to_owned(), referee.ask_number(topic, Save::AGAINST.range(), 11)?)
             }
         };
         let mishap_due = self.face_doubt(who, Doubt::Daring, doubt_ability, referee)?;
-        let saved = self.save(
-            who,
-            Save { ability, edge, against: against.min(40) },
-            &format!("Stunt against {target}"),
-            referee,
-        )?;
+        let saved = self.save(who, Save { ability, edge, against }, &format!("Stunt against {target}"), referee)?;
         if saved.passed {
             referee.say(Line::plain("The referee says what it does."));
         }
@@ -61,7 +54,7 @@ impl Campaign {
     }
 
     pub(super) fn foes_save(&self, foes: Foes, against: i32, referee: &mut Referee) -> Result<(), Halt> {
-        check_range(AGAINST, against, 1..=40)?;
+        Save::AGAINST.check(against)?;
         let group = self.group_of(foes)?;
         let bonus = group.stats.hit_dice;
         let savers: Vec<_> = group.foes.iter().filter(|foe| foes.include(group.id, foe)).collect();

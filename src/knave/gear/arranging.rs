@@ -1,7 +1,7 @@
 //! Moving one item to a chosen slot, and as few others as can be.
 
 use crate::knave::{Campaign, Character, Item, ItemId, KnaveId};
-use crate::play::{Line, Referee, Refusal, check_range, ensure};
+use crate::play::{Line, Referee, Refusal, ensure};
 
 /// A set of slots, one bit to each. There are at most 20.
 type Slots = u32;
@@ -23,7 +23,7 @@ impl Character {
     pub fn ensure_fits_at(&self, id: ItemId, slot: i32) -> Result<(), Refusal> {
         let Item { name, slots: size, .. } = self.item(id)?;
         ensure(*size > 0, &format!("{name} fills no slot."))?;
-        check_range(Item::SLOT, slot, 1..=self.capacity().into())?;
+        Item::SLOT.at_most(self.capacity()).check(slot)?;
         let last = self.capacity() + 1 - size;
         ensure(slot <= last, &format!("{name} fills {size} slots, so it can start no later than slot {last}."))?;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::knave::{Attuning, Aura, Campaign, Integrity, Item, ItemId, ItemKind, KnaveId, Person, Quality, Shard};
 use crate::knave::{Spell, Timer};
-use crate::play::{Referee, Refusal, Span, check_range, ensure};
+use crate::play::{Field, Referee, Refusal, Span, ensure};
 
 /// What a form changed. Everything else stays as it is by then.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,7 +108,7 @@ impl Campaign {
         item.name = changes.name.as_ref().unwrap_or(&item.name).trim().to_owned();
         item.note = changes.note.as_ref().unwrap_or(&item.note).clone();
         if let Some(count) = changes.count {
-            check_range(Item::COUNT, count, 1..=9999)?;
+            Item::COUNT.check(count)?;
             item.set_count(count);
         }
         item.slots = changes.slots.unwrap_or(item.slots);
@@ -139,8 +139,8 @@ impl Campaign {
             let fading = shard.aura.as_ref().and_then(|aura| aura.fading);
             shard.aura = owner.map(|owner| Aura { owner, fading });
         }
-        let of_a_day = |field, left: Span| {
-            check_range(field, left.0.div_ceil(Span::HOUR.0), 0..=24)?;
+        let of_a_day = |field: Field, left: Span| {
+            field.check(left.0.div_ceil(Span::HOUR.0))?;
             Ok::<_, Refusal>((left > Span::ZERO).then_some(Timer { left, length: Span::DAY }))
         };
         if let (Some(aura), Some(left)) = (&mut shard.aura, changes.fading) {

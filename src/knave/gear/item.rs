@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Die;
 use crate::knave::{Doubt, ItemId, Purse, Shard, Spell, Timer, content};
-use crate::play::{Field, Refusal, check_range, check_text, ensure};
+use crate::play::{Field, Refusal, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item {
@@ -67,6 +67,8 @@ pub struct Quality {
 }
 
 impl Quality {
+    const BEST: i32 = 20;
+
     pub fn new(full: i32) -> Self {
         Self { left: full, full }
     }
@@ -75,14 +77,14 @@ impl Quality {
 impl Item {
     pub const NAME: Field = Field::new("name", "Name");
     pub const NOTE: Field = Field::new("note", "Note");
-    pub const SLOTS: Field = Field::new("slots", "Slots");
-    pub const SLOT: Field = Field::new("slot", "Slot");
-    pub const COUNT: Field = Field::new("count", "Count");
-    pub const PRICE: Field = Field::new("price", "Price");
-    pub const QUALITY: Field = Field::new("quality", "Quality");
-    pub const FULL_QUALITY: Field = Field::new("full-quality", "Full quality");
-    pub const DEFENSE: Field = Field::new("defense", "Armor defense");
-    pub const BURNS: Field = Field::new("burns", "Burns for minutes");
+    pub const SLOTS: Field = Field::number("slots", "Slots", 0..=20);
+    pub const SLOT: Field = Field::number("slot", "Slot", 1..=20);
+    pub const COUNT: Field = Field::number("count", "Count", 1..=9999);
+    pub const PRICE: Field = Field::number("price", "Price", 0..=Purse::MOST);
+    pub const QUALITY: Field = Field::number("quality", "Quality", 1..=Quality::BEST);
+    pub const FULL_QUALITY: Field = Field::number("full-quality", "Full quality", 1..=Quality::BEST);
+    pub const DEFENSE: Field = Field::number("defense", "Armor defense", 11..=20);
+    pub const BURNS: Field = Field::number("burns", "Burns for minutes", 1..=14_400);
 
     /// One of it, in one slot, with no quality or price.
     pub fn new(id: ItemId, name: impl Into<String>, kind: ItemKind) -> Self {
@@ -174,30 +176,32 @@ impl Item {
     pub fn validate(&self) -> Result<(), Refusal> {
         check_text(Self::NAME, &self.name, 1..=80)?;
         check_text(Self::NOTE, &self.note, 0..=500)?;
-        check_range(Self::SLOTS, self.slots, 0..=20)?;
-        check_range(Self::SLOT, self.position, 0..=20)?;
-        check_range(Self::COUNT, self.count, 1..=9999)?;
-        check_range(Self::PRICE, self.price, 0..=Purse::MOST.into())?;
+        Self::SLOTS.check(self.slots)?;
+        if self.position != 0 {
+            Self::SLOT.check(self.position)?;
+        }
+        Self::COUNT.check(self.count)?;
+        Self::PRICE.check(self.price)?;
         if let Some(quality) = self.quality {
-            check_range(Self::FULL_QUALITY, quality.full, 1..=20)?;
-            check_range(Self::QUALITY, quality.left, 1..=quality.full.into())?;
+            Self::FULL_QUALITY.check(quality.full)?;
+            Self::QUALITY.at_most(quality.full).check(quality.left)?;
         }
         self.out_of_reach.map_or(Ok(()), Timer::validate)?;
         match &self.kind {
             ItemKind::Weapon(weapon) => {
                 ensure(matches!(weapon.die, Die::Sided(2..=100)), "A weapon's die must have 2 to 100 sides.")?;
-                check_range(Field::new("hands", "Hands"), weapon.hands, 1..=2)
+                Field::number("hands", "Hands", 1..=2).check(weapon.hands)
             }
-            ItemKind::Armor(defense) => check_range(Self::DEFENSE, *defense, 11..=20),
+            ItemKind::Armor(defense) => Self::DEFENSE.check(*defense),
             ItemKind::Light(light) => {
-                check_range(Self::BURNS, light.fuel.length.0 / 60, 1..=14_400)?;
+                Self::BURNS.check(light.fuel.length.0 / 60)?;
                 light.fuel.validate()
             }
             ItemKind::Book(spell) => spell.validate(),
             ItemKind::Shard(shard) => shard.validate(),
             ItemKind::Burden(doubt) => {
                 ensure(matches!(doubt, Doubt::Wounding | Doubt::Slinking), "That doubt leaves no burden.")?;
-                check_range(Self::SLOTS, self.slots, 1..=1)
+                Self::SLOTS.within(1..=1).check(self.slots)
             }
             _ => Ok(()),
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::knave::phones::Award;
 use crate::knave::{Campaign, KnaveId};
-use crate::play::{Field, Line, Mark, Referee, Refusal, check_range, ensure};
+use crate::play::{Field, Line, Mark, Referee, Refusal, ensure};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Purse {
@@ -17,9 +17,9 @@ impl Purse {
     /// Of each kind of coin. A purse's worth then fits an `i32`.
     pub const MOST: i32 = 9_999_999;
 
-    pub const COPPER: Field = Field::new("copper", "Copper");
-    pub const SILVER: Field = Field::new("silver", "Silver");
-    pub const GOLD: Field = Field::new("gold", "Gold");
+    pub const COPPER: Field = Field::number("copper", "Copper", 0..=Self::MOST);
+    pub const SILVER: Field = Field::number("silver", "Silver", 0..=Self::MOST);
+    pub const GOLD: Field = Field::number("gold", "Gold", 0..=Self::MOST);
 
     /// That much, in the fewest coins.
     pub fn of_copper(copper: i32) -> Self {
@@ -63,9 +63,9 @@ impl Purse {
     }
 
     pub fn validate(self) -> Result<(), Refusal> {
-        check_range(Self::COPPER, self.copper, 0..=Self::MOST.into())?;
-        check_range(Self::SILVER, self.silver, 0..=Self::MOST.into())?;
-        check_range(Self::GOLD, self.gold, 0..=Self::MOST.into())
+        Self::COPPER.check(self.copper)?;
+        Self::SILVER.check(self.silver)?;
+        Self::GOLD.check(self.gold)
     }
 
     /// Whether these coins can be handed over, if need be after making change.

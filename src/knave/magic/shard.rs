@@ -66,8 +66,8 @@ impl Shard {
     pub const FADING: Span = Span::DAY;
 
     pub const OWNER: Field = Field::new("aura-owner", "Whose aura");
-    pub const HOURS_FADING: Field = Field::new("hours-fading", "Hours until it fades");
-    pub const HOURS_ATTUNING: Field = Field::new("hours-attuning", "Hours of attuning left");
+    pub const HOURS_FADING: Field = Field::number("hours-fading", "Hours until it fades", 0..=24);
+    pub const HOURS_ATTUNING: Field = Field::number("hours-attuning", "Hours of attuning left", 0..=24);
 
     pub fn new(spell: Spell) -> Self {
         Self { spell, integrity: Integrity::Whole, aura: None, attuning: None }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::knave::{ActiveSpellId, KnaveId, School, Timer, content};
-use crate::play::{Field, Refusal, Span, check_range, check_text};
+use crate::play::{Field, Refusal, Span, check_text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spell {
@@ -40,7 +40,7 @@ impl Spell {
 
     pub const NAME: Field = Field::new("spell", "Spell");
     pub const TEXT: Field = Field::new("spell-text", "What it does");
-    pub const MINUTES: Field = Field::new("minutes", "Minutes");
+    pub const MINUTES: Field = Field::number("minutes", "Minutes", 0..=Timer::MOST_MINUTES);
 
     /// What a crystal holds until the referee names it.
     pub fn unknown(school: School) -> Self {
@@ -73,7 +73,7 @@ impl Spell {
     pub fn validate(&self) -> Result<(), Refusal> {
         check_text(Spell::NAME, &self.name, 1..=60)?;
         check_text(Self::TEXT, &self.text, 0..=Self::LONGEST_TEXT)?;
-        check_range(Self::MINUTES, self.lasts.at_level(1).0 / Span::MINUTE.0, 0..=525_600)
+        Self::MINUTES.check(self.lasts.at_level(1).0 / Span::MINUTE.0)
     }
 }
 

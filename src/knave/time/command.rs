@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::knave::Campaign;
-use crate::play::{Action, Field, GameTime, Halt, Line, Mark, Referee, Refusal, Span, check_range};
+use crate::play::{Action, Field, GameTime, Halt, Line, Mark, Referee, Refusal, Span};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,9 +31,9 @@ pub enum TimeCommand {
 }
 
 impl TimeCommand {
-    pub const DAY: Field = Field::new("day", "Day");
-    pub const HOUR: Field = Field::new("hour", "Hour");
-    pub const MINUTE: Field = Field::new("minute", "Minute");
+    pub const DAY: Field = Field::number("day", "Day", 1..=GameTime::LAST_DAY as i32);
+    pub const HOUR: Field = Field::number("hour", "Hour", 0..=23);
+    pub const MINUTE: Field = Field::number("minute", "Minute", 0..=59);
 }
 
 impl Action<Campaign> for TimeCommand {
@@ -74,12 +74,12 @@ impl Action<Campaign> for TimeCommand {
 }
 
 fn time_set(now: GameTime, day: Option<i32>, hour: Option<i32>, minute: Option<i32>) -> Result<GameTime, Refusal> {
-    let part = |field, given: Option<i32>, shown, allowed| {
-        given.map_or(Ok(shown), |given| check_range(field, given, allowed).map(|()| given.unsigned_abs()))
+    let part = |field: Field, given: Option<i32>, shown| {
+        given.map_or(Ok(shown), |given| field.check(given).map(|()| given.unsigned_abs()))
     };
-    let day = part(TimeCommand::DAY, day, now.date(), 1..=GameTime::LAST_DAY.into())?;
-    let hour = part(TimeCommand::HOUR, hour, now.hour(), 0..=23)?;
-    let minute = part(TimeCommand::MINUTE, minute, now.minute(), 0..=59)?;
+    let day = part(TimeCommand::DAY, day, now.date())?;
+    let hour = part(TimeCommand::HOUR, hour, now.hour())?;
+    let minute = part(TimeCommand::MINUTE, minute, now.minute())?;
     if day == 1 && hour < GameTime::default().hour() {
         return Err(Refusal::of_field(TimeCommand::HOUR, format!("The clock starts at {}.", GameTime::default())));
     }

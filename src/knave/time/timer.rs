@@ -12,6 +12,9 @@ pub struct Timer {
 }
 
 impl Timer {
+    /// A year.
+    pub const MOST_MINUTES: i32 = 525_600;
+
     pub fn new(length: Span) -> Self {
         Self { left: length, length }
     }

@@ -1,12 +1,10 @@
 //! Puts a pending command's question: a choice, a number, or a pad of faces for physical dice.
 
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::dice::{Die, Pool};
-use crate::play::{Answer, Asking, Choice, Field, check_range};
+use crate::play::{Answer, Asking, Choice, Field};
 use crate::store::{Prompt, Reply};
 use crate::ui::components::*;
 use crate::ui::panels::outcome::OutcomeView;
@@ -26,8 +24,8 @@ pub fn QuestionView(prompt: Prompt) -> impl IntoView {
         Asking::Dice { pool, chance } => view! { <DicePad pool chance entered answer /> }.into_any(),
         Asking::Number { least, most, suggested } => {
             let take = Callback::new(move |number| answer.run(Answer::Number(number)));
-            let (field, allowed) = (Field::new("number", "Number"), least..=most);
-            view! { <NumberForm field suggested=suggested.to_string() allowed take /> }.into_any()
+            let field = Field::number("number", "Number", least..=most);
+            view! { <NumberForm field suggested=suggested.to_string() take /> }.into_any()
         }
     };
     let so_far = (!so_far.lines.is_empty())
@@ -58,9 +56,9 @@ fn Choices(choices: Vec<Choice>, answer: Callback<Answer>) -> impl IntoView {
 }
 
 #[component]
-fn NumberForm(field: Field, suggested: String, allowed: RangeInclusive<i32>, take: Callback<i32>) -> impl IntoView {
+fn NumberForm(field: Field, suggested: String, take: Callback<i32>) -> impl IntoView {
     let form = Form::new("question");
-    let (least, most) = allowed.into_inner();
+    let (least, most) = field.range().into_inner();
     let input = if least < 0 { form.signed(field.clone(), suggested) } else { form.number(field.clone(), suggested) };
     // What was typed for an earlier question is no draft of this one.
     form.reset();
@@ -69,7 +67,7 @@ fn NumberForm(field: Field, suggested: String, allowed: RangeInclusive<i32>, tak
         // Percentile dice show 100 as two noughts.
         let number: i32 =
             if (most, input.text().as_str()) == (100, "00") && least > 0 { 100 } else { input.number()? };
-        check_range(field.clone(), number, least.into()..=most.into())?;
+        field.check(number)?;
         form.reset();
         take.run(number);
         Ok(())
@@ -111,8 +109,8 @@ fn DicePad(pool: Pool, chance: Option<f64>, entered: Vec<i32>, answer: Callback<
     };
     let faces = match pool.die {
         Die::Sided(sides) if sides > MOST_FACES_ON_PAD => {
-            let (field, allowed) = (Field::new("face", "Face"), 1..=sides.into());
-            view! { <NumberForm field suggested=String::new() allowed take=enter /> }.into_any()
+            let field = Field::number("face", "Face", 1..=sides.into());
+            view! { <NumberForm field suggested=String::new() take=enter /> }.into_any()
         }
         die => {
             let key = |face| {

@@ -110,7 +110,7 @@ pub fn TextField(
     #[prop(default = 4)] rows: u8,
 ) -> impl IntoView {
     let Input { form, typing, .. } = input;
-    let Field { key, label } = input.field.get_value();
+    let Field { key, label, .. } = input.field.get_value();
     form.shown.update_value(|shown| shown.push(key));
     on_cleanup(move || form.shown.try_update_value(|shown| shown.retain(|other| *other != key)).unwrap_or(()));
     let reason = Memo::new(move |_| form.reason_beside(Some(key)));

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::attack::EdgeChoice;
-use crate::knave::fight::{FOE_ATTACK, FightCommand, defense_chance};
+use crate::knave::fight::{FightCommand, Stats, defense_chance};
 use crate::knave::{Character, Edge, KnaveCommand, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::{Button, Folded, Form, FormBody, Icon, Stepper, Switch, TextField, signed, whole_percent};
@@ -90,9 +90,9 @@ fn Defense(who: KnaveId) -> impl IntoView {
             <p class="hint">"Roll to be missed by a foe that is not entered."</p>
             <EdgeChoice edge />
             <Stepper
-                label=FOE_ATTACK.label.into_owned()
+                label="Foe’s attack bonus"
                 value=attack
-                allowed={-5..=20}
+                allowed=Stats::ATTACK.range()
                 shown=move || signed(attack.get())
                 on_change=move |bonus| attack.set(bonus)
             />

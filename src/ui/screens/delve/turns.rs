@@ -70,8 +70,8 @@ fn WanderingPanel() -> impl IntoView {
             <Switch on=Signal::derive(move || now.read().on) on_change=move |on| set(Some(on), None, None, None)>
                 "Check as turns pass " <Ours />
             </Switch>
-            <Stepper label=Wandering::CHANCE.label value=Signal::derive(move || now.read().chance) allowed=1..=6 on_change=move |chance| set(None, Some(chance), None, None) />
-            <Stepper label=Wandering::EVERY.label value=Signal::derive(move || now.read().every) allowed=1..=144 on_change=move |every| set(None, None, Some(every), None) />
+            <Stepper label=Wandering::CHANCE.label value=Signal::derive(move || now.read().chance) allowed=Wandering::CHANCE.range() on_change=move |chance| set(None, Some(chance), None, None) />
+            <Stepper label=Wandering::EVERY.label value=Signal::derive(move || now.read().every) allowed=Wandering::EVERY.range() on_change=move |every| set(None, None, Some(every), None) />
             <Dropdown label=Wandering::TABLE.label options chosen=move || now.get().table on_change=move |table| set(None, None, None, Some(table)) />
         </div>
     }

@@ -32,7 +32,7 @@ fn Conditions(foes: Foes) -> impl IntoView {
             <Stepper
                 label=FoeCondition::ROUNDS.label.into_owned()
                 value=rounds
-                allowed={0..=99}
+                allowed={0..=*FoeCondition::ROUNDS.range().end()}
                 shown=move || if rounds.get() == 0 { "∞".to_owned() } else { rounds.get().to_string() }
                 on_change=move |count| rounds.set(count)
             />

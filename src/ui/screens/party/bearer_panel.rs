@@ -33,7 +33,7 @@ fn BearerPanel(bearer: BearerId) -> impl IntoView {
         <div class="stack">
             <p class="party-line">{numbers}</p>
             <Show when=move || hireling.read().is_some()>
-                <Stepper label="HP" value=Signal::derive(hp) allowed=0..=999 on_change=wound />
+                <Stepper label="HP" value=Signal::derive(hp) allowed=Hireling::HP.range() on_change=wound />
                 <div class="actions">
                     {act("Check morale", BearerCommand::CheckMorale { bearer })}
                     <Button refusal=Signal::derive(move || campaign.why_not(BearerCommand::PayOwed { bearer, payer: None })) on_tap=move || open_pay(bearer)>
@@ -129,7 +129,7 @@ fn open_edit(bearer: BearerId) {
 fn form(now: &Bearer, verb: &'static str, send: Callback<BearerChanges, Result<(), Refusal>>) -> AnyView {
     let (form, hireling) = (Form::new(format!("bearer.{}", now.id)), now.hireling.unwrap_or_default());
     let (name, slots) = (form.text(Bearer::NAME, &now.name), form.number(Bearer::SLOTS, now.slots));
-    let (hp, armor) = (form.number(Hireling::HP, hireling.max_hp), form.number(Hireling::ARMOR, hireling.armor));
+    let (hp, armor) = (form.number(Hireling::MAX_HP, hireling.max_hp), form.number(Hireling::ARMOR, hireling.armor));
     let (morale, wage) = (form.number(Hireling::MORALE, hireling.morale), form.number(Hireling::WAGE, hireling.wage));
     let employer = form.value("employer", hireling.employer);
     let submit = move || {

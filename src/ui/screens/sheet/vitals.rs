@@ -101,7 +101,7 @@ fn open_save(who: KnaveId, ability: Ability) {
         };
         view! {
             <div class="stack">
-                <Stepper label="Over" value=against allowed=1..=40 on_change=move |number| against.set(number) />
+                <Stepper label="Over" value=against allowed=Save::AGAINST.range() on_change=move |number| against.set(number) />
                 <p class="hint">"For an opposed save, set this to the other side's defense."</p>
                 {carried}
                 <div class="actions">{roll(Edge::Disadvantage, "Disadvantage", "")} {roll(Edge::Advantage, "Advantage", "")}</div>
@@ -127,7 +127,7 @@ fn open_hit_points(who: KnaveId) {
         view! {
             <div class="stack">
                 <Stepper label="HP" value=hp allowed=-1..=Character::MAX_HP on_change=set_hp shown />
-                <Stepper label="Maximum HP" value=most allowed=1..=Character::MAX_HP on_change=set_most />
+                <Stepper label="Maximum HP" value=most allowed=Character::MAXIMUM_HP.range() on_change=set_most />
                 <h3>"Heal"</h3>
                 <div class="sheet-pad" role="group" aria-label="Heal">{(1..=10).map(heal).collect_view()}</div>
             </div>
@@ -150,7 +150,7 @@ fn open_armor(who: KnaveId) {
         view! {
             <div class="stack">
                 <ul class="list">{parts}</ul>
-                <Stepper label="Adjustment" value=adjustment allowed=-10..=10 on_change=adjust />
+                <Stepper label="Adjustment" value=adjustment allowed=Character::ARMOR_ADJUSTMENT.range() on_change=adjust />
                 <p class="strong">"Armor defense " {move || knave.read().armor_defense(&campaign.get().rules)}</p>
                 <p class="hint">{move || (!campaign.get().rules.shield_from_any_slot).then_some("A shield counts only in slots 1 to 4.")}</p>
             </div>

@@ -10,7 +10,7 @@ use super::label::{Stat, is_in_capitals};
 use super::phrase::{clauses, count_words, outside_brackets, trimmed, written};
 use super::token::{Peek, Token};
 use super::value::{self, ArmorClass, HitDice};
-use crate::knave::fight::stats::{LONGEST_NAME, LONGEST_REMARKS, MORALE_RATINGS};
+use crate::knave::fight::stats::{LONGEST_NAME, LONGEST_REMARKS};
 use crate::knave::fight::{Amount, Assumed, StatBlock, Stats, singular};
 
 const CLASSES: &[&str] =
@@ -153,7 +153,7 @@ impl<'r, 'a> Reading<'r, 'a> {
     /// A rating on another scale, such as a d20's, is not guessed at.
     fn morale(&mut self) -> Option<i32> {
         let rating = self.value(Stat::Morale)?.number_at(0)?;
-        if !MORALE_RATINGS.contains(&rating.into()) {
+        if !Stats::MORALE.range().contains(&rating) {
             self.give_up_on(self.block.field(Stat::Morale)?);
             return None;
         }
