@@ -57,7 +57,10 @@ impl Command {
 
 impl Action<Campaign> for Command {
     fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
-        self.subject().run(campaign, referee)
+        let held = campaign.things_at_hand();
+        self.subject().run(campaign, referee)?;
+        campaign.tell_what_left_the_hand(&held, referee);
+        Ok(())
     }
 
     fn describe(&self, campaign: &Campaign) -> String {

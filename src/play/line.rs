@@ -15,10 +15,13 @@ pub enum Tone {
     /// A result that is neither good nor bad.
     Result,
     Good,
+    /// A failure, a harm or a loss, which a result never hides.
     Bad,
+    /// So bad that it matters more than whatever was being done: a death, a fall, a catastrophe.
+    Grave,
 }
 
-/// What sort of event a line tells of, where a log or a recap cares.
+/// What sort of event a line tells of, where a log or a recap cares. A marked line must make sense alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
@@ -76,6 +79,10 @@ impl Line {
 
     pub fn bad(text: impl Into<String>) -> Self {
         Self::new(Tone::Bad, text)
+    }
+
+    pub fn grave(text: impl Into<String>) -> Self {
+        Self::new(Tone::Grave, text)
     }
 
     pub fn working(self, working: impl Into<String>) -> Self {

@@ -18,6 +18,7 @@ mod question;
 mod referee;
 mod refusal;
 pub mod script;
+mod summary;
 mod table;
 mod text;
 
@@ -34,5 +35,6 @@ pub use pending::{Finished, Pending, Step, caught_up, edit};
 pub use question::{Answer, Asking, Choice, Question, Topic};
 pub use referee::{Halt, Parting, Referee, Roll};
 pub use refusal::{Refusal, check_range, check_text, ensure};
+pub use summary::Summary;
 pub use table::*;
 pub use text::{fold, slug};

@@ -1,8 +1,11 @@
 //! Hands a running rule its rolls and choices, and takes down what it says.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Answer, Asking, Choice, Id, Line, Outcome, OwnTables, Question, RandomTable, RealTime, Refusal, Topic};
+use super::{
+    Answer, Asking, Choice, Id, Line, Outcome, OwnTables, Question, RandomTable, RealTime, Refusal, Tone, Topic,
+};
 use crate::dice::{Luck, Pool, RolledDie};
 
 /// Why a rule stopped short. Boxed, since a question is large and every rule returns this.
@@ -78,6 +81,8 @@ pub struct Referee<'a> {
     replayed: usize,
     mismatched: bool,
     lines: Vec<Line>,
+    /// What was last said of how each subject stands.
+    standings: BTreeMap<Id, Line>,
     asides: Vec<Line>,
     pub(super) sealed: bool,
     pub(super) partings: Vec<Parting>,
@@ -100,6 +105,7 @@ impl<'a> Referee<'a> {
             replayed: 0,
             mismatched: false,
             lines: Vec::new(),
+            standings: BTreeMap::new(),
             asides: Vec::new(),
             sealed: false,
             partings: Vec::new(),
@@ -115,7 +121,16 @@ impl<'a> Referee<'a> {
         self.lines.push(line);
     }
 
-    /// Says the answer: the line that heads the result, whatever was said before it.
+    /// Says how a subject now stands. What was last said so of it becomes a step.
+    pub fn update(&mut self, subject: impl Into<Id>, line: Line) {
+        let outdated = self.standings.insert(subject.into(), line.clone());
+        if let Some(said) = self.lines.iter_mut().rfind(|said| Some(&**said) == outdated.as_ref()) {
+            said.tone = Tone::Step;
+        }
+        self.say(line);
+    }
+
+    /// Says the answer: the line that heads the result, whatever was said before it, unless something is graver.
     pub fn lead_with(&mut self, line: Line) {
         self.lines.insert(0, line);
     }

@@ -1,6 +1,7 @@
 use knavesack::knave::delve::{
     BearerChanges, BearerCommand as Do, BearerId, DelveCommand, Hireling, LootCommand, Ruling,
 };
+use knavesack::knave::time::TimeCommand;
 use knavesack::knave::{CampCommand, GearCommand, Item, ItemChanges, Lodging};
 use knavesack::play::Span;
 use knavesack::play::script::{dice, pick};
@@ -107,4 +108,15 @@ fn an_item_cannot_be_edited_to_overfill_its_chest() {
     let refusal = table.refuses_edit(|campaign, referee| campaign.edit_item(item, &|it| it.slots = 5, referee));
     assert_eq!(refusal.field, Some(Item::SLOTS.key));
     assert_eq!((table.item(item).count, table.campaign.delve.bearers[0].slots_used()), (4, 4));
+}
+
+#[test]
+fn a_dawn_that_the_clock_was_set_back_over_is_paid_for_once() {
+    let (mut table, _) = with_hireling();
+    table.wait(Span::DAY);
+    table.play(TimeCommand::Set { day: Some(1), hour: Some(20), minute: None }, &[]);
+    table.play(TimeCommand::WaitForDawn, &[]);
+    assert_eq!(table.ada().purse.worth(), 7);
+    table.wait(Span::DAY);
+    assert_eq!(table.ada().purse.worth(), 4);
 }

@@ -19,7 +19,7 @@ fn a_split_names_the_remainder_and_what_fits_nobody() {
         table.play(found, &[]);
     }
     let told = table.play(Do::Split { among: vec![ADA, BRAM] }, &[]);
-    assert!(told.starts_with("1 gold, 5 silver, 2 copper each"), "{told}");
+    assert!(told.starts_with("Loot: 1 gold, 5 silver, 2 copper each"), "{told}");
     says(&told, "Left on the pile: 1 copper, Throne.");
     let party = &table.campaign.party;
     assert_eq!((party[0].purse.worth(), party[1].purse.worth(), party[1].items[0].name.as_str()), (152, 152, "Idol"));

@@ -86,6 +86,7 @@ test('four knaves and two groups fit the screen, and a group attacks in two taps
     await expect(result(page)).toContainText('Goblins: ', { timeout: 500 });
   }).toPass();
   await phone.screenshot('fight-volley');
+  await phone.tap('Show the working');
   const text = await result(page).innerText();
   expect(text.match(/Goblin \d \(spear\)/g)).toHaveLength(6);
   const lost = (await stored(phone)).party.reduce((sum, knave) => sum + 30 - knave.hp, 0);

@@ -70,7 +70,7 @@ fn a_foe_must_beat_armor_and_knocks_out_at_zero_and_kills_below() {
     let attack = attack_by(Foes::One(table.paste(OGRE)), &[ADA], Edge::Plain);
     says(&table.play(attack.clone(), &[die(8)]), "misses Ada (8 + attack 3 = 11, not over 11)");
     says(&table.play(attack.clone(), &[die(9), die(8)]), "Ada is unconscious");
-    says(&table.play(attack.clone(), &[die(9), die(1)]), "Ada is dead");
+    says(&table.play(attack.clone(), &[yes(), die(9), die(1)]), "Ada is dead");
     says(&table.refuses(attack), "Ada is dead");
 }
 
@@ -184,7 +184,7 @@ fn a_search_of_the_pack_ends_as_the_rounds_pass() {
     let dagger = table.equip("Dagger");
     table.edit(|campaign, referee| campaign.move_item(ADA, dagger, 5, referee));
     table.play(Do::Initiative, &[die(4)]);
-    table.play(GearCommand::Fetch { who: ADA, item: dagger }, &[die(2)]);
+    table.play(GearCommand::Fetch { who: ADA, item: dagger, slot: None }, &[die(2)]);
     for found in [false, true] {
         table.play(Do::Initiative, &[die(4)]);
         assert_eq!(table.campaign.item(dagger).unwrap().at_hand(), found);

@@ -25,17 +25,12 @@ fn a_group_spreads_its_blows_with_a_line_for_each_and_the_shield_on_offer() {
     let answers = [die(15), die(2), no(), die(15), die(3), die(15), die(6), yes(), die(2)];
     let outcome = table.outcome(attack_by(table.first_group(), &[ADA, BRAM], Edge::Plain), &answers);
     assert_eq!((party_hp(&table), table.quality(shield)), (vec![6, 5], None));
-    assert_eq!(outcome.lines[0].text, "Goblins: 3 of 4 hit, for 11 damage");
+    assert_eq!(outcome.lines[0].text, "Goblins: 3 of 4 hit, for 5 damage");
     let blows: Vec<&str> =
         outcome.lines.iter().map(|line| line.text.as_str()).filter(|text| text.starts_with("Goblin ")).collect();
     assert_eq!(
         blows,
-        [
-            "Goblin 1 hits Ada: 2 damage",
-            "Goblin 2 hits Bram: 3 damage",
-            "Goblin 3 hits Ada: 6 damage",
-            "Goblin 4 misses Bram"
-        ]
+        ["Goblin 1 hits Ada: 2 damage", "Goblin 2 hits Bram: 3 damage", "Goblin 3 hits Ada", "Goblin 4 misses Bram"]
     );
     assert!(table.campaign.foes().all(|foe| foe.acted));
 }

@@ -1,5 +1,6 @@
 //! Fights, foes and stat lines.
 
+mod aftermath;
 mod bestiary;
 mod fights;
 mod groups;

@@ -110,7 +110,7 @@ fn arrows_work_from_the_pack_unless_the_house_rule_says_not() {
 fn the_dead_roll_nothing_and_finish_no_search() {
     let mut table = Table::new();
     table.edit(Campaign::start_fight);
-    table.play(GearCommand::Fetch { who: ADA, item: ROPE }, &[die(1)]);
+    table.play(GearCommand::Fetch { who: ADA, item: ROPE, slot: None }, &[die(1)]);
     table.play(hit(30, false), &[no()]);
     table.wait(Span::TURN);
     assert_eq!((table.item(ROPE).position, table.ada().hp_words().as_str()), (5, "Dead"));

@@ -130,7 +130,7 @@ fn a_crystal_attunes_before_its_spell_is_named() {
     assert_eq!(table.outcome(take, &[]).lines[0].text, "Ready Day 2, 06:00");
     let item = table.ada().item_in(4).unwrap().id;
     assert_eq!(table.item(item).name, "Emerald shard");
-    table.edit(|campaign, referee| campaign.wait_for_shard(item, referee));
+    table.play(MagicCommand::WaitForShard { item }, &[]);
     says(&table.refuses(cast(item, None)), "no name yet");
     let changes = ItemChanges { spell: Some(spell(School::Psychomancy)), ..ItemChanges::default() };
     table.play(GearCommand::Edit { item, changes }, &[]);

@@ -144,7 +144,7 @@ fn what_became_of_the_action_leads_then_its_cost_and_the_saves_are_steps() {
     let facing = Facing { who: ADA, doubt: Doubt::Slinking, ability: None, action: Some(Save::plain(Ability::Dex)) };
     let lines = table.outcome(DoubtCommand::Face { facing }, &[die(2), die(3), die(3)]).lines;
     let shown: Vec<_> = lines.iter().filter(|line| line.tone != Tone::Step).map(|line| line.text.as_str()).collect();
-    assert_eq!(shown[..2], ["Sneaking fails", "Unnecessary caution"]);
+    assert_eq!(shown[..2], ["Sneaking fails", "Mishap for Ada: Unnecessary caution"]);
     assert_eq!(lines.iter().filter(|line| line.tone == Tone::Step).count(), 2);
 }
 

@@ -10,6 +10,7 @@ mod editing;
 mod finding;
 mod mishaps;
 mod moving;
+mod nothing_hidden;
 mod properties;
 mod random_play;
 mod shards;

@@ -110,9 +110,9 @@ fn by_house_rule_each_spell_is_found_once() {
     table.campaign.rules.unique_spells = true;
     table.play(MagicCommand::KeepSpell { spell: spell(School::Diabolism), replacing: None }, &[]);
     for _ in 0..101 {
-        table.edit(|campaign, referee| campaign.find_shard(BRAM, referee));
+        table.edit(|campaign, referee| campaign.find_shard(BRAM, None, referee));
     }
-    says(&table.refuses_edit(|campaign, referee| campaign.find_shard(BRAM, referee)).reason, "Every spell");
+    says(&table.refuses_edit(|campaign, referee| campaign.find_shard(BRAM, None, referee)).reason, "Every spell");
     let twin = Item::new_shard(SHARD, spell(School::Diabolism));
     says(
         &table.refuses_edit(|campaign, referee| campaign.add_item(ADA, twin.clone(), referee)).reason,
@@ -124,11 +124,10 @@ fn by_house_rule_each_spell_is_found_once() {
 fn waiting_for_a_shard_ends_its_countdown_to_the_second() {
     let mut table = Table::bare();
     table.ada_mut().hold(Item::new_shard(SHARD, spell(School::Diabolism)));
-    let wait =
-        |campaign: &mut Campaign, referee: &mut knavesack::play::Referee| campaign.wait_for_shard(SHARD, referee);
-    says(&table.refuses_edit(wait).reason, "not counting down");
+    let wait = || MagicCommand::WaitForShard { item: SHARD };
+    says(&table.refuses(wait()), "not counting down");
     table.edit(|campaign, referee| campaign.attune(ADA, SHARD, referee));
     table.wait(Span::HOUR);
-    says(&table.edit(wait), "23 h later");
+    says(&table.play(wait(), &[]), "23 h later");
     assert_eq!(table.status(SHARD), ShardStatus::Attuned);
 }

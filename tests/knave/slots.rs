@@ -16,7 +16,7 @@ fn slot_4_is_instant_and_slot_5_takes_1d6_rounds() {
         table.edit(Campaign::start_fight);
         assert_eq!(positions(&table, [SHARD, ROPE]), [4, 5]);
         table.play(cast(SHARD, None), &[]);
-        table.play(GearCommand::Fetch { who: ADA, item: ROPE }, &[pick(4), die(rounds)]);
+        table.play(GearCommand::Fetch { who: ADA, item: ROPE, slot: None }, &[pick(4), die(rounds)]);
         table.wait(Span::ROUND * (rounds as u32 - 1));
         assert!(!table.item(ROPE).at_hand());
         says(&table.wait(Span::ROUND), "has found Rope");
@@ -51,8 +51,8 @@ fn a_fight_allows_no_free_way_into_the_quick_slots() {
 fn the_end_of_a_fight_ends_the_search() {
     let mut table = Table::new();
     table.edit(Campaign::start_fight);
-    table.play(GearCommand::Fetch { who: ADA, item: ROPE }, &[die(6)]);
-    says(&table.refuses(GearCommand::Fetch { who: ADA, item: GAMBESON }), "already searching");
+    table.play(GearCommand::Fetch { who: ADA, item: ROPE, slot: None }, &[die(6)]);
+    says(&table.refuses(GearCommand::Fetch { who: ADA, item: GAMBESON, slot: None }), "already searching");
     table.edit(Campaign::end_fight);
     assert_eq!((positions(&table, [ROPE]), table.conditions()), ([4], vec![]));
 }

@@ -88,7 +88,7 @@ impl Campaign {
         let knave = self.knave(who)?;
         let (fate, words) = if knave.is_dead() { (Fate::Died, "is laid to rest") } else { (Fate::Retired, "retires") };
         let line = Line::result(format!("{} {words} at level {}", knave.name, knave.level));
-        referee.lead_with(line.mark(if knave.is_dead() { Mark::Death } else { Mark::Note }));
+        referee.lead_with(line.mark(Mark::Note));
         let gear: Vec<ItemId> =
             knave.items.iter().filter(|item| leave_gear && !item.is_burden()).map(|item| item.id).collect();
         for item in &gear {
@@ -118,7 +118,7 @@ impl Campaign {
         }
         let mut knave = grave.character;
         knave.items.iter_mut().filter_map(Item::shard_mut).for_each(|shard| shard.taken_by(who));
-        referee.say(Line::result(format!("{} is back with the party", knave.name)));
+        referee.say(Line::result(format!("{} is back with the party", knave.name)).mark(Mark::Note));
         self.party.push(Character { hp: knave.hp.max(1), henchman_of: None, ..knave });
         Ok(())
     }

@@ -94,7 +94,8 @@ impl Campaign {
                 (0..quantity).for_each(|_| self.take_on(ware.name.to_owned(), slots, None, referee))
             }
             WareKind::Hireling { hp, armor, morale } => {
-                let hireling = Hireling { hp, max_hp: hp, armor, morale, wage: price, owed: 0, employer: Some(who) };
+                let hireling =
+                    Hireling { hp, max_hp: hp, armor, morale, wage: price, employer: Some(who), ..Hireling::default() };
                 for _ in 0..quantity {
                     let name = format!("{}, {}", content::roll_name(referee), ware.name.to_lowercase());
                     self.take_on(name, Hireling::SLOTS, Some(hireling), referee);

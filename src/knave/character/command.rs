@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::knave::{Ability, Attack, Campaign, Character, ConditionChanges, ConditionId, KnaveChanges, KnaveId};
 use crate::knave::{Save, Target};
-use crate::play::{Action, Halt, Line, Referee, Refusal};
+use crate::play::{Action, Halt, Referee, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -75,14 +75,7 @@ impl Action<Campaign> for KnaveCommand {
             Self::SwapAbilities { who, one, other } => campaign.swap_abilities(who, one, other, referee)?,
             Self::ChooseWeapon { who, ref weapon } => campaign.choose_weapon(who, weapon, referee)?,
             Self::Finish { who } => campaign.finish_knave(who, referee)?,
-            Self::Edit { who, ref changes } => {
-                campaign.edit_knave(who, &|knave| changes.apply(knave), referee)?;
-                referee.lead_with(Line::plain(format!(
-                    "{}: {} changed.",
-                    campaign.knave_name(who),
-                    changes.in_words()
-                )));
-            }
+            Self::Edit { who, ref changes } => campaign.change_knave(who, changes, referee)?,
             Self::Remove { who } => {
                 campaign.remove_knave(who, referee)?;
                 campaign.part_with(who, referee);

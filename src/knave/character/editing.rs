@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::knave::{Ability, Campaign, Character, Emblem, Item, KnaveId, Person, Trait};
-use crate::play::{Line, Referee, Refusal};
+use crate::play::{Line, Mark, Referee, Refusal};
 
 /// What a form changed. Everything else stays as it is by then.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,13 +25,15 @@ pub struct KnaveChanges {
 }
 
 impl KnaveChanges {
-    /// Unless they are given too, XP keeps up with a new level, and HP stays within a new maximum.
+    /// Unless they are given too, XP follows a new level, and HP stays within a new maximum.
     pub(super) fn apply(&self, knave: &mut Character) {
         knave.name = self.name.as_ref().unwrap_or(&knave.name).trim().to_owned();
         knave.emblem = self.emblem.or(knave.emblem);
         if let Some(level) = self.level {
+            let least = (Character::LEVEL.clamp(level) - 1) * Character::XP_A_LEVEL;
+            // Going down keeps the progress within the level.
+            knave.xp = if level < knave.level { least + knave.xp % Character::XP_A_LEVEL } else { knave.xp.max(least) };
             knave.level = level;
-            knave.xp = knave.xp.max((level.clamp(1, Character::MAX_LEVEL) - 1) * Character::XP_A_LEVEL);
         }
         knave.xp = self.xp.unwrap_or(knave.xp);
         knave.max_hp = self.max_hp.unwrap_or(knave.max_hp);
@@ -66,7 +68,30 @@ impl KnaveChanges {
     }
 }
 
+impl Character {
+    /// In time for the auras on what they carry to be restored.
+    fn come_back_to_life(&mut self, referee: &mut Referee) {
+        self.items.iter_mut().filter_map(Item::shard_mut).for_each(|shard| shard.taken_by(self.id));
+        referee.say(Line::good(format!("{} lives after all", self.name)).mark(Mark::Note));
+    }
+}
+
 impl Campaign {
+    pub(super) fn change_knave(
+        &mut self,
+        who: KnaveId,
+        changes: &KnaveChanges,
+        referee: &mut Referee,
+    ) -> Result<(), Refusal> {
+        let xp = self.knave(who)?.xp;
+        self.edit_knave(who, &|knave| changes.apply(knave), referee)?;
+        let knave = self.knave(who)?;
+        let follows =
+            if changes.xp.is_none() && knave.xp != xp { format!(" XP is now {}.", knave.xp) } else { String::new() };
+        referee.lead_with(Line::plain(format!("{}: {} changed.{follows}", knave.name, changes.in_words())));
+        Ok(())
+    }
+
     /// Applies `change`, and then its consequences: slots that shrank, a new name, a death.
     pub fn edit_knave(
         &mut self,
@@ -76,11 +101,17 @@ impl Campaign {
     ) -> Result<(), Refusal> {
         let former_name = self.knave_here(who)?.name.clone();
         let knave = self.knave_mut(who)?;
+        let was_dead = knave.is_dead();
         change(knave);
         knave.validate_values()?;
+        match (was_dead, knave.is_dead()) {
+            (false, true) => referee.say(knave.how_hurt()),
+            (true, false) => knave.come_back_to_life(referee),
+            _ => {}
+        }
         let (spilled, person) = (knave.repack(), knave.person());
         for item in spilled {
-            let line = Line::plain(format!("{} no longer fits, and is on the ground.", item.label()));
+            let line = Line::bad(format!("{} no longer fits, and is on the ground.", item.label()));
             referee.say(line.rule("knave.rule.ground"));
             self.ground.push(item);
         }

@@ -16,6 +16,15 @@ impl Character {
         Line::bad(format!("Tell {}: {damage} damage{kind}", self.name)).rule(RULE)
     }
 
+    pub(super) fn how_hurt(&self) -> Line {
+        let line = match self.hp {
+            ..0 => Line::grave(format!("{} is dead", self.name)).mark(Mark::Death),
+            0 => Line::grave(format!("{} is unconscious", self.name)),
+            hp => Line::bad(format!("{} is down to {hp} HP", self.name)),
+        };
+        line.rule(RULE)
+    }
+
     pub fn ensure_can_heal(&self) -> Result<(), Refusal> {
         ensure(!self.is_dead(), &format!("{} is dead. To bring them back, edit their HP.", self.name))?;
         let hindrance = self.conditions.iter().find(|held| held.effect == Effect::CannotHeal);
@@ -27,32 +36,60 @@ impl Campaign {
     /// An attack has hit and its damage is known, so a shield can be given up to stop it.
     pub fn take_hit(&mut self, who: KnaveId, damage: i32, critical: bool, referee: &mut Referee) -> Result<(), Halt> {
         Character::DAMAGE.check(damage)?;
+        if !self.offer_shield(who, damage, None, referee)? {
+            self.suffer_hit(who, damage, critical, referee)?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether the shield took the blow.
+    pub(crate) fn offer_shield(
+        &mut self,
+        who: KnaveId,
+        damage: i32,
+        attacker: Option<&str>,
+        referee: &mut Referee,
+    ) -> Result<bool, Halt> {
+        let knave = self.knave(who)?;
+        let can_block = !knave.lives_elsewhere() && knave.hp > 0 && damage > 0;
+        let Some(shield) = knave.shield(&self.rules).filter(|_| can_block).map(|shield| shield.id) else {
+            return Ok(false);
+        };
+        let outcome = match knave.hp - damage {
+            ..0 => "kill".to_owned(),
+            0 => "knock out".to_owned(),
+            left => format!("leave {left} HP to"),
+        };
+        let (name, foe) = (knave.name.clone(), |word| attacker.map_or(String::new(), |foe| format!(" {word} {foe}")));
+        let offer = format!("{damage} damage{} would {outcome} {name}. Splinter {name}’s shield?", foe("from"));
+        let splinters = referee.confirm(Topic::new("splinter", offer), "Splinter the shield", "Take the damage")?;
+        if splinters {
+            self.knave_mut(who)?.use_one(shield)?;
+            let line = Line::bad(format!("{name}’s shield splinters{}", foe("against")));
+            referee.say(line.working(format!("{damage} damage is ignored")).rule("knave.rule.shield"));
+        }
+        Ok(splinters)
+    }
+
+    /// A hit that no shield took.
+    pub(crate) fn suffer_hit(
+        &mut self,
+        who: KnaveId,
+        damage: i32,
+        critical: bool,
+        referee: &mut Referee,
+    ) -> Result<(), Halt> {
         let knave = self.knave(who)?;
         if knave.lives_elsewhere() {
             referee.say(knave.damage_to_tell(damage, critical));
             return Ok(());
         }
-        knave.ensure_alive()?;
-        if let Some(shield) = knave.shield(&self.rules).filter(|_| knave.hp > 0 && damage > 0) {
-            let outcome = match knave.hp - damage {
-                ..0 => "kill".to_owned(),
-                0 => "knock out".to_owned(),
-                left => format!("leave {left} HP to"),
-            };
-            let offer = format!("{damage} damage would {outcome} {}. Splinter the shield?", knave.name);
-            let shield = shield.id;
-            if referee.confirm(Topic::new("splinter", offer), "Splinter the shield", "Take the damage")? {
-                self.knave_mut(who)?.use_one(shield)?;
-                let line = Line::good("The shield splinters").working(format!("{damage} damage is ignored"));
-                referee.say(line.rule("knave.rule.shield"));
-                return Ok(());
-            }
-        }
         self.hurt(who, damage, referee)?;
         if critical {
-            let worn = self.knave(who)?.armor_pieces(&self.rules).into_iter().map(|(item, _)| item);
+            let knave = self.knave(who)?;
+            let worn = knave.armor_pieces(&self.rules).into_iter().map(|(item, _)| item);
             let pieces = worn.filter(|item| item.quality.is_some()).collect();
-            let question = Topic::new("worn-armor", "Which armor loses 1 quality?");
+            let question = Topic::new("worn-armor", format!("Which of {}’s armor loses 1 quality?", knave.name));
             if let Some(piece) = choose_item(question, pieces, &Item::after_a_knock, referee)? {
                 self.wear(piece, 1, referee)?;
             }
@@ -66,24 +103,22 @@ impl Campaign {
         let knave = self.knave_mut(who)?;
         if knave.lives_elsewhere() {
             referee.say(knave.damage_to_tell(damage, false));
-            return Ok(());
+        } else if !knave.is_dead() {
+            let working = format!("{} HP − {damage} damage", knave.hp);
+            knave.hp = Character::HP.clamp(knave.hp - damage);
+            referee.update(who, knave.how_hurt().working(working));
+            self.settle_harm(who, referee)?;
         }
-        let before = knave.hp;
-        knave.hp = (before - damage).max(-1);
-        let line = match knave.hp {
-            ..0 => Line::bad(format!("{} is dead", knave.name)).mark(Mark::Death),
-            0 => Line::bad(format!("{} is unconscious", knave.name)),
-            hp => Line::bad(format!("{} is down to {hp} HP", knave.name)),
-        };
-        referee.say(line.working(format!("{before} HP − {damage} damage")).rule(RULE));
-        self.settle_harm(who, referee)
+        Ok(())
     }
 
     /// Whoever falls stops searching the pack, and the auras of the dead fade.
     pub(super) fn settle_harm(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         let knave = self.knave_mut(who)?;
-        if knave.hp <= 0 {
-            knave.conditions.retain(|held| !matches!(held.effect, Effect::Searching(..)));
+        let has_fallen = knave.hp <= 0;
+        for search in knave.conditions.extract_if(.., |held| has_fallen && matches!(held.effect, Effect::Searching(..)))
+        {
+            referee.say(Line::bad(format!("{}: {} is broken off", knave.name, search.name)));
         }
         if knave.is_dead() {
             self.part_with(who, referee);
@@ -118,7 +153,7 @@ impl Campaign {
         } else {
             format!("{} is destroyed.", self.take_out(id)?.name)
         };
-        referee.say(Line::plain(text).rule("knave.rule.quality"));
+        referee.say(Line::bad(text).rule("knave.rule.quality"));
         Ok(())
     }
 }

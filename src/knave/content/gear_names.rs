@@ -1,7 +1,7 @@
 //! Finding gear by what people call it.
 
-use super::{catalogue, ware};
-use crate::knave::{Item, ItemKind};
+use super::{WareKind, catalogue, ware};
+use crate::knave::Item;
 use crate::play::fold;
 
 #[rustfmt::skip]
@@ -41,6 +41,13 @@ static OTHER_NAMES: &[(&str, &[&str])] = &[
     ("Spyglass", &["telescope"]),
     ("Musical instrument", &["lute", "flute", "fiddle", "drum"]),
     ("Pole (10 ft)", &["ten foot pole", "10 foot pole"]),
+    ("Donkey or pack horse", &["mule", "pony", "pack animal"]),
+    ("Horse (riding)", &["mount", "steed"]),
+    ("Horse (war)", &["warhorse", "charger"]),
+    ("Laborer", &["labourer", "torchbearer", "linkboy", "porter"]),
+    ("Man-at-arms (foot)", &["mercenary", "soldier", "guard"]),
+    ("Barber-surgeon", &["doctor", "healer"]),
+    ("Bed (night)", &["inn"]),
 ];
 
 pub fn other_names_of(name: &str) -> &'static [&'static str] {
@@ -50,10 +57,11 @@ pub fn other_names_of(name: &str) -> &'static [&'static str] {
 /// Whether what was typed means the ware of that name, whatever its spacing, plurals and order of words.
 pub fn is_called(name: &str, typed: &str) -> bool {
     let other_names = other_names_of(name).iter().copied();
-    let kind = match ware(name).map(|ware| ware.item(1).kind) {
-        Some(ItemKind::Armor(_) | ItemKind::Helmet | ItemKind::Shield) => "armor armour",
-        Some(ItemKind::Weapon(_)) => "weapon",
-        Some(ItemKind::Light(_)) => "light",
+    let kind = match ware(name).map(|ware| ware.kind) {
+        Some(WareKind::Armor { .. } | WareKind::Helmet | WareKind::Shield) => "armor armour",
+        Some(WareKind::Weapon(_)) => "weapon",
+        Some(WareKind::Light(_)) => "light",
+        Some(WareKind::Hireling { .. }) => "hireling retainer",
         _ => "",
     };
     let names: Vec<String> = other_names.chain([name, kind]).map(|name| words(name).concat()).collect();

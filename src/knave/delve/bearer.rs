@@ -34,6 +34,9 @@ pub struct Hireling {
     /// Copper a day.
     pub wage: i32,
     pub owed: i32,
+    /// The last dawn that was paid or owed for, so that a clock set back does not charge it again.
+    #[serde(default)]
+    pub paid_to_day: u32,
     pub employer: Option<KnaveId>,
 }
 
@@ -51,7 +54,7 @@ pub struct BearerChanges {
 
 impl Default for Hireling {
     fn default() -> Self {
-        Self { hp: 4, max_hp: 4, armor: 11, morale: 7, wage: 1, owed: 0, employer: None }
+        Self { hp: 4, max_hp: 4, armor: 11, morale: 7, wage: 1, owed: 0, paid_to_day: 0, employer: None }
     }
 }
 
@@ -102,8 +105,8 @@ impl Bearer {
                 armor: changes.armor.unwrap_or(hireling.armor),
                 morale: changes.morale.unwrap_or(hireling.morale),
                 wage: changes.wage.unwrap_or(hireling.wage),
-                owed: hireling.owed,
                 employer: changes.employer.or(hireling.employer),
+                ..*hireling
             };
         }
         Ok(())
@@ -167,15 +170,17 @@ impl Campaign {
     }
 
     /// As many whole days are paid as the employer can afford, so that a long jump equals many short ones.
-    pub(crate) fn pay_wages(&mut self, days: u32, referee: &mut Referee) {
+    pub(crate) fn pay_wages(&mut self, since_day: u32, referee: &mut Referee) {
         if !self.delve.follows(Ruling::Wages) {
             return;
         }
-        let days = i32::try_from(days).unwrap_or(i32::MAX);
+        let today = self.clock.now.day();
         for Bearer { name, hireling, .. } in &mut self.delve.bearers {
             let Some(hireling) = hireling.as_mut().filter(|hireling| hireling.hp > 0 && hireling.wage > 0) else {
                 continue;
             };
+            let days = today.saturating_sub(since_day.max(hireling.paid_to_day)) as i32;
+            hireling.paid_to_day = today.max(hireling.paid_to_day);
             let mut unpaid = days;
             let employer = self.party.iter_mut().find(|knave| Some(knave.id) == hireling.employer);
             if let Some(employer) = employer.filter(|knave| !knave.is_dead() && !knave.lives_elsewhere()) {

@@ -68,7 +68,7 @@ impl Action<Campaign> for BearerCommand {
                 let (name, hireling) = hireling_mut(campaign, *bearer)?;
                 hireling.hp = hireling.hp.saturating_add(*by).clamp(0, hireling.max_hp);
                 referee.say(match hireling.hp {
-                    0 => Line::bad(format!("{name} is down")).rule(HIRELINGS).mark(Mark::Death),
+                    0 => Line::bad(format!("{name} is down")).rule(HIRELINGS).mark(Mark::Fight),
                     hp => Line::plain(format!("{name} has {hp} of {} HP.", hireling.max_hp)),
                 });
             }

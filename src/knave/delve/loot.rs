@@ -108,11 +108,11 @@ impl Action<Campaign> for LootCommand {
                 line
             }
             Self::GatherGround => {
-                let things: Vec<_> = campaign.ground.extract_if(.., |item| item.out_of_reach.is_none()).collect();
-                let gathered = Loot { things, ..Loot::default() };
-                let line = Line::good(format!("Gathered {}", gathered.in_words()));
-                loot.things.extend(gathered.things);
-                line
+                // What was dropped is no find, and so is not marked as loot.
+                let gathered = Loot { things: campaign.sweep_ground(), ..Loot::default() };
+                referee.say(Line::good(format!("Gathered {}", gathered.in_words())).rule(RULE));
+                campaign.delve.loot.things.extend(gathered.things);
+                return Ok(());
             }
             Self::Give { item, to } => return Ok(campaign.give(*item, *to, referee)?),
             Self::Split { among } => return Ok(campaign.split_loot(among, referee)?),
@@ -144,9 +144,7 @@ impl Action<Campaign> for LootCommand {
         let has_loot = || ensure(!campaign.delve.loot.is_empty(), "The pile is empty.");
         match self {
             Self::AddCoins { coins } => ensure(*coins != Purse::default(), "Enter how many coins."),
-            Self::GatherGround => {
-                ensure(campaign.ground.iter().any(|item| item.out_of_reach.is_none()), "Nothing lies within reach.")
-            }
+            Self::GatherGround => campaign.ensure_can_sweep_ground(),
             Self::Give { item, to } => campaign.ensure_can_give(*item, *to),
             Self::Split { among } => {
                 has_loot()?;
@@ -215,8 +213,8 @@ impl Campaign {
         }
         let headline = match (share == Purse::default(), among.len()) {
             (true, _) => "The loot is shared out".to_owned(),
-            (false, 1) => format!("{} to {}", share.in_words(), self.knave(among[0])?.name),
-            (false, _) => format!("{} each", share.in_words()),
+            (false, 1) => format!("Loot: {} to {}", share.in_words(), self.knave(among[0])?.name),
+            (false, _) => format!("Loot: {} each", share.in_words()),
         };
         let working = format!("{} among {}", before.in_words(), among.len());
         referee.lead_with(Line::good(headline).working(working).rule(RULE).mark(Mark::Loot));

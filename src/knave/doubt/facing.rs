@@ -85,11 +85,11 @@ impl Campaign {
                     .working("From now on its save has advantage"),
                 2 if rose => Line::good(format!("{who} overcomes {name}: both boxes are ticked"))
                     .working("It never needs a save again"),
-                0 => Line::plain(format!("{name}: no box is ticked.")),
-                1 => Line::plain(format!("{name}: the first box is ticked.")),
-                _ => Line::plain(format!("{name}: both boxes are ticked.")),
+                0 => Line::plain(format!("{who}, {name}: no box is ticked.")),
+                1 => Line::plain(format!("{who}, {name}: the first box is ticked.")),
+                _ => Line::plain(format!("{who}, {name}: both boxes are ticked.")),
             };
-            referee.say(Line { mark: rose.then_some(Mark::Tick), ..line.rule(RULE) });
+            referee.say(Line { mark: (boxes != before).then_some(Mark::Tick), ..line.rule(RULE) });
         }
         if boxes > before {
             for burden in knave.items.extract_if(.., |item| item.kind == ItemKind::Burden(doubt)) {

@@ -26,13 +26,6 @@ struct Planned {
     aim: usize,
 }
 
-/// What came of a blow.
-struct Dealt {
-    line: Line,
-    damage: i32,
-    has_hit: bool,
-}
-
 impl Campaign {
     /// Those who will attack: any that have yet to act this round, or else all who can.
     pub fn attackers(&self, foes: Foes) -> Result<Vec<&Foe>, Refusal> {
@@ -96,67 +89,95 @@ impl Campaign {
         Ok(blows)
     }
 
+    /// Those whom foes last attacked in this fight, if the same knaves still stand. Otherwise all who stand.
+    pub fn usual_targets(&self) -> Vec<KnaveId> {
+        let standing = self.standing();
+        let last = self.fight.as_ref().map(|fight| &fight.in_reach).filter(|last| {
+            last.len() == standing.len()
+                && standing.iter().all(|who| last.contains_key(who))
+                && last.values().any(|aimed| *aimed)
+        });
+        standing.into_iter().filter(|who| last.is_none_or(|last| last[who])).collect()
+    }
+
+    fn standing(&self) -> Vec<KnaveId> {
+        self.party.iter().filter(|knave| knave.hp > 0).map(|knave| knave.id).collect()
+    }
+
+    /// The unconscious targets whom the referee means to be struck. Again may be tapped with no thought of them.
+    fn fallen_to_strike(&self, attack: &FoeAttack, referee: &mut Referee) -> Result<Vec<KnaveId>, Halt> {
+        let mut struck = Vec::new();
+        for knave in self.party.iter().filter(|knave| knave.hp == 0 && attack.targets.contains(&knave.id)) {
+            let topic = Topic::new("strike-fallen", format!("{} is unconscious, and a hit would kill.", knave.name));
+            if referee.confirm(topic, "Attack anyway", "Leave them be")? {
+                struck.push(knave.id);
+            }
+        }
+        Ok(struck)
+    }
+
     pub(super) fn foes_attack(&mut self, attack: &FoeAttack, referee: &mut Referee) -> Result<(), Halt> {
-        let blows = self.plan(attack)?;
+        let (blows, fallen) = (self.plan(attack)?, self.fallen_to_strike(attack, referee)?);
         for id in self.attackers(attack.foes)?.iter().map(|foe| foe.id).collect::<Vec<_>>() {
             self.foe_mut(id)?.acted = true;
         }
-        let stands = |campaign: &Self, who: KnaveId| campaign.knave(who).is_ok_and(|knave| knave.hp > 0);
-        let fallen_before: Vec<KnaveId> = attack.targets.iter().copied().filter(|who| !stands(self, *who)).collect();
+        let in_reach = self.standing().into_iter().map(|who| (who, attack.targets.contains(&who))).collect();
+        self.join_fight(referee).in_reach = in_reach;
         let mut dealt = Vec::new();
         for blow in &blows {
-            // Foes leave a knave who falls during their attack, and strike one who was down only if told to.
+            // Foes leave a knave who falls during their attack.
             let is_open = |who: &&KnaveId| {
-                stands(self, **who)
-                    || fallen_before.contains(who) && self.knave(**who).is_ok_and(|knave| !knave.is_dead())
+                self.knave(**who).is_ok_and(|knave| knave.hp > 0 || fallen.contains(who) && !knave.is_dead())
             };
             let target = attack.targets.iter().cycle().skip(blow.aim).take(attack.targets.len()).find(is_open).copied();
             if target.is_none() && !attack.targets.is_empty() {
-                referee.say(Line::plain(format!(
-                    "No target is left standing. Blows not made: {}.",
-                    blows.len() - dealt.len()
-                )));
+                let unmade = blows.len() - dealt.len();
+                referee.say(Line::plain(format!("No target is left standing. Blows not made: {unmade}.")));
                 break;
             }
-            dealt.push(self.deal(blow, target, attack.edge, referee)?);
+            dealt.push(self.deal(blow, target, attack.edge, blows.len() == 1, referee)?);
         }
-        let name = self.name_of_foes(attack.foes)?;
-        let all_rolled = blows.iter().all(|blow| blow.strike.is_rolled());
-        tell(&name, dealt, all_rolled && !attack.targets.is_empty(), referee);
+        if blows.len() > 1 && !dealt.is_empty() {
+            let can_be_summed = blows.iter().all(|blow| blow.strike.is_rolled()) && !attack.targets.is_empty();
+            referee.lead_with(sum_up(&self.name_of_foes(attack.foes)?, &dealt, can_be_summed));
+        }
         Ok(())
     }
 
+    /// Says how a blow fell: as the answer if it is `alone`, or else as a step. If it hit, returns the damage taken.
     fn deal(
         &mut self,
         blow: &Planned,
         target: Option<KnaveId>,
         edge: Edge,
+        alone: bool,
         referee: &mut Referee,
-    ) -> Result<Dealt, Halt> {
+    ) -> Result<Option<i32>, Halt> {
         let Planned { attacker, strike, bonus, .. } = blow;
         if !strike.is_rolled() {
-            return unrolled(attacker, strike, referee);
+            return unrolled(attacker, strike, referee).map(|()| None);
         }
         let knave = target.map(|who| self.knave(who)).transpose()?;
         let Contest { landing, mut line, hits_up_to } = self.contest(attacker, *bonus, knave, edge, referee)?;
         let whom = hits_up_to.map(|armor| format!("armor {armor} or less")).or(knave.map(|knave| knave.name.clone()));
         let weapon = if strike.name.is_empty() { String::new() } else { format!(" ({})", strike.name) };
         line.text = format!("{attacker}{weapon} {}", landing.on(whom.as_deref().unwrap_or("its target")));
-        line.tone = if landing.is_a_hit() { Tone::Bad } else { Tone::Good };
-        let mut damage = 0;
-        if landing.is_a_hit() {
-            damage = roll_damage(attacker, strike, landing == Landing::Critical, &mut line, referee)?;
-            if let Some(who) = target.filter(|_| damage > 0) {
-                self.take_hit(who, damage, landing == Landing::Critical, referee)?;
-            }
+        if !landing.is_a_hit() {
+            referee.say(Line { tone: if alone { Tone::Good } else { Tone::Step }, ..line });
+            return Ok(None);
         }
+        let is_critical = landing == Landing::Critical;
+        let damage = roll_damage(strike, is_critical, &mut line, referee)?;
+        let blocked = target.map(|who| self.offer_shield(who, damage, Some(attacker), referee)).transpose()?;
+        let taken = if blocked == Some(true) { 0 } else { damage };
         // A rider is for the table to act on, so it must not hide among the workings.
-        let is_for_the_table = landing.is_a_hit() && (target.is_none() || has_effect(strike));
-        Ok(Dealt {
-            line: if is_for_the_table { line } else { Line { tone: Tone::Step, ..line } },
-            damage,
-            has_hit: landing.is_a_hit(),
-        })
+        let is_for_the_table = target.is_none() || has_effect(strike);
+        line.tone = if alone && taken == damage || is_for_the_table { Tone::Bad } else { Tone::Step };
+        referee.say(with_effects(line, taken, strike));
+        if let Some(who) = target.filter(|_| taken > 0) {
+            self.suffer_hit(who, taken, is_critical, referee)?;
+        }
+        Ok(Some(taken))
     }
 }
 
@@ -165,55 +186,39 @@ fn has_effect(strike: &Strike) -> bool {
     !strike.rider.is_empty() && !strike.rider.starts_with("or ")
 }
 
-/// Adds the damage and the rider to a blow's line.
-fn roll_damage(
-    attacker: &str,
-    strike: &Strike,
-    is_critical: bool,
-    line: &mut Line,
-    referee: &mut Referee,
-) -> Result<i32, Halt> {
-    let mut effects = Vec::new();
-    let mut total = 0;
-    if let Some(damage) = strike.damage.filter(|damage| damage.most() > 0 || !damage.is_flat()) {
-        let damage = Amount { count: damage.count + i32::from(is_critical && !damage.is_flat()), ..damage };
-        let (rolled, dice) = damage.roll(Topic::new("foe-damage", format!("Damage of {attacker}")), referee)?;
-        total = rolled.min(Character::MAX_HP);
-        effects.push(format!("{total} damage"));
-        line.working += &format!("{}{damage} damage", if line.working.is_empty() { "" } else { "; " });
-        line.dice.extend(dice);
-    }
-    effects.extend(has_effect(strike).then(|| strike.rider.clone()));
-    if !effects.is_empty() {
-        line.text += &format!(": {}", effects.join(", "));
-    }
-    Ok(total)
+/// Adds its dice to a blow's line, which says so far who hit whom.
+fn roll_damage(strike: &Strike, is_critical: bool, line: &mut Line, referee: &mut Referee) -> Result<i32, Halt> {
+    let Some(damage) = strike.damage.filter(|damage| damage.most() > 0 || !damage.is_flat()) else { return Ok(0) };
+    let damage = Amount { count: damage.count + i32::from(is_critical && !damage.is_flat()), ..damage };
+    let (rolled, dice) = damage.roll(Topic::new("foe-damage", format!("{}. Damage", line.text)), referee)?;
+    line.working += &format!("{}{damage} damage", if line.working.is_empty() { "" } else { "; " });
+    line.dice.extend(dice);
+    Ok(Character::DAMAGE.clamp(rolled))
+}
+
+/// Adds the damage that was taken, and the rider, to a blow's line.
+fn with_effects(line: Line, damage: i32, strike: &Strike) -> Line {
+    let effects = [(damage > 0).then(|| format!("{damage} damage")), has_effect(strike).then(|| strike.rider.clone())];
+    let effects: Vec<String> = effects.into_iter().flatten().collect();
+    if effects.is_empty() { line } else { Line { text: format!("{}: {}", line.text, effects.join(", ")), ..line } }
 }
 
 /// A breath, a gaze or a spell: any damage is rolled, and the referee calls for the saves.
-fn unrolled(attacker: &str, strike: &Strike, referee: &mut Referee) -> Result<Dealt, Halt> {
+fn unrolled(attacker: &str, strike: &Strike, referee: &mut Referee) -> Result<(), Halt> {
     let mut line =
         Line::bad(format!("{attacker} uses {}", if strike.name.is_empty() { "its attack" } else { &strike.name }));
-    roll_damage(attacker, strike, false, &mut line, referee)?;
+    let damage = roll_damage(strike, false, &mut line, referee)?;
+    referee.say(with_effects(line, damage, strike));
     referee.say(Line::plain("The referee says who must save, and what they take.").rule("knave.rule.fight-rulings"));
-    Ok(Dealt { line, damage: 0, has_hit: false })
+    Ok(())
 }
 
-/// One blow heads the result itself. Several are summed up, and follow.
-fn tell(name: &str, mut dealt: Vec<Dealt>, can_be_summed: bool, referee: &mut Referee) {
-    let hits = dealt.iter().filter(|blow| blow.has_hit).count();
-    let tone = if hits == 0 && can_be_summed { Tone::Good } else { Tone::Bad };
-    if dealt.len() == 1 {
-        let Dealt { line, .. } = dealt.remove(0);
-        return referee
-            .lead_with(Line { tone: if line.tone == Tone::Step && hits == 0 { Tone::Good } else { tone }, ..line });
+fn sum_up(name: &str, dealt: &[Option<i32>], can_be_summed: bool) -> Line {
+    let hits: Vec<i32> = dealt.iter().flatten().copied().collect();
+    let (blows, damage) = (dealt.len(), hits.iter().sum::<i32>());
+    match hits.len() {
+        _ if !can_be_summed => Line::result(format!("{name}: {blows} attacks")),
+        0 => Line::good(format!("{name}: all {blows} blows miss")),
+        hits => Line::bad(format!("{name}: {hits} of {blows} hit, for {damage} damage")),
     }
-    let damage: i32 = dealt.iter().map(|blow| blow.damage).sum();
-    let text = match hits {
-        _ if !can_be_summed => format!("{name}: {} attacks", dealt.len()),
-        0 => format!("{name}: all {} blows miss", dealt.len()),
-        _ => format!("{name}: {hits} of {} hit, for {damage} damage", dealt.len()),
-    };
-    referee.lead_with(Line::new(tone, text));
-    dealt.into_iter().for_each(|blow| referee.say(blow.line));
 }

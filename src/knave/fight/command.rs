@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FoeAttack, FoeChanges, FoeId, Foes, GroupId, StatBlock, StatChanges, Stunt, reaction};
+use super::{Foe, FoeAttack, FoeChanges, FoeId, Foes, GroupId, StatBlock, StatChanges, Stunt, reaction};
 use crate::knave::{Attack, Campaign, Edge, KnaveId};
 use crate::play::{Action, Halt, Line, Referee, Refusal, ensure};
 
@@ -181,7 +181,11 @@ impl Action<Campaign> for FightCommand {
             Self::End | Self::MarkKnave { .. } => ensure(campaign.in_fight(), "No fight is on."),
             Self::Resume => campaign.fight_to_resume().map(drop),
             Self::Morale => {
-                ensure(campaign.fighting_foes().next().is_some(), "No foe is fighting, so there is no morale to check.")
+                ensure(
+                    campaign.fighting_foes().next().is_some(),
+                    "No foe is fighting, so there is no morale to check.",
+                )?;
+                ensure(campaign.foes().any(Foe::can_attack), "No foe is able to flee.")
             }
             Self::SetApart { foe } => {
                 ensure(campaign.group_of(Foes::One(*foe))?.foes.len() > 1, "It is already on its own.")

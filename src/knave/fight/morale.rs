@@ -41,7 +41,7 @@ impl Setback {
 
 impl Campaign {
     pub fn morale_due(&self) -> Option<Setback> {
-        let fight = self.fight.as_ref().filter(|fight| fight.foes().any(Foe::is_fighting))?;
+        let fight = self.fight.as_ref().filter(|fight| fight.foes().any(Foe::can_attack))?;
         Setback::ALL.into_iter().find(|setback| setback.has_befallen(fight) && !fight.weathered.contains(setback))
     }
 
@@ -54,7 +54,7 @@ impl Campaign {
         }
     }
 
-    /// One roll for the whole side, held against each foe's own rating.
+    /// One roll for the whole side, held against each foe's own rating. One who cannot act cannot flee.
     pub(super) fn check_morale(&mut self, referee: &mut Referee) -> Result<(), Halt> {
         let roll = referee.roll(Die::D6.times(2), Topic::new("morale", "Morale"))?;
         let total = roll.total();
@@ -64,7 +64,7 @@ impl Campaign {
         let (mut broken, mut highest_broken, mut lowest_held) = (Vec::new(), 0, i32::MAX);
         let rated =
             fight.groups.iter_mut().flat_map(|group| group.foes.iter_mut().map(|foe| (foe, group.stats.morale)));
-        for (foe, rating) in rated.filter(|(foe, _)| foe.is_fighting()) {
+        for (foe, rating) in rated.filter(|(foe, _)| foe.can_attack()) {
             foe.fled = total > rating;
             if foe.fled {
                 broken.push(foe.name.clone());
@@ -77,6 +77,11 @@ impl Campaign {
             Line::result("Morale holds").working(format!("{total} on 2d6, not over {lowest_held}"))
         } else {
             referee.say(Line::plain(format!("{} will flee or parley.", broken.join(", "))));
+            let helpless = fight.foes().filter(|foe| foe.is_fighting() && !foe.can_attack());
+            let helpless: Vec<&str> = helpless.map(|foe| foe.name.as_str()).collect();
+            if !helpless.is_empty() {
+                referee.say(Line::plain(format!("Unable to flee: {}.", helpless.join(", "))));
+            }
             Line::good("Morale breaks").working(format!("{total} on 2d6, over {highest_broken}"))
         };
         referee.lead_with(line.dice(roll.shown()).rule(RULE));

@@ -59,10 +59,9 @@ impl Campaign {
 
     pub(super) fn add_foes(&mut self, blocks: &[StatBlock], referee: &mut Referee) -> Result<(), Halt> {
         blocks.iter().try_for_each(StatBlock::validate)?;
-        // After a beaten side, newcomers are a side of their own, with morale to match.
-        if let Some(fight) = self.fight.as_mut().filter(|fight| !fight.foes().any(Foe::is_fighting)) {
-            fight.groups.clear();
-            fight.weathered.clear();
+        // After a beaten side, newcomers are a fight of their own, with its own rounds and morale.
+        if !self.groups().is_empty() && self.fighting_foes().next().is_none() {
+            self.end_fight(referee)?;
         }
         let mut arrivals = Vec::new();
         for block in blocks {

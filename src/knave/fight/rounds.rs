@@ -21,6 +21,9 @@ pub struct Fight {
     /// The knaves who have acted in this round.
     #[serde(default)]
     pub acted: BTreeSet<KnaveId>,
+    /// Each knave who stood when foes last attacked, and whether they were a target.
+    #[serde(default)]
+    pub in_reach: BTreeMap<KnaveId, bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Moving one item to a chosen slot, and as few others as can be.
 
-use crate::knave::{Campaign, Character, Item, ItemId, KnaveId};
+use crate::knave::{Campaign, Character, Item, ItemId, ItemKind, KnaveId};
 use crate::play::{Line, Referee, Refusal, ensure};
 
 /// A set of slots, one bit to each. There are at most 20.
@@ -85,6 +85,31 @@ impl Character {
 }
 
 impl Campaign {
+    /// Each with its carrier. A new knave's things are still being packed, and are left out.
+    pub(crate) fn things_at_hand(&self) -> Vec<(KnaveId, ItemId)> {
+        let knaves = self.party.iter().filter(|knave| !knave.unfinished);
+        knaves
+            .flat_map(|knave| knave.items.iter().filter(|item| item.at_hand()).map(|item| (knave.id, item.id)))
+            .collect()
+    }
+
+    /// Whatever a command did, nothing slides into the pack unsaid.
+    pub(crate) fn tell_what_left_the_hand(&self, held: &[(KnaveId, ItemId)], referee: &mut Referee) {
+        for (knave, item) in
+            held.iter().filter_map(|(who, id)| self.knave(*who).and_then(|knave| Ok((knave, knave.item(*id)?))).ok())
+        {
+            if !item.at_hand() {
+                let text = format!("{} is no longer at hand", item.name);
+                let line = if item.kind == ItemKind::Shield && knave.shield(&self.rules).is_none() {
+                    Line::bad(format!("{text}, so armor is {}", knave.armor_defense(&self.rules)))
+                } else {
+                    Line::plain(text + ".")
+                };
+                referee.say(line.rule("knave.rule.quick-slots"));
+            }
+        }
+    }
+
     /// Reordering is free only outside a fight.
     pub fn ensure_can_reorder(&self, who: KnaveId) -> Result<(), Refusal> {
         self.knave_here(who)?;

@@ -2,7 +2,7 @@
 
 use crate::knave::phones::Award;
 use crate::knave::{Campaign, Item, ItemId, KnaveId, QUICK_SLOTS, ShardStatus};
-use crate::play::{Line, Referee, Refusal, ensure};
+use crate::play::{Line, Referee, Refusal, Tone, ensure};
 
 const GROUND_RULE: &str = "knave.rule.ground";
 
@@ -27,17 +27,20 @@ impl Campaign {
         let in_fight = self.in_fight();
         let knave = self.knave_mut(who)?;
         item.shard_mut().into_iter().for_each(|shard| shard.taken_by(who));
-        let from = slot.unwrap_or(if in_fight || item.is_wielded() { 1 } else { QUICK_SLOTS + 1 });
+        let start = slot.and_then(|slot| knave.room_over(slot, item.slots));
+        let from = start.unwrap_or(if in_fight || item.is_wielded() { 1 } else { QUICK_SLOTS + 1 });
         if let Some(left_over) = knave.carry(item, from) {
-            referee.say(
-                Line::plain(format!("{} has no room, so {label} is on the ground.", knave.name)).rule(GROUND_RULE),
-            );
+            referee
+                .say(Line::bad(format!("{} has no room, so {label} is on the ground.", knave.name)).rule(GROUND_RULE));
             self.ground.push(Item { position: 0, ..left_over });
             return Ok(());
         }
         let item = knave.item(id)?;
         let place = if item.at_hand() { "at hand" } else { "in the pack" };
         referee.say(Line::plain(format!("{} has {label} {place}.", knave.name)));
+        if let Some(slot) = slot.filter(|_| start.is_none() && item.slots > 0) {
+            referee.say(Line::plain(format!("It does not fit at slot {slot}, and starts at slot {}.", item.position)));
+        }
         if let Some(status @ ShardStatus::Claimed(..)) = item.shard().map(|shard| shard.status(Some(who))) {
             referee.say(Line::plain(format!("{}.", status.sentence())).rule("knave.rule.attuning"));
         }
@@ -53,7 +56,7 @@ impl Campaign {
 
     pub fn drop_item(&mut self, id: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
         self.ensure_can_handle(id)?;
-        self.let_fall(id, referee)
+        self.let_fall(id, Tone::Plain, referee)
     }
 
     /// Hands an item to someone in the party. A shard keeps its aura, whose owner is still near.
@@ -87,9 +90,22 @@ impl Campaign {
     }
 
     pub fn clear_ground(&mut self, referee: &mut Referee) -> Result<(), Refusal> {
-        let left: Vec<String> = self.ground.drain(..).map(|item| item.label()).collect();
+        let left: Vec<String> = self.sweep_ground().iter().map(Item::label).collect();
         referee.say(Line::plain(format!("Left behind: {}.", left.join(", "))).rule(GROUND_RULE));
+        for taken in &self.ground {
+            referee.say(Line::plain(format!("{} stays, until it can be picked up again.", taken.label())));
+        }
         Ok(())
+    }
+
+    /// Takes all that lies there, but for what a mishap has put out of reach for a while.
+    pub(crate) fn sweep_ground(&mut self) -> Vec<Item> {
+        self.ground.extract_if(.., |item| item.out_of_reach.is_none()).collect()
+    }
+
+    pub(crate) fn ensure_can_sweep_ground(&self) -> Result<(), Refusal> {
+        ensure(!self.ground.is_empty(), "Nothing is on the ground.")?;
+        ensure(self.ground.iter().any(|item| item.out_of_reach.is_none()), "Nothing lies within reach.")
     }
 
     pub fn use_one(&mut self, who: KnaveId, id: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
@@ -124,9 +140,14 @@ impl Campaign {
         if self.carrier(id).is_some() { self.ensure_within_reach(item) } else { Ok(()) }
     }
 
-    pub(crate) fn let_fall(&mut self, id: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
+    /// Drops an item against its carrier's will.
+    pub(crate) fn let_slip(&mut self, id: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
+        self.let_fall(id, Tone::Bad, referee)
+    }
+
+    fn let_fall(&mut self, id: ItemId, tone: Tone, referee: &mut Referee) -> Result<(), Refusal> {
         let item = self.take_out(id)?;
-        referee.say(Line::plain(format!("{} is on the ground.", item.label())).rule(GROUND_RULE));
+        referee.say(Line::new(tone, format!("{} is on the ground.", item.label())).rule(GROUND_RULE));
         self.ground.push(item);
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::play::{Action, Halt, Line, Referee, Refusal, ensure};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GearCommand {
-    /// It gets an id of its own, and starts at `slot` if there is room there.
+    /// It gets an id of its own, and fills `slot` if there is room there.
     Add {
         who: KnaveId,
         item: Item,
@@ -34,10 +34,11 @@ pub enum GearCommand {
         item: ItemId,
         slot: i32,
     },
-    /// From the pack to hand.
+    /// From the pack to hand, and to `slot` if one was chosen.
     Fetch {
         who: KnaveId,
         item: ItemId,
+        slot: Option<i32>,
     },
     Drop {
         item: ItemId,
@@ -95,7 +96,7 @@ impl Action<Campaign> for GearCommand {
             }
             Self::Wear { item } => campaign.wear(item, 1, referee)?,
             Self::Move { who, item, slot } => campaign.move_item(who, item, slot, referee)?,
-            Self::Fetch { who, item } => campaign.fetch(who, item, referee)?,
+            Self::Fetch { who, item, slot } => campaign.fetch(who, item, slot, referee)?,
             Self::Drop { item } => campaign.drop_item(item, referee)?,
             Self::PickUp { who, item } => campaign.give(item, who, referee)?,
             Self::Give { item, to: Some(to) } => campaign.give(item, to, referee)?,
@@ -104,7 +105,7 @@ impl Action<Campaign> for GearCommand {
             Self::UseOne { who, item } => campaign.use_one(who, item, referee)?,
             Self::LiftBurden { who, item } => campaign.lift_burden(who, item, referee)?,
             Self::ClearGround => campaign.clear_ground(referee)?,
-            Self::GainCoins { who, coins } => campaign.gain_coins(who, coins, referee)?,
+            Self::GainCoins { who, coins } => campaign.find_coins(who, coins, referee)?,
             Self::SpendCoins { who, coins } => campaign.give_coins(who, None, coins, referee)?,
             Self::GiveCoins { from, to, coins } => campaign.give_coins(from, Some(to), coins, referee)?,
         }
@@ -145,7 +146,7 @@ impl Action<Campaign> for GearCommand {
                 campaign.ensure_can_reorder(who)?;
                 campaign.knave(who)?.ensure_fits_at(item, slot)
             }
-            Self::Fetch { who, item } => campaign.ensure_can_fetch(who, item),
+            Self::Fetch { who, item, .. } => campaign.ensure_can_fetch(who, item),
             Self::Drop { item } | Self::Give { item, to: None } => campaign.ensure_can_handle(item),
             Self::UseOne { who, item } => campaign.knave(who)?.item(item).and(campaign.ensure_can_handle(item)),
             Self::PickUp { who, item } => {
@@ -154,7 +155,7 @@ impl Action<Campaign> for GearCommand {
             }
             Self::Give { item, to: Some(to) } => campaign.ensure_can_give(item, to),
             Self::LiftBurden { who, .. } | Self::SpendCoins { who, .. } => campaign.knave_here(who).map(drop),
-            Self::ClearGround => ensure(!campaign.ground.is_empty(), "Nothing is on the ground."),
+            Self::ClearGround => campaign.ensure_can_sweep_ground(),
             Self::GiveCoins { from, to, .. } => campaign.knave_here(from).and(campaign.knave(to))?.ensure_alive(),
         }
     }

@@ -39,7 +39,7 @@ pub enum AuraOwner {
 }
 
 impl Campaign {
-    /// Adds a new thing under an id of its own, at `slot` if it can lie there.
+    /// Adds a new thing under an id of its own, over `slot` if it can lie there.
     pub fn add_item_at(
         &mut self,
         who: KnaveId,
@@ -50,12 +50,7 @@ impl Campaign {
         item.shard().map_or(Ok(()), |shard| self.ensure_spell_is_free(&shard.spell))?;
         item.validate()?;
         let item = Item { id: referee.new_id().into(), ..item };
-        let knave = self.knave(who)?;
-        let is_free = |slot: &i32| {
-            let mut wanted = *slot..slot.saturating_add(item.slots);
-            wanted.all(|slot| (1..=knave.capacity()).contains(&slot) && knave.item_in(slot).is_none())
-        };
-        self.gain_at(who, slot.filter(is_free), item, referee)
+        self.gain_at(who, slot, item, referee)
     }
 
     pub fn add_item(&mut self, who: KnaveId, item: Item, referee: &mut Referee) -> Result<(), Refusal> {

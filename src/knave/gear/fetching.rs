@@ -8,9 +8,13 @@ const RULE: &str = "knave.rule.quick-slots";
 
 impl Character {
     /// The quick slots at which an item could start, each named for what it would push into the pack.
-    fn places_at_hand(&self, item: &Item) -> Vec<(i32, Choice)> {
+    /// They are those that fill the `wanted` slot, if any can.
+    fn places_at_hand(&self, item: &Item, wanted: Option<i32>) -> Vec<(i32, Choice)> {
+        let starts = (1..=QUICK_SLOTS + 1 - item.slots).filter(|start| self.ensure_fits_at(item.id, *start).is_ok());
+        let fills_wanted = |start: &i32| wanted.is_some_and(|slot| (*start..start + item.slots).contains(&slot));
+        let (chosen, others): (Vec<i32>, Vec<i32>) = starts.partition(fills_wanted);
         let mut places: Vec<(i32, Choice)> = Vec::new();
-        for start in (1..=QUICK_SLOTS + 1 - item.slots).filter(|start| self.ensure_fits_at(item.id, *start).is_ok()) {
+        for start in if chosen.is_empty() { others } else { chosen } {
             let mut after = self.clone();
             after.shift(item.id, start);
             let is_pushed_out = |other: &&Item| other.at_hand() && after.item(other.id).is_ok_and(|it| !it.at_hand());
@@ -38,11 +42,17 @@ impl Campaign {
     }
 
     /// At once, or in a fight after a search of 1d6 rounds.
-    pub(super) fn fetch(&mut self, who: KnaveId, id: ItemId, referee: &mut Referee) -> Result<(), Halt> {
+    pub(super) fn fetch(
+        &mut self,
+        who: KnaveId,
+        id: ItemId,
+        slot: Option<i32>,
+        referee: &mut Referee,
+    ) -> Result<(), Halt> {
         let (knave, item) = (self.knave(who)?, self.item(id)?);
         let name = item.name.clone();
         let question = Topic::new("make-room", format!("What goes into the pack to make room for {name}?"));
-        let slot = referee.choose(question, knave.places_at_hand(item))?;
+        let slot = referee.choose(question, knave.places_at_hand(item, slot))?;
         if !self.in_fight() {
             self.move_item(who, id, slot, referee)?;
             return Ok(());

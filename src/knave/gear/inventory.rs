@@ -78,6 +78,13 @@ impl Character {
         (1..=self.capacity()).rev().find(|slot| self.item_in(*slot).is_none())
     }
 
+    /// Where `size` empty slots that take in `slot` start: wholly at hand if they can be, and as near to it as can be.
+    pub(super) fn room_over(&self, slot: i32, size: i32) -> Option<i32> {
+        let is_free = |start: &i32| (*start..start + size).all(|slot| self.item_in(slot).is_none());
+        let starts = (1..=self.capacity() + 1 - size).rev().filter(|start| (*start..start + size).contains(&slot));
+        starts.filter(is_free).min_by_key(|start| start + size > QUICK_SLOTS + 1)
+    }
+
     /// Puts an item in the first gap from slot `from` on, or else wherever it can be made to fit.
     pub(super) fn carry(&mut self, item: Item, from: i32) -> Option<Item> {
         if !self.has_room(item.slots) {

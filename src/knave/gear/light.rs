@@ -60,7 +60,7 @@ impl Campaign {
             if let ItemKind::Light(light) = &mut item.kind
                 && std::mem::take(&mut light.lit)
             {
-                referee.say(Line::plain(format!("{} goes out.", item.name)));
+                referee.say(Line::bad(format!("{} goes out.", item.name)));
             }
         }
     }

@@ -116,7 +116,23 @@ impl Campaign {
         to.map_or(Ok(()), |to| self.gain_coins(to, coins, referee))
     }
 
+    /// Coins that only change hands, which are no loot.
     pub fn gain_coins(&mut self, who: KnaveId, coins: Purse, referee: &mut Referee) -> Result<(), Refusal> {
+        self.fill_purse(who, coins, None, referee)
+    }
+
+    /// Coins that are new to the party.
+    pub(super) fn find_coins(&mut self, who: KnaveId, coins: Purse, referee: &mut Referee) -> Result<(), Refusal> {
+        self.fill_purse(who, coins, Some(Mark::Loot), referee)
+    }
+
+    fn fill_purse(
+        &mut self,
+        who: KnaveId,
+        coins: Purse,
+        mark: Option<Mark>,
+        referee: &mut Referee,
+    ) -> Result<(), Refusal> {
         coins.validate()?;
         ensure(coins != Purse::default(), "Enter how many coins.")?;
         let knave = self.knave_mut(who)?;
@@ -124,10 +140,11 @@ impl Campaign {
             return self.send_award(who, Award::Coins(coins), referee);
         }
         knave.purse = knave.purse.with(coins, 1);
-        referee.say(Line::plain(format!("{} gains {}.", knave.name, coins.in_words())).mark(Mark::Loot));
+        referee.say(Line { mark, ..Line::plain(format!("{} gains {}.", knave.name, coins.in_words())) });
         if knave.slots_used() > knave.capacity() {
             let working = format!("{} slots used of {}", knave.slots_used(), knave.capacity());
-            referee.say(Line::bad("That is more than can be carried").working(working).rule("knave.rule.slots"));
+            let line = Line::bad(format!("{} has more than can be carried", knave.name));
+            referee.say(line.working(working).rule("knave.rule.slots"));
         }
         Ok(())
     }

@@ -143,6 +143,7 @@ impl Action<Campaign> for RulesCommand {
             }
             Self::Reset => {
                 *rules = HouseRules::default();
+                campaign.delve.switched_off.clear();
                 "All house rules are as they began.".to_owned()
             }
             Self::RenameCampaign { ref name } => {

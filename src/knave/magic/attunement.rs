@@ -1,7 +1,7 @@
 //! Attuning to a shard, and how an aura comes and goes.
 
-use crate::knave::{Attuning, Aura, Campaign, ItemId, KnaveId, Shard, ShardStatus, Timer};
-use crate::play::{GameTime, Line, Referee, Refusal, ensure};
+use crate::knave::{Attuning, Aura, Campaign, Item, ItemId, KnaveId, Shard, ShardStatus, Timer};
+use crate::play::{GameTime, Halt, Line, Referee, Refusal, Span, Tone, Topic, ensure};
 
 const RULE: &str = "knave.rule.attuning";
 
@@ -47,11 +47,19 @@ impl ShardStatus {
     }
 }
 
+impl Attuning {
+    fn broken_off(&self, shard: &str) -> Line {
+        Line::bad(format!("{} is no longer attuning to {shard}", self.who.name)).rule(RULE)
+    }
+}
+
 impl Shard {
     /// Ends an aura that has faded, and then an attuning that nothing holds up.
-    pub(crate) fn settle(&mut self, name: &str, referee: &mut Referee) {
+    /// The fading of an aura of one of `ours` is a loss.
+    pub(crate) fn settle(&mut self, name: &str, ours: &[KnaveId], referee: &mut Referee) {
         if let Some(aura) = self.aura.take_if(|aura| aura.fading.is_some_and(Timer::is_over)) {
-            referee.say(Line::plain(format!("The aura of {} has faded from {name}.", aura.owner.name)).rule(RULE));
+            let tone = if aura.owner.id.is_some_and(|id| ours.contains(&id)) { Tone::Bad } else { Tone::Plain };
+            referee.say(Line::new(tone, format!("The aura of {} has faded from {name}.", aura.owner.name)).rule(RULE));
         }
         let unclaimed = self.aura.is_none();
         if let Some(done) = self.attuning.take_if(|attuning| unclaimed && !attuning.away && attuning.timer.is_over()) {
@@ -85,10 +93,11 @@ impl Campaign {
         let (person, name, now) = (self.knave(who)?.person(), self.item(item)?.name.clone(), self.clock.now);
         let begins = Line::plain(format!("{} begins attuning to {name}.", person.name));
         let shard = self.shard_mut(item)?;
-        shard.attuning = Some(Attuning { who: person, timer: Timer::new(Shard::ATTUNING), away: false });
+        let ousted = shard.attuning.replace(Attuning { who: person, timer: Timer::new(Shard::ATTUNING), away: false });
         let status = shard.status(Some(who));
         referee.lead_with(Line::result(status.outlook(now)).working(status.sentence()).rule(RULE));
         referee.say(begins);
+        ousted.into_iter().for_each(|ousted| referee.say(ousted.broken_off(&name)));
         Ok(())
     }
 
@@ -110,17 +119,37 @@ impl Campaign {
             self.shard_mut(item)?.attuning.as_mut().ok_or_else(|| Refusal::new("Nobody is attuning to it."))?;
         if attuning.away != away {
             (attuning.away, attuning.timer) = (away, Timer::new(Shard::ATTUNING));
-            let change = if away { "is too far away to attune" } else { "starts attuning over" };
-            referee.say(Line::plain(format!("{} {change}.", attuning.who.name)).rule(RULE));
+            let (tone, change) =
+                if away { (Tone::Bad, "is too far away to attune") } else { (Tone::Plain, "starts attuning over") };
+            referee.say(Line::new(tone, format!("{} {change}.", attuning.who.name)).rule(RULE));
         }
         Ok(())
     }
 
-    /// Moves the clock to the end of a shard's countdown.
-    pub fn wait_for_shard(&mut self, item: ItemId, referee: &mut Referee) -> Result<(), Refusal> {
+    /// Moves the clock to the end of a shard's countdown. It asks first if that would cost an attunement.
+    pub fn wait_for_shard(&mut self, item: ItemId, referee: &mut Referee) -> Result<(), Halt> {
         let carrier = self.carrier(item).map(|knave| knave.id);
         let timer = self.shard_mut(item)?.status(carrier).timer();
-        self.wait(timer.ok_or_else(|| Refusal::new("That shard is not counting down."))?.left, referee)
+        let left = timer.ok_or_else(|| Refusal::new("That shard is not counting down."))?.left;
+        let lost = self.attunements_lost_within(left, item);
+        let warning =
+            Topic::new("wait-loses", format!("Waiting {left} ends the attunement of {}.", lost.join(", and of ")));
+        if lost.is_empty() || referee.confirm(warning, "Wait anyway", "Do not wait")? {
+            self.wait(left, referee)?;
+        }
+        Ok(())
+    }
+
+    /// Each like "Ada to Sleep shard". Another's aura on the `awaited` shard is meant to go.
+    fn attunements_lost_within(&self, span: Span, awaited: ItemId) -> Vec<String> {
+        let lost = |item: &Item| {
+            let aura =
+                item.shard()?.aura.as_ref().filter(|aura| aura.fading.is_some_and(|timer| timer.left <= span))?;
+            let owner = self.living().find(|knave| aura.owner.id == Some(knave.id))?;
+            let is_meant = item.id == awaited && self.carrier(awaited).is_some_and(|carrier| carrier.id != owner.id);
+            (!is_meant).then(|| format!("{} to {}", owner.name, item.name))
+        };
+        self.items().filter_map(lost).collect()
     }
 
     /// A character has died or left for good: their auras start to fade, and their attuning ends.
@@ -128,7 +157,9 @@ impl Campaign {
         for item in self.items_here_mut() {
             let name = item.name.clone();
             let Some(shard) = item.shard_mut() else { continue };
-            shard.attuning.take_if(|attuning| attuning.who.id == Some(who));
+            if let Some(ended) = shard.attuning.take_if(|attuning| attuning.who.id == Some(who)) {
+                referee.say(ended.broken_off(&name));
+            }
             if let Some(aura) = shard.aura.as_mut().filter(|aura| aura.owner.id == Some(who) && aura.fading.is_none()) {
                 aura.fading = Some(Timer::new(Shard::FADING));
                 referee.say(

@@ -55,12 +55,12 @@ impl Campaign {
     pub(crate) fn cast(&mut self, cast: Cast, referee: &mut Referee) -> Result<(), Halt> {
         let Cast { who, item, .. } = cast;
         let spell = self.castable(who, item)?.clone();
-        let integrity = self.item(item)?.shard().map(|shard| shard.integrity);
+        let is_shard = self.item(item)?.shard().is_some();
         let mishap_due = self.face_doubt(who, Doubt::Casting, cast.doubt_ability, referee)?;
 
         let mut disturbed = false;
-        if let Some(cause) = integrity.and_then(|integrity| self.disturbance(spell.school, integrity, cast.clash)) {
-            referee.say(Line::step(cause).rule(CLASH_RULE));
+        if let Some(cause) = self.disturbance(cast) {
+            referee.say(Line::plain(cause).rule(CLASH_RULE));
             let save = Save::plain(self.rules.clash_ability);
             disturbed = !self.save(who, save, "Catastrophe save", referee)?.passed;
         }
@@ -76,7 +76,7 @@ impl Campaign {
             referee.say(Line::plain(spell.text_at(level)));
         }
         if lasts > Span::ZERO {
-            let (id, shard) = (referee.new_id().into(), integrity.map(|_| spell.school));
+            let (id, shard) = (referee.new_id().into(), is_shard.then_some(spell.school));
             let (caster_id, timer) = (Some(who), Timer::new(lasts));
             referee.say(Line::plain(format!("It lasts {}.", timer.in_words())));
             self.active_spells.push(ActiveSpell { id, name: spell.name, caster, caster_id, shard, timer });
@@ -91,14 +91,15 @@ impl Campaign {
         Ok(())
     }
 
-    /// Why casting from this shard calls for a save, if it does.
-    fn disturbance(&self, school: School, integrity: Integrity, clash: Option<bool>) -> Option<String> {
-        match (clash, self.clashing_spells(school).first()) {
+    /// Why a casting calls for a save against a catastrophe, if it does.
+    pub fn disturbance(&self, cast: Cast) -> Option<String> {
+        let shard = self.item(cast.item).ok()?.shard()?;
+        match (cast.clash, self.clashing_spells(shard.spell.school).first()) {
             (None | Some(true), Some(other)) => {
                 Some(format!("It clashes with {}, cast by {}.", other.name, other.caster))
             }
             (Some(true), None) => Some("It clashes with an active shard nearby.".to_owned()),
-            _ => (integrity == Integrity::Unstable).then(|| "The shard is unstable.".to_owned()),
+            _ => (shard.integrity == Integrity::Unstable).then(|| "The shard is unstable.".to_owned()),
         }
     }
 }

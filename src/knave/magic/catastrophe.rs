@@ -36,7 +36,8 @@ impl Campaign {
     ) -> Result<(), Halt> {
         let seven = School::WITH_CATASTROPHES;
         let school = if seven.contains(&school) { school } else { seven[referee.draw(seven.len())] };
-        let rolled = Misfortune::roll(content::catastrophes(school), referee)?;
+        let lead = Line::grave(format!("Catastrophe for {}", self.knave(who)?.name));
+        let rolled = Misfortune::roll(content::catastrophes(school), lead, referee)?;
         let Misfortune { row, .. } = &rolled;
         let ours = content::catastrophe_named(school, &row.name).filter(|_| rolled.has_effects);
         let (mut text, source) = match ours.filter(|_| rolled.is_ours) {
@@ -125,7 +126,7 @@ impl Campaign {
             Toll::LoseRations | Toll::Hunger => match rations {
                 Some(rations) => {
                     self.knave_mut(who)?.use_one(rations)?;
-                    referee.say(Line::plain("A day's rations are gone."));
+                    referee.say(Line::bad("A day's rations are gone."));
                 }
                 None if toll == Toll::Hunger => self.hurt(who, roll_damage(Die::D6, referee)?, referee)?,
                 None => referee.say(Line::plain("There are no rations to lose.")),
@@ -143,14 +144,14 @@ impl Campaign {
                 }
             }
             Toll::ShedHelmet => {
-                ids(|item| item.kind == ItemKind::Helmet).into_iter().try_for_each(|id| self.let_fall(id, referee))?;
+                ids(|item| item.kind == ItemKind::Helmet).into_iter().try_for_each(|id| self.let_slip(id, referee))?;
             }
             Toll::Strip => {
                 for id in ids(|_| true) {
                     let item = self.take_out(id)?;
                     self.ground.push(item);
                 }
-                referee.say(Line::plain("Everything that was carried is on the ground.").rule("knave.rule.ground"));
+                referee.say(Line::bad("Everything that was carried is on the ground.").rule("knave.rule.ground"));
             }
         }
         Ok(String::new())
@@ -169,13 +170,13 @@ impl Campaign {
         }
         let passed = self.save(who, Save::plain(ability), &format!("{ability} save"), referee)?.passed;
         let words = format!("You are {}{fate}.", if passed { "not " } else { "" });
-        referee.say(Line::plain(&words));
+        referee.say(if passed { Line::plain(&words) } else { Line::bad(&words) });
         Ok(format!(" {words}"))
     }
 
     fn put_out_of_reach(&mut self, id: ItemId, lasts: Option<Span>, referee: &mut Referee) -> Result<(), Refusal> {
         let item = Item { out_of_reach: lasts.map(Timer::new), ..self.take_out(id)? };
-        referee.say(Line::plain(format!("{} is out of reach until then.", item.label())));
+        referee.say(Line::bad(format!("{} is out of reach while it lasts.", item.label())));
         self.ground.push(item);
         Ok(())
     }

@@ -22,6 +22,7 @@ pub enum MagicCommand {
     },
     FindRandomShard {
         who: KnaveId,
+        slot: Option<i32>,
     },
     Attune {
         who: KnaveId,
@@ -55,7 +56,7 @@ impl Action<Campaign> for MagicCommand {
             Self::Cast { cast } => campaign.cast(cast, referee)?,
             Self::EndSpell { spell } => campaign.end_spell(spell, referee)?,
             Self::TakeCrystal { who, ref spell, slot } => campaign.take_crystal(who, spell, slot, referee)?,
-            Self::FindRandomShard { who } => campaign.find_shard(who, referee)?,
+            Self::FindRandomShard { who, slot } => campaign.find_shard(who, slot, referee)?,
             Self::Attune { who, item } => campaign.attune(who, item, referee)?,
             Self::SetOwnerAway { item, away } => campaign.set_owner_away(item, away, referee)?,
             Self::SetAttunerAway { item, away } => campaign.set_attuner_away(item, away, referee)?,
@@ -102,7 +103,7 @@ impl Action<Campaign> for MagicCommand {
                 campaign.knave_here(who)?.ensure_conscious()?;
                 campaign.ensure_spell_is_free(spell)
             }
-            Self::FindRandomShard { who } => campaign.knave(who).map(drop),
+            Self::FindRandomShard { who, .. } => campaign.knave(who).map(drop),
             Self::Attune { who, item } => campaign.ensure_can_attune(who, item),
             Self::SetOwnerAway { item, .. } | Self::SetAttunerAway { item, .. } => campaign.item_here(item).map(drop),
             Self::WaitForShard { .. } => ensure(!campaign.in_fight(), "Nobody can wait in a fight. End it first."),

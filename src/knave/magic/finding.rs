@@ -25,14 +25,14 @@ impl Campaign {
     }
 
     /// A shard of any known spell, as treasure.
-    pub fn find_shard(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn find_shard(&mut self, who: KnaveId, slot: Option<i32>, referee: &mut Referee) -> Result<(), Refusal> {
         let mut spells = self.known_spells();
         spells.retain(|spell| self.ensure_spell_is_free(spell).is_ok());
         ensure(!spells.is_empty(), "Every spell's one shard has been found.")?;
         let spell = spells.swap_remove(referee.draw(spells.len()));
         referee.say(found(format!("A shard of {}", spell.name), spell.school));
         referee.say(Line::plain(&spell.text));
-        self.add_item(who, Item::new_shard(Id::SOLE.into(), spell), referee)
+        self.add_item_at(who, Item::new_shard(Id::SOLE.into(), spell), slot, referee)
     }
 
     /// Takes up a crystal that bears no aura, and starts attuning to it if it can be carried.

@@ -1,6 +1,6 @@
 //! The passing of game time.
 
-use crate::knave::{Campaign, Character, Effect, Grave, Item, ItemKind, Light, Timer};
+use crate::knave::{Campaign, Character, Effect, Grave, Item, ItemKind, KnaveId, Light, Timer};
 use crate::play::{GameTime, Line, Mark, Referee, Refusal, Span};
 
 pub(super) const RULE: &str = "knave.rule.time";
@@ -12,10 +12,17 @@ impl Campaign {
         self.clock.validate()
     }
 
-    /// Like [`Self::advance`], and says what time it then is.
+    /// Like [`Self::advance`], and says what time it then is. A fight with no foe standing does not outlast a turn.
     pub fn wait(&mut self, span: Span, referee: &mut Referee) -> Result<(), Refusal> {
         let line = Line::result((self.clock.now + span).to_string()).working(format!("{span} later"));
         referee.say(line.rule(RULE).mark(Mark::Time));
+        if self.in_fight() && span >= Span::TURN {
+            if self.fighting_foes().next().is_none() {
+                self.end_fight(referee)?;
+            } else {
+                referee.say(Line::plain("The fight is still on, so no wanderers come."));
+            }
+        }
         self.advance(span, referee)
     }
 
@@ -29,6 +36,7 @@ impl Campaign {
             return self.wait(self.clock.now.until(time), referee);
         }
         self.clock.now = time;
+        self.delve.turns.retain(|turn| turn.ended <= time);
         referee.say(Line::result(time.to_string()).working("Set back. Timers keep the time they had left").rule(RULE));
         Ok(())
     }
@@ -57,7 +65,7 @@ impl Campaign {
             self.items_mut().for_each(|item| item.cast_today = false);
             let line = Line::plain("A new day: doubts return, and spells can be cast again.");
             referee.say(line.rule(RULE).mark(Mark::Time));
-            self.pay_wages(self.clock.now.day() - day, referee);
+            self.pay_wages(day, referee);
         }
     }
 
@@ -105,7 +113,9 @@ impl Campaign {
         for spell in self.active_spells.extract_if(.., |spell| spell.timer.is_over()) {
             referee.say(Line::plain(format!("{}, cast by {}, ends.", spell.name, spell.caster)));
         }
-        let used_up: Vec<_> = self.items_mut().filter_map(|item| item.settle(referee).then_some(item.id)).collect();
+        let ours: Vec<_> = self.living().map(|knave| knave.id).collect();
+        let used_up: Vec<_> =
+            self.items_mut().filter_map(|item| item.settle(&ours, referee).then_some(item.id)).collect();
         for id in used_up {
             self.remove_item(id);
         }
@@ -122,7 +132,7 @@ impl Character {
 
 impl Item {
     /// Returns whether nothing of it is left.
-    fn settle(&mut self, referee: &mut Referee) -> bool {
+    fn settle(&mut self, ours: &[KnaveId], referee: &mut Referee) -> bool {
         if self.out_of_reach.take_if(|timer| timer.is_over()).is_some() {
             referee.say(Line::plain(format!("{} can be picked up again.", self.name)));
         }
@@ -134,7 +144,7 @@ impl Item {
                     Line::bad(format!("{} burns out", self.name)).working(format!("{} more to light", self.count)),
                 );
             }
-            ItemKind::Shard(shard) => shard.settle(&self.name, referee),
+            ItemKind::Shard(shard) => shard.settle(&self.name, ours, referee),
             _ => {}
         }
         self.count == 0

@@ -2,6 +2,7 @@
 
 mod bars;
 mod layers;
+mod making_room;
 mod question;
 mod result;
 mod trouble;

@@ -7,7 +7,7 @@ use crate::dice::{Die, Pool};
 use crate::play::{Answer, Asking, Choice, Field};
 use crate::store::{Prompt, Reply};
 use crate::ui::components::*;
-use crate::ui::panels::outcome::OutcomeView;
+use crate::ui::panels::outcome::SoFar;
 use crate::ui::state::{use_documents, use_feedback, use_navigation};
 
 /// A die with more faces than this is typed, not tapped.
@@ -28,8 +28,7 @@ pub fn QuestionView(prompt: Prompt) -> impl IntoView {
             view! { <NumberForm field suggested=suggested.to_string() take /> }.into_any()
         }
     };
-    let so_far = (!so_far.lines.is_empty())
-        .then(|| view! { <div class="so-far"><OutcomeView outcome=so_far plain=true /></div> });
+    let so_far = (!so_far.lines.is_empty()).then(|| view! { <SoFar outcome=so_far /> });
     let correct = can_correct
         .then(|| view! { <Button class="quiet" on_tap=move || reply(Reply::Correct)>"Correct the last die"</Button> });
     view! {

@@ -1,21 +1,33 @@
 //! The result that rises after an action.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
+use super::making_room::{keep_control_in_view, touched};
 use crate::play::{Document, Outcome, Refusal, Tone};
 use crate::store::{DocKey, Manner, Report, Store};
-use crate::tables::Bookmarks;
+use crate::tables::{Bookmarks, DiceTray};
 use crate::ui::components::{Alert, Button, Icon, isolate_names};
 use crate::ui::panels::{foes::FightThese, outcome::OutcomeView};
 use crate::ui::state::{use_documents, use_feedback};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Size {
+    /// Play has moved on.
+    OneLine,
+    /// What changed, without its working.
+    Folded,
+    Unfolded,
+}
 
 /// The screen and each panel have one; the top one is `shown`.
 #[component]
 pub fn ResultArea(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
     let feedback = use_feedback();
     let report = move || shown.get().then(|| feedback.report.get()).flatten();
+    let area = NodeRef::new();
+    keep_control_in_view(area, move || feedback.report.read().is_some() && shown.get());
     view! {
-        <div class="result-area" role="status" aria-label="Result">
+        <div class="result-area" role="status" aria-label="Result" node_ref=area>
             {move || report().map(|report| view! { <ResultView report /> })}
         </div>
     }
@@ -25,6 +37,8 @@ pub fn ResultArea(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
 fn ResultView(report: Report) -> impl IntoView {
     let feedback = use_feedback();
     let words = |text: String| view! { <p class="line-text">{isolate_names(&text)}</p> }.into_any();
+    // For a roll of dice alone, the dice are what changed.
+    let shows_dice = matches!(&report, Report::Played { key, .. } if key.kind == DiceTray::KIND);
     let (brief, said, actions) = match report {
         Report::Refused(text) => (true, view! { <Alert text /> }.into_any(), Vec::new()),
         Report::Told(text) => (true, words(text), Vec::new()),
@@ -44,15 +58,55 @@ fn ResultView(report: Report) -> impl IntoView {
             (is_brief(&outcome) && actions.len() < 2, view! { <OutcomeView outcome /> {foes} }.into_any(), actions)
         }
     };
+    let size = RwSignal::new(Size::Folded);
+    shrink_at_touch_elsewhere(size);
+    let is = move |asked| size.get() == asked;
+    let toggle = move || size.set(if size.get() == Size::Folded && !brief { Size::Unfolded } else { Size::Folded });
+    let tapped = move |tap: ev::MouseEvent| {
+        if touched(&tap, "button").is_none() {
+            untrack(toggle);
+        }
+    };
+    let label = move || match size.get() {
+        Size::OneLine => "Show the result",
+        Size::Folded => "Show the working",
+        Size::Unfolded => "Hide the working",
+    };
     view! {
-        <div class=if brief { "result brief" } else { "result" }>
-            <div class="result-lines" tabindex="0">{said}</div>
+        <div
+            class="result"
+            class:brief=brief
+            class:shows-dice=shows_dice
+            class:one-line=move || is(Size::OneLine)
+            class:unfolded=move || is(Size::Unfolded)
+        >
+            <div class="result-lines" tabindex="0" on:click=tapped>{said}</div>
             <div class="result-actions">
+                <Button class="quiet result-fold" icon=Icon::UP label on_tap=toggle />
                 {actions}
                 <Button class="quiet" icon=Icon::CLOSE label="Dismiss" on_tap=move || feedback.dismiss() />
             </div>
         </div>
     }
+}
+
+/// It waits for the touch to end as a tap or become a scroll, so that nothing moves under a finger that is down.
+fn shrink_at_touch_elsewhere(size: RwSignal<Size>) {
+    // The tap that made this result began before it was here, and so does not count.
+    let is_elsewhere = StoredValue::new(false);
+    let shrink = move || {
+        if is_elsewhere.try_update_value(std::mem::take) == Some(true) {
+            size.set(Size::OneLine);
+        }
+    };
+    let listeners = [
+        window_event_listener(ev::pointerdown, move |touch| {
+            is_elsewhere.set_value(touched(&touch, ".result").is_none())
+        }),
+        window_event_listener(ev::click, move |_| shrink()),
+        window_event_listener(ev::pointercancel, move |_| shrink()),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 }
 
 fn told(outcome: &Outcome) -> String {
@@ -67,5 +121,5 @@ fn is_brief(outcome: &Outcome) -> bool {
 fn action(words: &'static str, icon: Icon, key: DocKey, act: fn(&Store, DocKey) -> Result<(), Refusal>) -> AnyView {
     let (documents, feedback) = (use_documents(), use_feedback());
     let tapped = move || feedback.show_refusal(documents.change(|store| act(store, key)));
-    view! { <Button icon on_tap=tapped>{words}</Button> }.into_any()
+    view! { <Button icon on_tap=tapped><span>{words}</span></Button> }.into_any()
 }

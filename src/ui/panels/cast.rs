@@ -85,6 +85,10 @@ pub fn CastChoices(who: KnaveId) -> impl IntoView {
             move || Cast { who, item, clash: clash_elsewhere.get().then_some(true), doubt_ability: ability.get() };
         let refusal = Signal::derive(move || campaign.why_not(MagicCommand::Cast { cast: cast() }));
         let (label, text) = (format!("Cast {}", spell.name), spell.text_at(knave.read().level));
+        let danger = move || {
+            let cause = campaign.get().disturbance(cast()).filter(|_| refusal.read().is_none())?;
+            Some(view! { " " <span class="button-detail sheet-warning">{isolate_names(&cause)}</span> })
+        };
         let finished = move || finish(MagicCommand::Cast { cast: cast() });
         Some(view! {
             <li class="entry">
@@ -94,6 +98,7 @@ pub fn CastChoices(who: KnaveId) -> impl IntoView {
                         <bdi>{spell.name}</bdi>
                         " "
                         <span class="button-detail">{move || refusal.get().unwrap_or_else(|| text.clone())}</span>
+                        {danger}
                     </span>
                 </Button>
                 <Button class="primary" label refusal on_tap=finished>"Cast"</Button>
@@ -108,7 +113,7 @@ pub fn CastChoices(who: KnaveId) -> impl IntoView {
                 <ul class="list things">{move || sources.get().into_iter().map(row).collect_view()}</ul>
                 <Switch on=clash_elsewhere on_change=move |on| clash_elsewhere.set(on)>
                     "A clashing shard is active "
-                    <span class="hint">"Those on this phone are counted already"</span>
+                    <span class="hint">"Elsewhere: those on this phone are counted already"</span>
                 </Switch>
             </Show>
         </div>

@@ -12,13 +12,14 @@ pub(crate) struct Misfortune {
 }
 
 impl Misfortune {
-    /// Rolls, and says the row's name.
-    pub fn roll(ours: RandomTable, referee: &mut Referee) -> Result<Self, Halt> {
+    /// Rolls, and says the row's name after the words of `lead`, and in its tone.
+    pub fn roll(ours: RandomTable, lead: Line, referee: &mut Referee) -> Result<Self, Halt> {
         let stand_in = referee.own_tables().stand_in(&ours.id);
         let table = stand_in.as_ref().map_or(&ours, |own| &own.table);
         let (roll, row) = table.roll(referee)?;
         let (total, is_ours) = (roll.total(), stand_in.is_none());
-        let line = Line::bad(if row.name.is_empty() { &table.title } else { &row.name }).mark(Mark::Mishap);
+        let name = if row.name.is_empty() { &table.title } else { &row.name };
+        let line = Line::new(lead.tone, format!("{}: {name}", lead.text)).mark(Mark::Mishap);
         let rule = if is_ours { table.row_id(row) } else { ours.id.clone() };
         referee.say(line.working(format!("{}: {total}", table.title)).dice(roll.shown()).rule(rule));
         let row = Row { text: roll_links(table, &row.text, referee)?, ..row.clone() };

@@ -26,8 +26,8 @@ pub struct Scene {
 impl Campaign {
     /// Rolls on a doubt's table and applies the row. Returns any damage that it does to the target.
     pub fn mishap(&mut self, who: KnaveId, doubt: Doubt, scene: &Scene, referee: &mut Referee) -> Result<i32, Halt> {
-        self.knave_here(who)?;
-        let Misfortune { total, row, has_effects, .. } = Misfortune::roll(mishap_table(doubt), referee)?;
+        let lead = Line::bad(format!("Mishap for {}", self.knave_here(who)?.name));
+        let Misfortune { total, row, has_effects, .. } = Misfortune::roll(mishap_table(doubt), lead, referee)?;
         referee.say(Line::plain(&row.text));
         let linger = |campaign: &mut Self, effect, lasts, referee: &mut Referee| {
             campaign.afflict(
@@ -103,7 +103,7 @@ impl Campaign {
         };
         self.wear(dropped, 1, referee)?;
         if self.item(dropped).is_ok() {
-            self.let_fall(dropped, referee)?;
+            self.let_slip(dropped, referee)?;
         }
         Ok(())
     }
@@ -135,7 +135,7 @@ impl Campaign {
             let droppable = knave.items.iter().filter(|item| item.slots > 0 && !item.is_burden()).collect();
             let question = Topic::new("burdened", "No slot is free for the burden. What do you drop?");
             if let Some(dropped) = choose_item(question, droppable, &|_| String::new(), referee)? {
-                self.let_fall(dropped, referee)?;
+                self.let_slip(dropped, referee)?;
             }
         }
         let knave = self.knave_mut(who)?;
@@ -144,7 +144,7 @@ impl Campaign {
             return Ok(self.afflict(who, name, "", Effect::Lasting, None, referee)?);
         };
         let name: String = name.chars().take(80).collect();
-        referee.say(Line::plain(format!("Slot {slot} now holds “{name}”.")).rule("knave.rule.burden"));
+        referee.say(Line::bad(format!("Slot {slot} now holds “{name}”.")).rule("knave.rule.burden"));
         knave.place(Item::new(referee.new_id().into(), name, ItemKind::Burden(doubt)), slot);
         Ok(())
     }
@@ -160,7 +160,7 @@ impl Campaign {
             Some(id) if self.item(id)?.quality.is_some() => {
                 self.wear(id, referee.roll(Die::D4, Topic::new("quality", "Quality lost"))?.total(), referee)?;
             }
-            Some(id) => referee.say(Line::plain(format!("Lost: {}.", self.take_out(id)?.label()))),
+            Some(id) => referee.say(Line::bad(format!("Lost: {}.", self.take_out(id)?.label()))),
         }
         Ok(())
     }
@@ -173,7 +173,7 @@ impl Campaign {
         let damage = roll_damage(Die::D6, referee)?;
         match victim {
             Some(victim) => self.hurt(victim, damage, referee)?,
-            None => referee.say(Line::plain(format!("Someone nearby takes {damage} damage."))),
+            None => referee.say(Line::bad(format!("Someone nearby takes {damage} damage."))),
         }
         Ok(())
     }
@@ -203,20 +203,20 @@ impl Campaign {
         referee.say(
             Line::plain(format!("It cannot be picked up for {}.", crate::knave::rounds(lasts))).dice(roll.shown()),
         );
-        let Some(id) = source else {
-            let text = "You dare not pick the crystal up, and must attune to it afresh.";
-            return Ok(self.afflict(who, "Frightened", text, Effect::Reminder, Some(lasts), referee)?);
-        };
+        let text = "You dare not pick it up. A shard must then be attuned afresh.";
+        self.afflict(who, "Frightened", text, Effect::Reminder, Some(lasts), referee)?;
+        let Some(id) = source else { return Ok(()) };
         // A catastrophe of the same casting may have taken it already.
         if self.carrier(id).is_some() {
-            self.let_fall(id, referee)?;
+            self.let_slip(id, referee)?;
         }
         let item = self.item_mut(id)?;
+        let name = item.name.clone();
         item.out_of_reach.get_or_insert(Timer::new(lasts));
         if let Some(shard) = item.shard_mut() {
             shard.aura.take_if(|aura| aura.owner.id == Some(who));
             shard.attuning.take_if(|attuning| attuning.who.id == Some(who));
-            referee.say(Line::plain("Its attunement is broken.").rule("knave.rule.attuning"));
+            referee.say(Line::bad(format!("The attunement to {name} is broken.")).rule("knave.rule.attuning"));
         }
         Ok(())
     }
@@ -238,7 +238,7 @@ pub(crate) fn choose_item(
 
 pub(crate) fn roll_damage(die: Die, referee: &mut Referee) -> Result<i32, Halt> {
     let roll = referee.roll(die, Topic::new("mishap-damage", "Damage from the mishap"))?;
-    referee.say(Line::plain(format!("The mishap does {} damage.", roll.total())).dice(roll.shown()));
+    referee.say(Line::step(format!("The mishap does {} damage.", roll.total())).dice(roll.shown()));
     Ok(roll.total())
 }
 

@@ -27,7 +27,7 @@ pub(super) fn Crystals(who: KnaveId, place: Option<i32>) -> impl IntoView {
     view! {
         <div class="stack">
             <div class="gems">{School::ALL.map(gem)}</div>
-            <Deed command=MagicCommand::FindRandomShard { who } words="A random shard" icon=Icon::DIE class="quiet" />
+            <Deed command=MagicCommand::FindRandomShard { who, slot: place } words="A random shard" icon=Icon::DIE class="quiet" />
         </div>
     }
     .into_any()

@@ -58,7 +58,7 @@ fn gear(who: KnaveId, slot: Option<i32>, typed: String) -> AnyView {
         view! { <Deed command words class icon=Icon::PLUS /> }
     });
     let from_pack = (typed.is_empty() && slot.is_some_and(|slot| slot <= QUICK_SLOTS))
-        .then(|| view! { <Button icon=Icon::UP on_tap=move || open_fetch(who)>"From the pack"</Button> });
+        .then(|| view! { <Button icon=Icon::UP on_tap=move || open_fetch(who, slot)>"From the pack"</Button> });
     let row = |item: Item| {
         let inside = glance(&item);
         let add = move || finish(GearCommand::Add { who, item: item.clone(), slot });

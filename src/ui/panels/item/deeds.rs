@@ -54,7 +54,10 @@ fn uses(who: KnaveId, thing: &Item, carried: bool, in_fight: bool) -> Vec<AnyVie
     let mut uses = Vec::new();
     if !thing.at_hand() {
         let (words, detail) = if in_fight { ("Search the pack", "1d6 rounds") } else { ("Bring to hand", "") };
-        uses.push(view! { <Deed command=GearCommand::Fetch { who, item } words detail icon=Icon::UP /> }.into_any());
+        uses.push(
+            view! { <Deed command=GearCommand::Fetch { who, item, slot: None } words detail icon=Icon::UP /> }
+                .into_any(),
+        );
     }
     if thing.count > 1 || matches!(thing.kind, ItemKind::Rations | ItemKind::Ammunition) {
         uses.push(
@@ -95,14 +98,14 @@ fn open_move(who: KnaveId, item: ItemId) {
     });
 }
 
-/// All that a knave has in the pack, to bring one thing to hand.
-pub fn open_fetch(who: KnaveId) {
+/// All that a knave has in the pack, to bring one thing to hand: to `slot`, if one was chosen.
+pub fn open_fetch(who: KnaveId, slot: Option<i32>) {
     use_panels().open("From the pack", move || {
         let (campaign, knave) = (use_campaign(), follow_knave(who));
         let row = move |thing: Item| {
             let item = thing.id;
-            let refusal = Signal::derive(move || campaign.why_not(GearCommand::Fetch { who, item }));
-            let fetch = move || finish(GearCommand::Fetch { who, item });
+            let refusal = Signal::derive(move || campaign.why_not(GearCommand::Fetch { who, item, slot }));
+            let fetch = move || finish(GearCommand::Fetch { who, item, slot });
             view! { <li><Button class="list-row" refusal on_tap=fetch>{glance(&thing)}</Button></li> }
         };
         let packed =

@@ -17,7 +17,7 @@ enum Counter {
     Repair,
 }
 
-/// Who is being served, and what was last said. A result would cover the top rows, so trade is told here instead.
+/// Who is being served, and what was last said. A result would crowd the rows, so trade is told here instead.
 #[derive(Clone, Copy)]
 struct Till {
     campaign: Doc<Campaign>,

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::knave::delve::{self, Check, DelveCommand, Turn, Wandering};
+use crate::knave::fight::{Fight, FightCommand};
 use crate::tables::UserTable;
 use crate::ui::components::*;
 use crate::ui::panels::camp::LightsButton;
@@ -24,7 +25,14 @@ pub fn Turns() -> impl IntoView {
         let turns = turns.get();
         (0..Turn::KEPT).map(|at| turn(turns.get(at).copied())).collect_view()
     };
+    let round = campaign.part(|it| it.fight.as_ref().map(Fight::round));
     view! {
+        <Show when=move || round.get().is_some()>
+            <div class="spread">
+                <p>"A fight is on, in round " {round} "."</p>
+                <Button class="quiet" on_tap=move || campaign.play(FightCommand::End)>"End fight"</Button>
+            </div>
+        </Show>
         <div class="party-tiles">
             <LightsButton />
             <Button class="list-row party-tile" icon=PAW detail=move || next.get() on_tap=open_wandering>"Wanderers"</Button>

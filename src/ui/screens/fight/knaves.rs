@@ -103,7 +103,7 @@ fn MoreDeeds(who: KnaveId) -> impl IntoView {
     };
     view! {
         <div class="stack fight-tight">
-            {deed("Fetch", Icon::SACK, "Search the pack, for 1d6 rounds", open_fetch)}
+            {deed("Fetch", Icon::SACK, "Search the pack, for 1d6 rounds", |who| open_fetch(who, None))}
             {deed("Stunt", Icon::STAR, "Trip, shove or disarm", open_stunt)}
             {deed("Defend", Icon::SHIELD, "Roll to be missed by a foe that is not entered", open_defense)}
             <a class="button" href=format!("#/sheet?knave={who}")>"Open the sheet"</a>

@@ -4,29 +4,20 @@ use leptos::prelude::*;
 
 use super::close_and_play;
 use crate::knave::fight::{FightCommand, FoeAttack, Foes, Routine};
-use crate::knave::{Campaign, Edge, KnaveId};
+use crate::knave::{Edge, KnaveId};
 use crate::ui::components::{Button, Checkbox, Icon, isolate_names, whole_percent};
 use crate::ui::panels::attack::EdgeChoice;
-use crate::ui::state::{use_campaign, use_documents, use_panels};
-
-/// The knaves whom the last attack left alone, since the same ones usually stay at the back.
-const SPARED: &str = "fight.spared";
+use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open(foes: Foes) {
     let name = use_campaign().get_untracked().name_of_foes(foes).unwrap_or_default();
     use_panels().open(isolate_names(&format!("{name}: attack")), move || view! { <Volley foes /> });
 }
 
-fn standing(campaign: &Campaign) -> impl Iterator<Item = KnaveId> {
-    campaign.party.iter().filter(|knave| knave.hp > 0).map(|knave| knave.id)
-}
-
 #[component]
 fn Volley(foes: Foes) -> impl IntoView {
-    let (campaign, documents) = (use_campaign(), use_documents());
-    let (state, spared) = (campaign.get_untracked(), untrack(|| documents.remembered(SPARED)).unwrap_or_default());
-    let exposed: Vec<KnaveId> = standing(&state).filter(|who| !spared.contains(&who.to_string())).collect();
-    let targets = RwSignal::new(if exposed.is_empty() { standing(&state).collect() } else { exposed });
+    let campaign = use_campaign();
+    let targets = RwSignal::new(campaign.get_untracked().usual_targets());
     let edge = RwSignal::new(Edge::Plain);
     let attack = move |routine| FoeAttack { foes, routine, targets: targets.get(), edge: edge.get() };
     let living = campaign.part(|it| it.living().map(|knave| knave.id).collect::<Vec<_>>());
@@ -50,14 +41,7 @@ fn Volley(foes: Foes) -> impl IntoView {
             let count = format!("{count} {}", if count == 1 { "blow" } else { "blows" });
             if is_the_only { format!("{count}: {words}") } else { count }
         };
-        let tapped = move || {
-            let spared: Vec<String> = standing(&campaign.get())
-                .filter(|who| !targets.read().contains(who))
-                .map(|who| who.to_string())
-                .collect();
-            documents.remember(SPARED, spared.join(","));
-            close_and_play(command());
-        };
+        let tapped = move || close_and_play(command());
         view! { <Button class="primary" icon=Icon::DIE detail refusal=move || campaign.why_not(command()) on_tap=tapped>{label}</Button> }
     };
     let rolls = move || {

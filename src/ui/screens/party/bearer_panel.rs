@@ -120,8 +120,16 @@ pub fn open_add() {
 
 fn open_edit(bearer: BearerId) {
     use_panels().open("Edit", move || {
-        let campaign = use_campaign();
-        let save = Callback::new(move |changes| campaign.try_play(BearerCommand::Edit { bearer, changes }));
+        let (campaign, panels) = (use_campaign(), use_panels());
+        let save = Callback::new(move |changes: BearerChanges| {
+            let is_renamed = changes.name.is_some();
+            campaign.try_play(BearerCommand::Edit { bearer, changes })?;
+            // The panel below has the old name for its title.
+            if is_renamed {
+                panels.close_all();
+            }
+            Ok(())
+        });
         campaign.get_untracked().bearer(bearer).ok().map(|now| form(now, "Save", save))
     });
 }

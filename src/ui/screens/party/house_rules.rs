@@ -16,7 +16,8 @@ pub fn open() {
 fn HouseRules() -> impl IntoView {
     let campaign = use_campaign();
     let reset = move || {
-        let warning = "Knave's options, the doubts, the groups and the clashes go back to how they began.";
+        let warning =
+            "Knave's options, those for delving, the doubts, the groups and the clashes go back to how they began.";
         confirm("Reset the house rules?", warning, "Reset", move || campaign.play(RulesCommand::Reset));
     };
     let pairs = Group::ALL

@@ -98,13 +98,15 @@ fn chips(campaign: &Campaign, knave: &Character, passed: Span) -> Vec<Chip> {
         }
     }
     for spell in &campaign.active_spells {
-        chips.push(Chip::counting(
-            Subject::Spell(spell.id),
-            Icon::SPARK,
-            &spell.name,
-            Some(spell.timer.after(passed)),
-            "",
-        ));
+        let chip =
+            Chip::counting(Subject::Spell(spell.id), Icon::SPARK, &spell.name, Some(spell.timer.after(passed)), "");
+        // Others' spells are here because they can clash.
+        let is_own = spell.caster_id.map_or(spell.caster == knave.name, |caster| caster == knave.id);
+        chips.push(if is_own {
+            chip
+        } else {
+            Chip { state: format!("{}, by {}", chip.state, spell.caster), class: "others", ..chip }
+        });
     }
     chips
 }
@@ -130,7 +132,7 @@ pub fn Chips(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
         <div class="sheet-chips" role="group" aria-label="In play">
             <For each=move || chips.get() key=|chip| chip.subject children=move |first| chip_button(who, first, chips) />
             <Show when=move || in_fight.get() fallback=between_fights>
-                {offer(Icon::SACK, "Search the pack", Callback::new(move |()| open_fetch(who)))}
+                {offer(Icon::SACK, "Search the pack", Callback::new(move |()| open_fetch(who, None)))}
                 {offer(Icon::CLOSE, "End fight", Callback::new(move |()| campaign.play(FightCommand::End)))}
             </Show>
         </div>
@@ -142,9 +144,10 @@ fn chip_button(who: KnaveId, first: Chip, chips: Memo<Vec<Chip>>) -> AnyView {
     let subject = first.subject;
     let chip = Memo::new(move |_| chips.read().iter().find(|chip| chip.subject == subject).unwrap_or(&first).clone());
     let picture = Memo::new(move |_| chip.read().picture);
-    let class = move || match picture.get() {
-        Picture::Crystal(school) => format!("sheet-chip {} {}", chip.read().class, tint(school)),
-        Picture::Icon(_) => format!("sheet-chip {}", chip.read().class),
+    // It must not read `picture` and then `chip`: Leptos would miss a change of `chip` alone.
+    let class = move || match chip.get() {
+        Chip { picture: Picture::Crystal(school), class, .. } => format!("sheet-chip {class} {}", tint(school)),
+        Chip { class, .. } => format!("sheet-chip {class}"),
     };
     let drawing = move || match picture.get() {
         Picture::Crystal(school) => view! { <Crystal school /> }.into_any(),

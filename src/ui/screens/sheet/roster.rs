@@ -49,7 +49,7 @@ fn show(who: KnaveId) {
 
 pub fn open_characters(shown: KnaveId) {
     use_panels().open("Characters", move || {
-        let entry = |knave: &Character| {
+        let entry = move |knave: &Character| {
             let (who, emblem, name) = (knave.id, knave.emblem(), knave.name.clone());
             let home = if knave.lives_elsewhere() { ", on another phone" } else { "" };
             let detail = format!("Level {}, HP {}{home}", knave.level, knave.hp_words());
@@ -64,7 +64,8 @@ pub fn open_characters(shown: KnaveId) {
             }
         };
         let here = use_campaign().get_untracked().knave_here(shown).is_ok();
-        let party = use_campaign().get_untracked().party.iter().map(entry).collect_view();
+        let campaign = use_campaign();
+        let party = move || campaign.get().party.iter().map(entry).collect_view();
         view! {
             <div class="stack">
                 <ul class="list things">{party}</ul>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{coins, values};
-use crate::knave::{Character, Condition, Effect, KnaveId, Trait};
+use crate::knave::{Character, Condition, Effect, Item, KnaveId, Trait};
 use crate::ui::components::{Button, Card, Icon, Meter};
 use crate::ui::panels::camp::open_xp;
 use crate::ui::panels::conditions::open_condition;
@@ -41,16 +41,7 @@ pub fn Story(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let marks = Memo::new(move |_| {
         knave.read().conditions.iter().filter(|held| held.effect == Effect::Lasting).cloned().collect::<Vec<_>>()
     });
-    let spells = Memo::new(move |_| {
-        knave.with(|knave| {
-            knave
-                .items
-                .iter()
-                .filter_map(|item| item.spell())
-                .map(|spell| (spell.name.clone(), spell.text_at(knave.level)))
-                .collect::<Vec<_>>()
-        })
-    });
+    let printed = Memo::new(move |_| for_print(&knave.read()));
     let known = |Trait { name, value }| view! { <div><dt>{name}</dt> <dd>{value}</dd></div> };
     let mark = move |Condition { id, name, text, .. }| {
         view! { <li><Button class="list-row" detail=text on_tap=move || open_condition(who, Some(id))>{name}</Button></li> }
@@ -62,7 +53,22 @@ pub fn Story(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
             <ul class="list" aria-label="Lasting marks">{move || marks.get().into_iter().map(mark).collect_view()}</ul>
             <p class="sheet-notes" dir="auto">{move || knave.read().notes.clone()}</p>
         </Card>
-        <dl class="sheet-printed">{move || spells.get().into_iter().map(|(name, value)| known(Trait { name, value })).collect_view()}</dl>
+        <dl class="sheet-printed">{move || printed.get().into_iter().map(known).collect_view()}</dl>
     }
     .into_any()
+}
+
+/// What takes a tap to see on the screen, and so is written out on paper.
+fn for_print(knave: &Character) -> Vec<Trait> {
+    let coins = ("Coins".to_owned(), knave.purse.in_words());
+    let spells =
+        knave.items.iter().filter_map(Item::spell).map(|spell| (spell.name.clone(), spell.text_at(knave.level)));
+    let notes = knave.items.iter().map(|item| (item.name.clone(), item.note.clone()));
+    let passing = knave.conditions.iter().filter(|held| held.effect != Effect::Lasting);
+    let all = [coins]
+        .into_iter()
+        .chain(spells)
+        .chain(notes)
+        .chain(passing.map(|held| (held.name.clone(), held.text.clone())));
+    all.filter(|(_, value)| !value.is_empty()).map(|(name, value)| Trait { name, value }).collect()
 }

@@ -123,10 +123,12 @@ fn open_hit_points(who: KnaveId) {
         let set_hp = move |hp| set(who, KnaveChanges { hp: Some(hp), ..KnaveChanges::default() });
         let set_most = move |most| set(who, KnaveChanges { max_hp: Some(most), ..KnaveChanges::default() });
         let shown = move || if knave.read().is_dead() { knave.read().hp_words() } else { hp.get().to_string() };
+        // A death ends attunings, so no slip of the finger may bring one.
+        let alive = 0..=Character::MAX_HP;
         let heal = |hp: i32| view! { <Deed command=KnaveCommand::Heal { who, hp } words=format!("+{hp}") /> };
         view! {
             <div class="stack">
-                <Stepper label="HP" value=hp allowed=-1..=Character::MAX_HP on_change=set_hp shown />
+                <Stepper label="HP" value=hp allowed=alive on_change=set_hp shown />
                 <Stepper label="Maximum HP" value=most allowed=Character::MAXIMUM_HP.range() on_change=set_most />
                 <h3>"Heal"</h3>
                 <div class="sheet-pad" role="group" aria-label="Heal">{(1..=10).map(heal).collect_view()}</div>
