@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::delve::Delve;
 use super::fight::{self, Fight};
-use super::phones::Table;
+use super::phones::{self, Table};
 use super::{ActiveSpell, Character, Command, HouseRules, Item, ItemId, KnaveId, Spell};
 use crate::play::{Clock, Document, Field, GameTime, Id, Line, Referee, Refusal, check_text, ensure};
 
@@ -21,7 +21,7 @@ pub struct Campaign {
     pub rules: HouseRules,
     pub active_spells: Vec<ActiveSpell>,
     pub own_spells: Vec<Spell>,
-    /// The latest parcels taken from other phones, so that none is taken twice.
+    /// The latest gifts for anyone that were taken here, so that none is taken twice.
     pub parcels_received: Vec<Id>,
     pub fight: Option<Fight>,
     #[serde(default)]
@@ -195,6 +195,11 @@ impl Document for Campaign {
 
     fn upgrade(version: u64, state: &mut serde_json::Value) {
         fight::upgrade(version, state);
+        phones::upgrade(version, state);
+    }
+
+    fn keep_preferences(&mut self, present: &Self) {
+        self.keep_showings(present);
     }
 
     fn take_note(&mut self, lines: &[Line]) {

@@ -58,8 +58,11 @@ impl Command {
 impl Action<Campaign> for Command {
     fn run(&self, campaign: &mut Campaign, referee: &mut Referee) -> Result<(), Halt> {
         let held = campaign.things_at_hand();
+        // What a code brings was not done on this phone.
+        let before = (!matches!(self, Self::Phones(_))).then(|| campaign.glimpse());
         self.subject().run(campaign, referee)?;
         campaign.tell_what_left_the_hand(&held, referee);
+        before.iter().for_each(|before| campaign.note_lately(before, referee.now()));
         Ok(())
     }
 

@@ -42,7 +42,7 @@ pub use self::{
         ActiveSpell, Attuning, Aura, Cast, Group, Integrity, Lasts, MagicCommand, Person, School, Shard, ShardStatus,
         Spell,
     },
-    phones::{Parcel, TableState},
+    phones::Parcel,
     reference::{entries, tables},
     time::{Timer, rounds},
 };

@@ -96,11 +96,6 @@ impl<C> Pending<C> {
     }
 }
 
-/// The state with real time counted up to `now`, as the next command will find it.
-pub fn caught_up<D: Document>(state: &D, now: RealTime) -> Option<D> {
-    edit(state, &mut Luck::seeded(now.0), now, &|_, _| Ok(())).ok().map(|finished| finished.state)
-}
-
 /// For tests and imports, never screens: makes a change that asks nothing, on a copy of `state`.
 pub fn edit<D: Document>(
     state: &D,

@@ -84,6 +84,7 @@ pub struct Referee<'a> {
     /// What was last said of how each subject stands.
     standings: BTreeMap<Id, Line>,
     asides: Vec<Line>,
+    pub(super) is_rehearsal: bool,
     pub(super) sealed: bool,
     pub(super) partings: Vec<Parting>,
 }
@@ -107,6 +108,7 @@ impl<'a> Referee<'a> {
             lines: Vec::new(),
             standings: BTreeMap::new(),
             asides: Vec::new(),
+            is_rehearsal: false,
             sealed: false,
             partings: Vec::new(),
         }
@@ -143,6 +145,11 @@ impl<'a> Referee<'a> {
     /// Whether rolls are asked of the player.
     pub fn has_physical_dice(&self) -> bool {
         self.physical_dice
+    }
+
+    /// Whether this is only a [preview](super::rehearse), whose dice mean nothing.
+    pub fn is_rehearsal(&self) -> bool {
+        self.is_rehearsal
     }
 
     pub fn own_tables(&self) -> &'a dyn OwnTables {
@@ -240,6 +247,10 @@ impl<'a> Referee<'a> {
         match choices.len() {
             0 => return Err(Refusal::new(format!("{} There is nothing to choose from.", topic.text)).into()),
             1 => return Ok(0),
+            _ if self.is_rehearsal => {
+                self.say(Line::plain(format!("You will be asked: {} If “{}”:", topic.text, choices[0].label)));
+                return Ok(0);
+            }
             _ => {}
         }
         let question = topic.asking(Asking::Choice(choices.clone()));
@@ -251,6 +262,11 @@ impl<'a> Referee<'a> {
     }
 
     fn throw(&mut self, pool: Pool, topic: Topic, chance: Option<f64>) -> Result<Roll, Halt> {
+        if self.is_rehearsal {
+            self.say(Line::plain(format!("{}: roll {pool}.", topic.text)));
+            // The lowest, so that every later roll that there could be is named too.
+            return Ok(Roll { pool, faces: vec![*pool.die.faces().start(); pool.count.into()] });
+        }
         let question = topic.asking(Asking::Dice { pool, chance });
         if let Some(Answer::Faces(faces)) = self.replay(&question) {
             return Ok(Roll { pool, faces });

@@ -9,7 +9,6 @@ mod contents;
 mod envelope;
 mod error;
 mod export;
-mod handover;
 mod import;
 mod joining;
 mod json;
@@ -37,11 +36,10 @@ pub use self::{
     arrival::{Change, Effect},
     backup::Backup,
     bin::{BIN_SIZE, Deleted, ITEMS_IN_BIN},
-    code::{Code, CodeError, Gatherer},
+    code::{Code, CodeError, Gatherer, Handover, TableCodes},
     contents::{DamagedText, Listed, Usage},
     envelope::VERSION as FORMAT_VERSION,
     error::SaveError,
-    handover::{Handover, TableCodes},
     import::{Contested, Imported},
     key::document_of_key,
     kind::kinds,

@@ -8,6 +8,7 @@ const preview = ({ page }) => page.getByRole('group', { name: 'What the code hol
 const picture = ({ page }) => page.getByRole('img', { name: 'QR code' });
 const released = (name) => fs.readFileSync(inProject('tests/phones/released-codes', `${name}.txt`), 'utf8').trim();
 const close = (phone) => phone.tap(button(phone, /^Close$/).last());
+const choosePicture = ({ page }, buffer) => page.getByLabel('Scan a picture').setInputFiles({ name: 'shot.png', mimeType: 'image/png', buffer });
 
 async function party(phone) {
   const documents = Object.entries(await phone.stored()).filter(([key]) => key.startsWith('knavesack:doc:campaign:'));
@@ -32,6 +33,22 @@ async function copied(phone) {
   return phone.page.evaluate(() => navigator.clipboard.readText());
 }
 
+async function takeBack(phone) {
+  await phone.tap('Take it back');
+  await expect(phone.page.getByText('safe only if the code was never accepted')).toBeVisible();
+  await phone.tap(button(phone, 'Take it back').last());
+}
+
+/** A referee who has the card of Zoë, who lives on the player's phone. */
+async function seat(referee, player) {
+  await accept(player, released('knave-copied'));
+  await player.open('#/party');
+  await player.tap('Show my knave');
+  await accept(referee, await copied(player));
+  await close(player);
+  await expect(result(referee)).toContainText('Zoë joins the table');
+}
+
 /** Films the giver's screen with the taker's camera until the taker has read it. */
 async function scan(giver, taker) {
   await taker.tap(taker.page.getByRole('link', { name: 'Scan a code' }));
@@ -45,13 +62,7 @@ async function scan(giver, taker) {
 
 test('an offline player catches up with the table through the camera, in two taps and only once', async ({ phone: referee, newPhone }) => {
   const player = await newPhone();
-  await accept(player, released('knave-copied'));
-  await player.open('#/party');
-  await player.tap('Show my knave');
-  await accept(referee, await copied(player));
-  await close(player);
-  await expect(result(referee)).toContainText('Zoë joins the table');
-
+  await seat(referee, player);
   await referee.open('#/party');
   await referee.tap('Give XP');
   await referee.tap(button(referee, /^100 XP/));
@@ -68,7 +79,7 @@ test('an offline player catches up with the table through the camera, in two tap
 
   await player.withinTaps(2, async () => {
     await scan(referee, player);
-    await expect(preview(player)).toContainText('100 XP for Zoë');
+    await expect(preview(player)).toContainText('100 XP to Zoë');
     await player.isAccessible();
     await player.screenshot('phones-preview');
     await player.tap('Accept');
@@ -78,11 +89,41 @@ test('an offline player catches up with the table through the camera, in two tap
   await expect(result(player)).toContainText('Nothing new');
   expect([(await party(player))[0].xp, (await party(referee))[0].xp]).toEqual([100, 0]);
 
-  await referee.tap(referee.page.getByText('Recent news'));
-  await referee.tap('Take back 100 XP for Zoë');
+  await close(referee);
+  await referee.tap(button(referee, /^100 XP for Zoë/));
+  await takeBack(referee);
   await referee.tap('Show the table');
   await accept(player, await copied(referee));
   expect((await party(player))[0].xp).toBe(0);
+});
+
+test('a late scan shows its guesses, and the referee pencils in a card', async ({ phone: referee, newPhone }) => {
+  const player = await newPhone({ viewport: { width: 360, height: 640 } });
+  await seat(referee, player);
+  const [{ hp }] = await party(player);
+  await referee.open('#/party');
+  await referee.tap(button(referee, /^Zoë/));
+  await referee.tap('Less HP');
+  await close(referee);
+  await expect(referee.page.getByRole('group', { name: 'Zoë' })).toContainText(`≈${hp - 1}/`);
+  await referee.tap('Rest');
+  await referee.tap(button(referee, /haven/i));
+  await referee.tap('Show the table');
+  const code = await copied(referee);
+
+  await player.open('#/sheet');
+  await player.tap(button(player, /^HP/));
+  await player.tap('Less HP');
+  await close(player);
+  await paste(player, code);
+  const wound = player.page.getByRole('switch', { name: 'Zoë took 1 damage after the night' });
+  await expect(wound).toBeChecked();
+  await expect(preview(player)).toContainText('took afterwards stays');
+  await player.screenshot('phones-late');
+  await player.tap(wound);
+  await expect(preview(player)).not.toContainText('took afterwards stays');
+  await player.tap('Accept');
+  expect((await party(player))[0].hp).toBe(hp);
 });
 
 test('a whole knave crosses in moving frames, askew and dim, and an old code of them goes over the bin', async ({ phone, newPhone }) => {
@@ -92,14 +133,19 @@ test('a whole knave crosses in moving frames, askew and dim, and an old code of 
   const [knave] = await party(phone);
   await phone.tap('More');
   await phone.tap(button(phone, /^Move to another phone/));
+  await phone.tap('Someone else');
   await expect(phone.page.getByText(/any [2-9] frames will do/)).toBeVisible();
   await phone.screenshot('phones-give');
+  await phone.tap('Still, for a screenshot');
+  await taker.open('#/receive');
+  await choosePicture(taker, await phone.page.screenshot());
+  await expect(preview(taker)).toContainText('Zoë now lives on this phone');
+  await taker.open('#/dice');
+  await phone.tap('Still, for a screenshot');
   await phone.page.addStyleTag({ content: '.code-picture > svg { transform: perspective(900px) rotateY(12deg) rotate(7deg) scale(.88); filter: blur(.5px) } .code-picture { filter: brightness(.5) }' });
   await scan(phone, taker);
   await taker.tap('Accept');
-  await expect.poll(() => party(taker)).toEqual([knave]);
-  expect(await party(phone), 'the giver has not let go yet').toEqual([knave]);
-  await phone.tap('It arrived: keep only their card');
+  await expect.poll(() => party(taker)).toMatchObject([knave]);
   expect(await party(phone)).toMatchObject([{ name: 'Zoë', items: [], seat: { card: {} } }]);
 
   await accept(taker, released('coins'));
@@ -111,7 +157,7 @@ test('a whole knave crosses in moving frames, askew and dim, and an old code of 
   expect(binned.map(([, text]) => text).join()).toContain(`"copper":${knave.purse.copper + 50}`);
 });
 
-test('a hand-over of coins is remembered across a restart, and cannot be taken twice', async ({ phone, newPhone }) => {
+test('coins leave at once, stay on their way across a restart, and are taken once, from a screenshot', async ({ phone, newPhone }) => {
   const taker = await newPhone();
   await accept(taker, released('knave-copied'));
   await accept(phone, released('knave-copied'));
@@ -122,30 +168,57 @@ test('a hand-over of coins is remembered across a restart, and cannot be taken t
   await phone.tap(button(phone, /^Coins \d+ copper/));
   await phone.page.getByRole('textbox', { name: 'Copper' }).fill('50');
   await phone.tap('To another phone');
-  const code = await copied(phone);
-  await accept(taker, code);
+  await phone.tap('Someone else');
+  await expect(phone.page.getByText('show it to one phone only')).toBeVisible();
+  await phone.isAccessible();
+  expect(await copper(phone)).toBe(had - 50);
+  const [screenshot, code] = [await phone.page.screenshot(), await copied(phone)];
+  await taker.open('#/receive');
+  await choosePicture(taker, Buffer.from('No picture'));
+  await expect(taker.page.getByRole('alert')).toContainText('not a picture');
+  await choosePicture(taker, await taker.page.screenshot());
+  await expect(taker.page.getByRole('alert')).toContainText('No code could be read');
+  await choosePicture(taker, screenshot);
+  await taker.tap('Accept');
 
   await phone.open('#/party');
   await phone.reload();
-  await phone.tap(button(phone, /^Unfinished hand-over: 50 copper from Zoë/));
+  await phone.screenshot('phones-on-its-way');
+  await phone.tap(button(phone, /^50 copper for someone else/));
   expect(await copied(phone)).toBe(code);
   await paste(taker, code);
   await expect(taker.page.getByRole('alert')).toContainText('already received');
-  await phone.tap('It arrived: let go of it');
+  await phone.tap('It arrived');
   expect([await copper(phone), await copper(taker)]).toEqual([had - 50, held + 50]);
-  await expect(button(phone, /^Unfinished/)).toHaveCount(0);
+  await expect(phone.page.getByRole('group', { name: 'On its way' })).toHaveCount(0);
+  await phone.tap(phone.page.getByText('Given earlier'));
+  await phone.tap(button(phone, /^50 copper for someone else/));
+  expect(await copied(phone)).toBe(code);
 });
 
-test('a knave whom another campaign holds comes with a warning, and a spoilt code changes nothing', async ({ phone, page }) => {
+test('a table code asks before it meets a history, and then finds its campaign; a spoilt code changes nothing', async ({ phone, page, newPhone }) => {
   await paste(phone, released('knave-copied').slice(0, -20));
   await expect(page.getByRole('alert')).toContainText('cut short');
   expect(await phone.stored()).toEqual({});
 
   await accept(phone, `Here you are:\n> ${released('knave-copied')}\n`);
-  const [key, text] = Object.entries(await phone.stored()).find(([name]) => name.startsWith('knavesack:doc:campaign:'));
-  await phone.store({ [key.replace(/.{16}$/, '0000000000000007')]: text.replace('Our campaign', 'Barrow').replace(/"changed":\d+/, '"changed":1') });
-  await paste(phone, released('knave-copied'));
-  await expect(preview(phone).getByRole('alert')).toContainText('Zoë is already in the campaign “Barrow”');
+  await phone.tap('+ Turn');
+  const referee = await newPhone();
+  await referee.open('#/party');
+  await referee.tap('Show the table');
+  const code = await copied(referee);
+  await paste(phone, code);
+  await expect(preview(phone).getByRole('alert')).toContainText('has a history of its own');
+  await phone.screenshot('phones-which');
+  await phone.tap('A new campaign');
+  await phone.tap('Accept');
+  await accept(phone, released('knave-copied'));
+  await expect(page.getByRole('button', { name: /Day 1, 06:10/ })).toBeVisible();
+  await paste(phone, code);
+  await expect(preview(phone)).toContainText('which will open');
+  await phone.tap('Accept');
+  await expect(page.getByRole('button', { name: /Day 1, 06:00/ })).toBeVisible();
+  expect(await party(phone)).toHaveLength(1);
 });
 
 test('the scanner advises, retries, notices a black picture, and remembers its camera and zoom', async ({ phone, page }) => {
@@ -189,7 +262,7 @@ test("the phone's own detector is used where there is one, and both screens stay
     };
     window.locks = [];
     navigator.wakeLock.request = async () => window.locks[window.locks.push({ released: false, release() {} }) - 1];
-  }, released('knave').split('\n'));
+  }, [released('knave-copied')]);
   const isAwake = () => page.evaluate(() => window.locks.some((lock) => !lock.released));
   const workers = [];
   page.on('worker', (worker) => workers.push(worker.url()));
@@ -201,6 +274,21 @@ test("the phone's own detector is used where there is one, and both screens stay
   await phone.tap('Show the table');
   await page.evaluate(() => window.locks.forEach((lock) => { lock.released = true; }));
   await expect.poll(isAwake, { timeout: 20_000, message: 'a still picture asks again every 10 s' }).toBe(true);
+});
+
+test('a detector that finds nothing, and says nothing, is backed up by our own reader', async ({ phone, page, newPhone }) => {
+  await page.addInitScript(() => {
+    window.BarcodeDetector = class {
+      static getSupportedFormats = async () => ['qr_code'];
+      detect = async () => [];
+    };
+  });
+  const referee = await newPhone();
+  await referee.open('#/party');
+  await referee.tap('Show the table');
+  await phone.open('#/dice');
+  await scan(referee, phone);
+  await expect(preview(phone)).toContainText('The table at Day 1');
 });
 
 test("the app's address is shown as a code that any reader takes", async ({ phone, page, site }) => {

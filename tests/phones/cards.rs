@@ -1,6 +1,6 @@
 //! Knaves who live on another phone.
 
-use knavesack::knave::phones::{Gift, PhonesCommand};
+use knavesack::knave::phones::PhonesCommand;
 use knavesack::knave::*;
 use knavesack::play::Span;
 
@@ -12,8 +12,7 @@ fn a_card_is_one_picture_with_what_the_referee_needs_and_nothing_private() {
     player.play(KnaveCommand::Roll);
     let who = player.campaign.party[0].id;
     let torch = ItemKind::Light(Light { fuel: Timer::new(Span::HOUR), lit: true });
-    let spell = Spell { name: "Bind".into(), school: School::Diabolism, text: String::new(), lasts: Lasts::USUAL };
-    for kind in [torch, ItemKind::Shard(Shard::new(spell)), ItemKind::Armor(16)] {
+    for kind in [torch, ItemKind::Shard(Shard::new(bind())), ItemKind::Armor(16)] {
         let item = Item { kind, slots: 0, ..player.new_item("Thing") };
         player.give_found(who, item);
     }
@@ -37,11 +36,40 @@ fn a_card_is_one_picture_with_what_the_referee_needs_and_nothing_private() {
 }
 
 #[test]
-fn damage_to_a_card_is_only_said() {
+fn damage_to_a_card_is_said_and_pencilled_in_until_the_next_card() {
     let (mut referee, mut player, joss) = referee_and_joss();
-    says(&referee.play(KnaveCommand::TakeHit { who: joss, damage: 3, critical: false }), "Tell Joss: 3 damage");
+    player.campaign.party[0].hp = 10;
+    referee.accept(&player.show_cards());
+    says(&referee.hit(joss, 3), "Tell Joss: 3 damage");
+    assert_eq!(referee.knave(joss).hp_words(), "≈7/40");
+    referee.play(PhonesCommand::Pencil { who: joss, hp: 9 });
+    referee.play(KnaveCommand::TakeHit { who: joss, damage: 1, critical: true });
+    assert_eq!(referee.knave(joss).likely_hp(), 8);
+    assert!(referee.try_play(PhonesCommand::Pencil { who: joss, hp: 41 }).is_err());
+    referee.hit(joss, 30);
+    referee.restart();
+    assert_eq!((referee.knave(joss).likely_hp(), referee.knave(joss).is_dead()), (0, false));
+
     player.accept(&referee.show_table().usual);
-    assert_eq!((referee.knave(joss).hp, player.knave(joss).hp), (1, 1));
+    referee.accept(&player.show_cards());
+    assert_eq!((player.knave(joss).hp, referee.knave(joss).hp_words().as_str()), (10, "10/40"));
+}
+
+#[test]
+fn cards_are_ordered_by_their_count_whatever_the_date() {
+    let (mut referee, mut player, joss) = referee_and_joss();
+    player.lead_ms = 5 * YEAR_MS;
+    let old = player.show_cards();
+    referee.accept(&old);
+    player.lead_ms = 0;
+    player.give_xp(&[joss], 50);
+    referee.accept(&player.show_cards());
+    referee.accept(&old);
+    assert_eq!(referee.knave(joss).xp, 50);
+    referee.accept_turning(&old, &["seems newer"]);
+    assert_eq!(referee.knave(joss).xp, 0);
+    player.accept(&old);
+    assert!(player.campaign.is_home_of(joss), "their own card does not set them aside");
 }
 
 #[test]
@@ -54,8 +82,8 @@ fn a_card_shows_who_is_behind_and_shortens_the_code_but_deletes_no_news() {
     assert!(referee.campaign.is_behind(joss) && long.frame_count() > 1);
     player.accept(&long);
     referee.accept(&player.show_cards());
-    says(&referee.accept(&old_card), "newer");
-    assert!(!referee.campaign.is_behind(joss));
+    referee.accept(&old_card);
+    assert!(!referee.campaign.is_behind(joss) && referee.on_its_way().is_empty());
     assert_eq!((referee.show_table().usual.frame_count(), referee.campaign.table.news().len()), (1, 61));
     assert_eq!(referee.knave(joss).xp, 1830);
 }
@@ -79,34 +107,12 @@ fn a_knave_marked_by_mistake_comes_back_whole_and_paid() {
 
 #[test]
 fn a_card_sets_aside_the_referees_old_copy_after_a_warning() {
-    let (player, who) = Phone::of("Joss", 2);
+    let (mut player, who) = Phone::of("Joss", 2);
     let mut referee = Phone { campaign: player.campaign.clone(), ..Phone::empty(1) };
-    says(&referee.preview(&player.show_cards()).unwrap().warnings[0], "set aside");
+    says(&referee.switches(&player.show_cards())[0].0, "Set that sheet aside");
     referee.accept(&player.show_cards());
     referee.accept(&player.show_cards());
     assert!(referee.knave(who).lives_elsewhere());
     referee.play(PhonesCommand::BringHome { who });
     assert_eq!(referee.knave(who).items, player.knave(who).items);
-}
-
-#[test]
-fn a_knave_who_moves_to_the_referees_phone_and_back_misses_nothing_and_repeats_nothing() {
-    let (mut referee, mut player, who) = referee_and_joss();
-    referee.give_xp(&[who], 1);
-    player.accept(&referee.show_table().usual);
-    referee.give_xp(&[who], 10);
-    referee.accept(&player.show(Gift::Knave { who }));
-    player.play(PhonesCommand::LetGo { gift: Gift::Knave { who } });
-    referee.rest(Lodging::Camp);
-    assert_eq!(referee.campaign.awaiting_own_news(), [who]);
-    referee.play(PhonesCommand::TakeOwnNews);
-    referee.give_xp(&[who], 100);
-    referee.rest(Lodging::Camp);
-
-    player.accept(&referee.show(Gift::Knave { who }));
-    referee.play(PhonesCommand::MarkElsewhere { who });
-    referee.give_xp(&[who], 1000);
-    player.accept(&referee.show_table().usual);
-    assert_eq!((player.knave(who).xp, player.meals_eaten(who)), (1111, 2));
-    assert_eq!(referee.campaign.unfinished().count(), 0);
 }

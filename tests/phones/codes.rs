@@ -90,6 +90,7 @@ fn each_bad_code_is_refused_with_its_cause() {
     for frame in ["F0:0:AAAAAAAA", "F0:99999999:AAAAAAAA", "F99999999:5:AAAAAAAA", "F0:5:"] {
         assert_eq!(Handover::pasted(&format!("KNAVESACK:AAAAAAA:{frame}.")), Err(CodeError::Garbled));
     }
+    assert_eq!(Handover::read(r#"{"version":1,"parcel":{"table":{"now":0}}}"#.to_owned()), Err(CodeError::Older));
     assert_eq!(Code::of(&noise(200_000)), Err(CodeError::TooLarge));
     assert_eq!(Code::of(&" ".repeat(2_000_000)), Err(CodeError::TooLarge));
     assert_eq!(Handover::read(r#"{"version":999,"parcel":{}}"#.to_owned()), Err(CodeError::Newer));

@@ -1,9 +1,11 @@
 //! Several phones at one table. Everything between them goes through a real code.
 
+mod campaigns;
 mod cards;
 mod codes;
-mod handovers;
+mod gifts;
+mod late;
+mod moving;
 mod phone;
-mod random_play;
 mod released;
 mod table_code;

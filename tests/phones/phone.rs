@@ -2,14 +2,15 @@
 
 use std::cell::Cell;
 
-use knavesack::knave::phones::{Gift, PhonesCommand, Preview};
+use knavesack::knave::phones::{Accepting, Gift, NewsId, PhonesCommand, Preview};
 use knavesack::knave::time::TimeCommand;
 use knavesack::knave::*;
 use knavesack::play::script::{Script, Unfinished};
-use knavesack::play::{Answer, Id, RealTime, Span};
+use knavesack::play::{Id, RealTime, Span};
 use knavesack::save::{Code, Gatherer, Handover, TableCodes};
 
 pub const RATIONS: i32 = 500;
+pub const YEAR_MS: i64 = 365 * 24 * 3_600_000;
 
 thread_local! {
     /// One wall clock for all the phones of a test.
@@ -20,19 +21,22 @@ pub fn let_real_hours_pass(hours: u64) {
     NOW.set(NOW.get() + hours * 3_600_000);
 }
 
-fn a_moment_later() -> RealTime {
+/// By a clock that is so many milliseconds ahead.
+pub fn a_moment_later(lead: i64) -> RealTime {
     NOW.set(NOW.get() + 1234);
-    RealTime(NOW.get())
+    RealTime(NOW.get().saturating_add_signed(lead))
 }
 
 pub struct Phone {
     pub campaign: Campaign,
     pub script: Script,
+    /// How far its own clock is ahead.
+    pub lead_ms: i64,
 }
 
 impl Phone {
     pub fn empty(seed: u64) -> Self {
-        Self { campaign: Campaign::default(), script: Script::seeded(seed) }
+        Self { campaign: Campaign::default(), script: Script::seeded(seed), lead_ms: 0 }
     }
 
     /// With one knave, who has 1 of 40 HP, 100 copper and many rations.
@@ -64,7 +68,7 @@ impl Phone {
 
     /// With the app's dice, and any choice made at random.
     pub fn try_play(&mut self, command: impl Into<Command>) -> Result<String, String> {
-        self.script.now = a_moment_later();
+        self.script.now = a_moment_later(self.lead_ms);
         match self.script.play_at_random(&mut self.campaign, command) {
             Ok(outcome) => Ok(outcome.text()),
             Err(Unfinished::Refused(refusal)) => Err(refusal.reason),
@@ -106,23 +110,65 @@ impl Phone {
         TableCodes::of(&self.campaign).unwrap()
     }
 
-    pub fn show_cards(&self) -> Code {
-        Code::of_parcel(&self.campaign.pack_cards(a_moment_later()).unwrap()).unwrap()
+    pub fn hit(&mut self, who: KnaveId, damage: i32) -> String {
+        self.play(KnaveCommand::TakeHit { who, damage, critical: false })
     }
 
-    pub fn show(&mut self, gift: Gift) -> Code {
-        self.play(PhonesCommand::Offer { gift });
+    pub fn light_torch(&mut self, who: KnaveId) -> ItemId {
+        let kind = ItemKind::Light(Light { fuel: Timer::new(Span::HOUR), lit: false });
+        let torch = Item { kind, ..self.new_item("Torch") };
+        let item = self.give_found(who, torch);
+        self.play(CampCommand::SetLight { item, lit: true });
+        item
+    }
+
+    pub fn burns_for(&self, torch: ItemId) -> Option<Span> {
+        self.campaign.item(torch).ok()?.burns_for()
+    }
+
+    pub fn show_cards(&mut self) -> Code {
+        self.play(PhonesCommand::ShowCards);
+        Code::of_parcel(&self.campaign.pack_cards()).unwrap()
+    }
+
+    pub fn last_gift(&self) -> NewsId {
+        self.campaign.outgoing().next().unwrap().id
+    }
+
+    pub fn on_its_way(&self) -> Vec<String> {
+        self.campaign.outgoing().filter(|gift| gift.is_on_its_way).map(|gift| gift.words).collect()
+    }
+
+    pub fn show(&mut self, gift: NewsId) -> Code {
+        self.play(PhonesCommand::ShowGift { gift });
         Code::of_parcel(&self.campaign.parcel_of(gift).unwrap()).unwrap()
     }
 
-    pub fn preview(&self, code: &Code) -> Result<Preview, String> {
-        self.campaign.preview(&scanned(code)).map_err(|refusal| refusal.reason)
+    /// Gives it, and shows its code.
+    pub fn give(&mut self, gift: Gift, to: Option<KnaveId>) -> Code {
+        self.play(PhonesCommand::Give { gift, to });
+        self.show(self.last_gift())
     }
 
-    /// Takes the preview's first choice.
+    pub fn scan(&self, code: &Code) -> Accepting {
+        Accepting::new(scanned(code), a_moment_later(self.lead_ms))
+    }
+
+    pub fn preview(&self, code: &Code) -> Preview {
+        self.campaign.preview(&self.scan(code)).unwrap()
+    }
+
+    pub fn foretold(&self, code: &Code) -> String {
+        self.preview(code).lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Each switch of the preview, and how it stands.
+    pub fn switches(&self, code: &Code) -> Vec<(String, bool)> {
+        self.preview(code).decisions.into_iter().map(|made| (made.words, made.is_on)).collect()
+    }
+
     pub fn try_accept(&mut self, code: &Code) -> Result<String, String> {
-        let command = self.preview(code)?.choices.remove(0).1;
-        self.try_play(command)
+        self.try_play(PhonesCommand::Accept(Box::new(self.scan(code))))
     }
 
     #[track_caller]
@@ -130,10 +176,15 @@ impl Phone {
         self.try_accept(code).unwrap()
     }
 
+    /// Turns the switches that hold these words, and accepts.
     #[track_caller]
-    pub fn accept_answering(&mut self, code: &Code, answers: &[Answer]) {
-        let command = self.preview(code).unwrap().choices.remove(0).1;
-        self.script.play(&mut self.campaign, command, answers).unwrap();
+    pub fn accept_turning(&mut self, code: &Code, words: &[&str]) -> String {
+        let (mut accepting, decisions) = (self.scan(code), self.preview(code).decisions);
+        for words in words {
+            let made = decisions.iter().find(|made| made.words.contains(words)).expect(words);
+            accepting.set.push((made.point, !made.is_on));
+        }
+        self.play(PhonesCommand::Accept(Box::new(accepting)))
     }
 
     /// As closing and opening the app does.
@@ -146,9 +197,13 @@ impl Phone {
 
 /// A referee who has the card of Joss, and the phone where Joss lives.
 pub fn referee_and_joss() -> (Phone, Phone, KnaveId) {
-    let (mut referee, (player, joss)) = (Phone::empty(1), Phone::of("Joss", 2));
+    let (mut referee, (mut player, joss)) = (Phone::empty(1), Phone::of("Joss", 2));
     referee.accept(&player.show_cards());
     (referee, player, joss)
+}
+
+pub fn copper(who: KnaveId, copper: i32) -> Gift {
+    Gift::Coins { who, coins: Purse { copper, ..Purse::default() } }
 }
 
 pub fn scanned(code: &Code) -> Parcel {
@@ -163,4 +218,8 @@ pub fn scanned(code: &Code) -> Parcel {
 #[track_caller]
 pub fn says(text: &str, part: &str) {
     assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
+
+pub fn bind() -> Spell {
+    Spell { name: "Bind".into(), school: School::Diabolism, text: String::new(), lasts: Lasts::USUAL }
 }

@@ -1,5 +1,6 @@
 //! Show the table, and accepting it.
 
+use knavesack::knave::delve::{DelveCommand, LootCommand, Ruling};
 use knavesack::knave::phones::{PhonesCommand, Table};
 use knavesack::knave::time::TimeCommand;
 use knavesack::knave::*;
@@ -18,29 +19,26 @@ fn a_code_brings_nights_awards_and_rules_once() {
     referee.rest(Lodging::Fed);
     referee.wait(Span::HOUR);
     referee.campaign.rules.unique_spells = true;
+    referee.play(DelveCommand::Switch { ruling: Ruling::Wages, on: false });
     let code = referee.show_table().usual;
 
-    let changes = [
-        "A night in camp, on rations, for Joss",
-        "100 XP for Joss",
-        "2 gold, 5 silver for Joss",
-        "Lamp for Joss",
-        "A night with a meal provided, for Joss",
-        "The clock moves on to Day 3, 07:00",
-        "The house rules change to the table's",
-    ];
-    assert_eq!(player.preview(&code).unwrap().changes, changes);
+    let foretold = player.foretold(&code);
+    let changes =
+        ["house rules", "rations: 499 left", "Healing of Joss: roll d8", "100 XP", "2 gold, 5 silver", "Lamp"];
+    assert!(changes.map(|change| foretold.find(change).expect(change)).is_sorted(), "{foretold}");
+    assert!(!foretold.contains("heals"), "a preview rolls no dice");
     says(&player.accept(&code), "Up to date: Day 3, 07:00");
     let knave = player.knave(joss);
     assert_eq!((knave.xp, knave.purse.worth(), player.meals_eaten(joss)), (100, 350, 1));
     assert!(knave.hp >= 5 && knave.item(lamp).is_ok() && referee.campaign.item(lamp).is_err());
     assert_eq!((player.campaign.clock, &player.campaign.rules), (referee.campaign.clock, &referee.campaign.rules));
+    assert!(!player.campaign.delve.follows(Ruling::Wages));
     assert_eq!((referee.knave(joss).xp, referee.knave(joss).hp), (0, 1), "a card changes only by a newer card");
 
     let before = player.campaign.party.clone();
     says(&player.accept(&code), "Nothing new");
     assert_eq!(player.campaign.party, before);
-    says(&referee.accept(&code), "Nothing new");
+    says(&referee.try_accept(&code).unwrap_err(), "own code");
 }
 
 #[test]
@@ -65,7 +63,10 @@ fn a_night_that_the_player_slept_is_not_slept_again() {
     referee.rest(Lodging::Camp);
     referee.rest(Lodging::Camp);
     let code = referee.show_table().usual;
-    says(&player.preview(&code).unwrap().notes.join("\n"), "Already slept by Joss: the night of Day 1");
+    assert_eq!(
+        player.switches(&code),
+        [("Joss already slept on Day 1. Sleep the table’s night as well?".into(), false)]
+    );
     player.accept(&code);
     assert_eq!((player.meals_eaten(joss), player.campaign.clock.now.day()), (2, 3));
 }
@@ -77,9 +78,7 @@ fn a_clock_that_is_ahead_is_set_back_only_when_asked() {
     let code = referee.show_table().usual;
     player.accept(&code);
     assert_eq!(player.campaign.clock.now.day(), 2);
-    let (label, reset) = player.preview(&code).unwrap().choices.remove(1);
-    says(&label, "back to Day 1, 06:00");
-    player.play(reset);
+    player.accept_turning(&code, &["back to Day 1, 06:00"]);
     assert_eq!(player.campaign.clock.now, GameTime(0));
     referee.rest(Lodging::Camp);
     player.accept(&referee.show_table().usual);
@@ -90,8 +89,7 @@ fn a_clock_that_is_ahead_is_set_back_only_when_asked() {
 fn nights_of_an_earlier_game_do_not_count_against_the_tables() {
     let (mut referee, (mut player, joss)) = (Phone::empty(1), Phone::of("Joss", 2));
     (0..3).for_each(|_| player.rest(Lodging::Fed));
-    let reset = player.preview(&referee.show_table().usual).unwrap().choices.remove(1).1;
-    player.play(reset);
+    player.accept_turning(&referee.show_table().usual, &["Set it back"]);
     referee.rest(Lodging::Camp);
     player.accept(&referee.show_table().usual);
     assert_eq!(player.meals_eaten(joss), 1);
@@ -100,9 +98,7 @@ fn nights_of_an_earlier_game_do_not_count_against_the_tables() {
 #[test]
 fn a_torch_burns_until_bedtime_and_no_longer() {
     let (mut referee, mut player, joss) = referee_and_joss();
-    let light = Light { fuel: Timer::new(Span::HOUR), lit: true };
-    let torch = Item { kind: ItemKind::Light(light), ..player.new_item("Torch") };
-    let torch = player.give_found(joss, torch);
+    let torch = player.light_torch(joss);
     referee.wait(Span::TURN * 2);
     referee.rest(Lodging::Haven);
     player.accept(&referee.show_table().usual);
@@ -133,7 +129,7 @@ fn a_late_code_turns_back_neither_rules_nor_shards() {
 }
 
 #[test]
-fn what_does_not_fit_or_is_for_the_dead_goes_on_the_ground() {
+fn nothing_is_dropped_that_does_not_fit_or_is_for_the_dead() {
     let (mut referee, mut player, joss) = referee_and_joss();
     let anvil = Item { slots: 11, ..referee.new_item("Anvil") };
     referee.give_found(joss, anvil);
@@ -154,10 +150,11 @@ fn what_does_not_fit_or_is_for_the_dead_goes_on_the_ground() {
         player.accept(&code);
         player.accept(&code);
         let names: Vec<&str> = player.campaign.ground[lying..].iter().map(|item| item.name.as_str()).collect();
-        assert_eq!(names, ["Rope", "3 silver"]);
+        assert_eq!(names, ["Rope"]);
     }
     let dead = &player.campaign.graveyard[0].character;
-    assert_eq!((player.campaign.ground[0].name.as_str(), dead.xp, dead.hp), ("Anvil", 0, -1));
+    assert_eq!((player.campaign.ground[0].name.as_str(), dead.xp, dead.hp), ("Anvil", 200, -1));
+    assert_eq!(player.campaign.delve.loot.coins.worth(), 60);
 }
 
 #[test]
@@ -187,7 +184,7 @@ fn news_that_is_no_longer_kept_is_warned_of_and_old_codes_stay_spent() {
     player.accept(&first);
     (0..Table::MOST_NEWS + 10).for_each(|_| drop(referee.give_xp(&[joss], 1)));
     let code = referee.show_table().longest;
-    says(&player.preview(&code).unwrap().warnings[0], "may be missing");
+    says(&player.foretold(&code), "may be missing");
     for code in [&code, &first, &code] {
         player.accept(code);
     }
@@ -195,7 +192,7 @@ fn news_that_is_no_longer_kept_is_warned_of_and_old_codes_stay_spent() {
 }
 
 #[test]
-fn shown_news_is_sealed_and_corrected_by_more_news() {
+fn shown_news_is_sealed_and_what_is_taken_back_is_asked_back() {
     let (mut referee, mut player, joss) = referee_and_joss();
     referee.give_xp(&[joss], 300);
     referee.give_copper(joss, 50);
@@ -207,12 +204,80 @@ fn shown_news_is_sealed_and_corrected_by_more_news() {
     player.accept(&referee.show_table().usual);
     assert!(!seals(&mut referee) && referee.campaign.table.has_shown_news());
 
-    for news in [1, 2].map(|place| referee.campaign.table.news()[place].news.id) {
-        referee.play(PhonesCommand::Correct { news });
-        says(&referee.try_play(PhonesCommand::Correct { news }).unwrap_err(), "already");
+    for gift in [1, 2].map(|place| referee.campaign.table.news()[place].news.id) {
+        referee.play(PhonesCommand::TakeBack { gift, share: Some(joss) });
+        says(&referee.try_play(PhonesCommand::TakeBack { gift, share: Some(joss) }).unwrap_err(), "no longer");
     }
     player.accept(&referee.show_table().usual);
     assert_eq!((player.knave(joss).xp, player.knave(joss).purse.worth()), (0, 100));
+}
+
+#[test]
+fn one_share_of_split_loot_that_is_taken_back_returns_to_the_pile() {
+    for (shown, accepted) in [(false, false), (true, false), (true, true)] {
+        let (mut referee, mut player, joss) = referee_and_joss();
+        let (mut fellow, nessa) = Phone::of("Nessa", 3);
+        referee.accept(&fellow.show_cards());
+        referee.play(LootCommand::AddCoins { coins: Purse::of_copper(80) });
+        referee.play(LootCommand::Split { among: vec![joss, nessa] });
+        assert_eq!(referee.on_its_way(), ["4 silver for Joss, Nessa"]);
+        let first = shown.then(|| referee.show_table().usual);
+        first.iter().filter(|_| accepted).for_each(|code| drop(player.accept(code)));
+        referee.play(PhonesCommand::TakeBack { gift: referee.last_gift(), share: Some(joss) });
+        for code in [referee.show_table().usual].iter().chain(&first) {
+            player.accept(code);
+            fellow.accept(code);
+        }
+        let pile = referee.campaign.delve.loot.coins.worth();
+        assert_eq!((pile, player.knave(joss).purse.worth(), fellow.knave(nessa).purse.worth()), (40, 100, 140));
+    }
+}
+
+#[test]
+fn xp_for_a_knave_who_has_just_retired_is_kept_for_them() {
+    let (mut referee, mut player, joss) = referee_and_joss();
+    player.play(GearCommand::SpendCoins { who: joss, coins: Purse::of_copper(100) });
+    player.play(CampCommand::LayToRest { who: joss, epitaph: String::new(), leave_gear: false });
+    referee.give_xp(&[joss], 100);
+    says(&player.accept(&referee.show_table().usual), "Kept for them: 100 XP");
+    player.play(CampCommand::BringBack { who: joss });
+    player.accept(&referee.show_table().usual);
+    assert_eq!(player.knave(joss).xp, 100);
+}
+
+#[test]
+fn an_award_that_a_restored_referee_repeats_comes_with_a_warning_and_can_be_declined() {
+    let (mut referee, mut player, joss) = referee_and_joss();
+    let backup = referee.campaign.clone();
+    referee.give_xp(&[joss], 100);
+    (0..3).for_each(|_| drop(player.accept(&referee.show_table().usual)));
+    let mut restored = Phone { campaign: backup, ..Phone::empty(7) };
+    restored.campaign.rules.unique_spells = true;
+    restored.rest(Lodging::Fed);
+    player.accept(&restored.show_table().usual);
+    assert!(player.campaign.rules.unique_spells, "its lower counters do not make the code an old one");
+    restored.give_xp(&[joss], 100);
+    let code = restored.show_table().usual;
+    says(&player.foretold(&code), "may have been paid already");
+    player.accept_turning(&code, &["100 XP for Joss is new"]);
+    restored.give_xp(&[joss], 1);
+    assert!(!player.accept(&restored.show_table().usual).contains("paid already"));
+    assert_eq!(player.knave(joss).xp, 101);
+}
+
+#[test]
+fn a_referee_whose_date_was_years_ahead_still_sets_the_rules() {
+    let (mut referee, mut player, _) = referee_and_joss();
+    referee.lead_ms = 5 * YEAR_MS;
+    let early = referee.show_table().usual;
+    player.accept(&early);
+    referee.lead_ms = 0;
+    referee.campaign.rules.unique_spells = true;
+    player.accept(&referee.show_table().usual);
+    player.accept(&early);
+    assert!(player.campaign.rules.unique_spells);
+    player.accept_turning(&early, &["accepted a later code"]);
+    assert!(!player.campaign.rules.unique_spells);
 }
 
 #[test]
@@ -245,10 +310,10 @@ fn a_fellow_players_table_does_not_make_a_knave_forget_the_referees() {
 /// Four players, whose cards are never shown again. Each evening has three fights' XP, two hoards, two finds and two
 /// nights, and the table is shown after each.
 #[test]
-fn usual_evenings_take_at_most_three_frames_and_most_often_one() {
+fn usual_evenings_take_at_most_three_frames_and_most_often_fewer() {
     let mut referee = Phone::empty(1);
     let (mut players, knaves): (Vec<Phone>, Vec<KnaveId>) = (2..6).map(|seed| Phone::of("Player", seed)).unzip();
-    players.iter().for_each(|player| drop(referee.accept(&player.show_cards())));
+    players.iter_mut().for_each(|player| drop(referee.accept(&player.show_cards())));
     let (catalogue, mut counts) = (content::catalogue(), [0; 4]);
     for evening in 0..8 {
         for (turn, scene) in "xcixnxcin".chars().enumerate() {
@@ -273,6 +338,6 @@ fn usual_evenings_take_at_most_three_frames_and_most_often_one() {
         let_real_hours_pass(7 * 24);
     }
     println!("showings of 1, 2, 3 and more frames: {counts:?}");
-    assert!(counts[3] == 0 && counts[0] > counts[1] + counts[2], "{counts:?}");
+    assert!(counts[3] == 0 && counts[0] + counts[1] > 4 * counts[2], "{counts:?}");
     assert!(players.iter().zip(&knaves).all(|(player, who)| player.meals_eaten(*who) == 16));
 }

@@ -15,6 +15,7 @@ use web_sys::HtmlVideoElement;
 pub use fault::CameraFault;
 pub use lens::Abilities;
 use lens::{Lens, let_settle};
+pub use reader::read_picture;
 use reader::{Easel, Reader};
 
 const REST_MS: i32 = 40;

@@ -1,16 +1,21 @@
-//! Finding a QR code in the camera's picture.
+//! Finding a QR code in the camera's picture, or in a stored one.
 
-use js_sys::{Array, Function, Promise};
+use js_sys::{Array, Date, Function, Promise};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement, ImageData};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement, ImageData};
 
 use super::lens::as_js;
 use super::{CameraFault, member};
 
 /// Larger frames are scaled down: they take longer to read, and read no better.
 const LONGEST_SIDE: u32 = 1080;
+/// A screenshot's code is a small part of it, so it is scaled down less.
+const LONGEST_PICTURE_SIDE: f64 = 2400.0;
+/// On Android the phone's detector may lack a module that Play services downloads. It then finds nothing, and gives
+/// no error, so after this long ours reads the frames too.
+const DETECTOR_ALONE_MS: f64 = 1000.0;
 /// Of 255. Even in a dark room a live sensor has pixels above this.
 const BLACK: u8 = 4;
 
@@ -24,6 +29,18 @@ extern "C" {
     fn supported_formats() -> Result<Promise, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn detect(this: &BarcodeDetector, video: &HtmlVideoElement) -> Result<Promise, JsValue>;
+
+    type ImageBitmap;
+    #[wasm_bindgen(js_name = createImageBitmap, catch)]
+    fn decode_picture(file: &Blob) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &ImageBitmap) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &ImageBitmap) -> f64;
+
+    type Pen;
+    #[wasm_bindgen(method, js_name = drawImage, catch)]
+    fn draw(this: &Pen, picture: &ImageBitmap, left: f64, top: f64, width: f64, height: f64) -> Result<(), JsValue>;
 
     type Worker;
     #[wasm_bindgen(constructor, catch)]
@@ -53,6 +70,19 @@ impl Easel {
         self.frame(video, 32).is_some_and(|frame| frame.data().chunks_exact(4).any(is_lit))
     }
 
+    /// On white, since a transparent part would read as black.
+    fn whole(&self, picture: &ImageBitmap) -> Option<ImageData> {
+        let scale = (LONGEST_PICTURE_SIDE / picture.width().max(picture.height())).min(1.0);
+        let (width, height) = ((picture.width() * scale).ceil(), (picture.height() * scale).ceil());
+        let canvas = self.0.canvas()?;
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
+        self.0.set_fill_style_str("#fff");
+        self.0.fill_rect(0.0, 0.0, width, height);
+        self.0.unchecked_ref::<Pen>().draw(picture, 0.0, 0.0, width, height).ok()?;
+        self.0.get_image_data(0.0, 0.0, width, height).ok()
+    }
+
     /// The middle square, which is the part on show.
     fn frame(&self, video: &HtmlVideoElement, longest: u32) -> Option<ImageData> {
         let (width, height) = (video.video_width(), video.video_height());
@@ -71,9 +101,23 @@ impl Easel {
     }
 }
 
-/// The phone's own detector where it has one that works, and otherwise ours, which is loaded only then.
+/// The text of the code in a picture file. Fails with a sentence for the player.
+pub async fn read_picture(file: &Blob) -> Result<String, &'static str> {
+    let picture =
+        settled(decode_picture(file)).await.map_err(|_| "That file is not a picture that this browser can open.")?;
+    let read = async {
+        let pixels = Easel::new().and_then(|easel| easel.whole(picture.unchecked_ref()));
+        ScanWorker::load()?.read(&pixels.ok_or(CameraFault::NoReader)?).await
+    };
+    let text = read.await.map_err(|fault| fault.advice())?;
+    if text.is_empty() { Err("No code could be read in that picture.") } else { Ok(text) }
+}
+
+/// The phone's own detector while that finds codes, and otherwise ours, which is loaded only then.
 pub(super) struct Reader {
     detector: Option<BarcodeDetector>,
+    /// When it last found a code, or began to look.
+    last_found: f64,
     ours: Option<ScanWorker>,
 }
 
@@ -83,20 +127,28 @@ impl Reader {
         let formats = settled(BarcodeDetector::supported_formats()).await;
         let reads_qr = formats.is_ok_and(|formats| Array::from(&formats).includes(&"qr_code".into(), 0));
         let detector = reads_qr.then(|| BarcodeDetector::new(&as_js(&json!({ "formats": ["qr_code"] }))).ok());
-        Self { detector: detector.flatten(), ours: None }
+        Self { detector: detector.flatten(), last_found: Date::now(), ours: None }
     }
 
     /// The text of each code that the video shows now. It must have a picture.
     pub async fn read(&mut self, video: &HtmlVideoElement, easel: &Easel) -> Result<Vec<String>, CameraFault> {
-        if let Some(detector) = &self.detector {
-            if let Ok(found) = settled(detector.detect(video)).await {
-                return Ok(Array::from(&found)
-                    .iter()
-                    .filter_map(|code| member(&code, "rawValue").as_string())
-                    .collect());
-            }
+        let Some(detector) = &self.detector else { return self.read_with_ours(video, easel).await };
+        let Ok(found) = settled(detector.detect(video)).await else {
             self.detector = None;
+            return self.read_with_ours(video, easel).await;
+        };
+        let texts: Vec<_> =
+            Array::from(&found).iter().filter_map(|code| member(&code, "rawValue").as_string()).collect();
+        if !texts.is_empty() {
+            self.last_found = Date::now();
+        } else if Date::now() - self.last_found > DETECTOR_ALONE_MS {
+            // The detector may yet work, so it is no fault if ours cannot be loaded.
+            return Ok(self.read_with_ours(video, easel).await.unwrap_or_default());
         }
+        Ok(texts)
+    }
+
+    async fn read_with_ours(&mut self, video: &HtmlVideoElement, easel: &Easel) -> Result<Vec<String>, CameraFault> {
         let worker = match &mut self.ours {
             Some(worker) => worker,
             none => none.insert(ScanWorker::load()?),

@@ -10,8 +10,9 @@ impl Character {
     pub const DAMAGE: Field = Field::number("damage", "Damage", 0..=Self::MAX_HP);
     pub const HEALING: Field = Field::number("healing", "Healing", 0..=Self::MAX_HP);
 
-    /// Damage is said aloud, and taken on the knave's own phone.
-    fn damage_to_tell(&self, damage: i32, critical: bool) -> Line {
+    /// Damage is said aloud, pencilled onto the card, and taken on the knave's own phone.
+    fn damage_to_tell(&mut self, damage: i32, critical: bool) -> Line {
+        self.pencil_damage(damage);
         let kind = if critical { ", a critical hit" } else { "" };
         Line::bad(format!("Tell {}: {damage} damage{kind}", self.name)).rule(RULE)
     }
@@ -79,7 +80,7 @@ impl Campaign {
         critical: bool,
         referee: &mut Referee,
     ) -> Result<(), Halt> {
-        let knave = self.knave(who)?;
+        let knave = self.knave_mut(who)?;
         if knave.lives_elsewhere() {
             referee.say(knave.damage_to_tell(damage, critical));
             return Ok(());

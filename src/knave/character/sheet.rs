@@ -123,12 +123,13 @@ impl Character {
 
     /// At half their HP or less.
     pub fn is_low_on_hp(&self) -> bool {
-        self.hp <= self.max_hp / 2
+        self.likely_hp() <= self.max_hp / 2
     }
 
-    /// Such as "9/12". Every screen shows this, so that the dead have no number on any.
+    /// Such as "9/12", or "≈9/12" for an estimate. Every screen shows this, so that the dead have no number on any.
     pub fn hp_words(&self) -> String {
-        if self.is_dead() { "Dead".to_owned() } else { format!("{}/{}", self.hp, self.max_hp) }
+        let about = if self.card().is_some_and(|card| card.estimate.is_some()) { "≈" } else { "" };
+        if self.is_dead() { "Dead".to_owned() } else { format!("{about}{}/{}", self.likely_hp(), self.max_hp) }
     }
 
     pub fn ensure_lives_here(&self) -> Result<(), Refusal> {

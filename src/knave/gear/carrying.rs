@@ -1,6 +1,6 @@
 //! Gaining, dropping and handing over things.
 
-use crate::knave::phones::Award;
+use crate::knave::phones::{Award, Gift};
 use crate::knave::{Campaign, Item, ItemId, KnaveId, QUICK_SLOTS, ShardStatus};
 use crate::play::{Line, Referee, Refusal, Tone, ensure};
 
@@ -62,6 +62,9 @@ impl Campaign {
     /// Hands an item to someone in the party. A shard keeps its aura, whose owner is still near.
     pub fn give(&mut self, id: ItemId, to: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         self.ensure_can_give(id, to)?;
+        if self.knave(to)?.lives_elsewhere() && self.carrier(id).is_some() {
+            return self.send(Gift::Item { item: id }, Some(to), referee);
+        }
         let item = self.take_out(id)?;
         self.gain(to, item, referee)
     }

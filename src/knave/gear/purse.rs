@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knave::phones::Award;
+use crate::knave::phones::{Award, Gift};
 use crate::knave::{Campaign, KnaveId};
 use crate::play::{Field, Line, Mark, Referee, Refusal, ensure};
 
@@ -80,7 +80,7 @@ impl Purse {
     }
 
     /// Gives up those very coins if it has them, and otherwise their worth.
-    fn hand_over(&mut self, coins: Self) -> Result<(), Refusal> {
+    pub(crate) fn hand_over(&mut self, coins: Self) -> Result<(), Refusal> {
         self.ensure_holds(coins)?;
         let rest = self.with(coins, -1);
         if rest.validate().is_err() {
@@ -108,6 +108,9 @@ impl Campaign {
         coins: Purse,
         referee: &mut Referee,
     ) -> Result<(), Refusal> {
+        if to.is_some_and(|to| self.knave(to).is_ok_and(|knave| knave.lives_elsewhere())) {
+            return self.send(Gift::Coins { who: from, coins }, to, referee);
+        }
         let giver = self.knave_mut(from)?;
         giver.ensure_lives_here()?;
         giver.purse.hand_over(coins)?;

@@ -1,13 +1,14 @@
 //! What the table code holds, and how far back it reaches.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{News, NewsId, Table, TableId, TableState, Told, is_default};
-use crate::knave::{Campaign, Character, KnaveId};
-use crate::play::{RealTime, Referee, Refusal, ensure};
-
-/// News younger than this is of the same sitting.
-const SITTING_MS: u64 = 12 * 60 * 60 * 1000;
+use super::lately::MOST_MOVES;
+use super::{Card, Event, News, NewsId, SITTING_MS, Table, TableId, Told, brief, is_default};
+use crate::knave::delve::Ruling;
+use crate::knave::{ActiveSpell, Campaign, Character, HouseRules, KnaveId, Person};
+use crate::play::{Clock, GameTime, RealTime, Referee, Refusal, Span, check_text, ensure};
 
 /// One showing of a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,12 +20,19 @@ pub struct Edition {
     /// Of all the news told by then.
     #[serde(rename = "c")]
     pub count: u32,
+    /// Of all the showings by then.
+    #[serde(rename = "e", default)]
+    pub number: u32,
 }
 
 impl Edition {
-    /// Either sign will do: a restore takes the count back, and a phone's clock can be wrong.
+    pub(super) fn before_showing(table: TableId) -> Self {
+        Self { table, shown: RealTime(0), count: 0, number: 0 }
+    }
+
+    /// Either counter will do, since a restore takes both back. Dates are no guide: a phone's can be years out.
     pub(super) fn is_later_than(self, other: Self) -> bool {
-        self.shown > other.shown || self.count > other.count
+        self.number > other.number || self.count > other.count
     }
 }
 
@@ -33,8 +41,21 @@ impl Edition {
 pub struct Bulletin {
     #[serde(flatten)]
     pub edition: Edition,
-    #[serde(flatten)]
-    pub state: TableState,
+    pub now: GameTime,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub running: bool,
+    #[serde(default, with = "brief", skip_serializing_if = "is_default")]
+    pub rules: HouseRules,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub switched_off: BTreeSet<Ruling>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub active_shards: Vec<ActiveSpell>,
+    /// The living, for players to give to.
+    #[serde(rename = "p")]
+    pub party: Vec<(KnaveId, String)>,
+    /// The clock's last moves: how many milliseconds before the showing, and to how long before `now`.
+    #[serde(rename = "m")]
+    pub moves: Vec<(u64, Span)>,
     /// The piece before the first of `news`.
     #[serde(rename = "a")]
     pub after: NewsId,
@@ -49,39 +70,76 @@ pub struct Bulletin {
 }
 
 impl Bulletin {
+    pub(super) fn fellows(&self) -> Vec<Person> {
+        self.party.iter().map(|(who, name)| Person { id: Some(*who), name: name.clone() }).collect()
+    }
+
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         ensure(self.news.len() <= Table::MOST_NEWS, "A table code holds at most 500 pieces of news.")?;
-        self.state.validate()?;
+        let in_bounds = self.party.len() <= Table::MOST_FELLOWS && self.moves.len() <= MOST_MOVES;
+        ensure(in_bounds, "A table code holds too much.")?;
+        let ids: BTreeSet<u32> = self.news.iter().map(|news| news.id.0).collect();
+        ensure(ids.len() == self.news.len(), "A piece of news is there twice.")?;
+        Clock { now: self.now, running_since: None }.validate()?;
+        self.rules.validate()?;
+        self.party.iter().try_for_each(|(_, name)| check_text(Character::NAME, name, 1..=60))?;
+        self.active_shards.iter().try_for_each(ActiveSpell::validate)?;
         self.news.iter().try_for_each(News::validate)
+    }
+}
+
+impl Told {
+    fn as_carried(&self) -> News {
+        match self.news.event {
+            Event::Night(_) => self.news.clone(),
+            Event::Offered(_) => News::new(self.news.id, self.news.at, Event::Void {}),
+            _ => News { when: RealTime(0), ..self.news.clone() },
+        }
     }
 }
 
 impl Table {
     /// The place after the last news that a card says it has taken.
-    fn acknowledged_by(&self, knave: &Character) -> Option<usize> {
-        let taken = &knave.card()?.taken;
-        self.news.iter().rposition(|told| taken.contains(&told.news.id)).map(|last| last + 1)
+    pub(super) fn acknowledged_by(&self, card: &Card) -> Option<usize> {
+        self.news.iter().rposition(|told| card.taken.contains(&told.news.id)).map(|last| last + 1)
     }
 
     fn first_needed_by(&self, knave: &Character) -> usize {
         let named = || self.news.iter().position(|told| told.news.names(knave.id));
-        self.acknowledged_by(knave).or_else(named).unwrap_or(0)
+        knave.card().and_then(|card| self.acknowledged_by(card)).or_else(named).unwrap_or(0)
     }
 }
 
 impl Campaign {
+    /// Whether other phones take their news from this one, or may.
+    pub(super) fn is_hosting(&self) -> bool {
+        self.table.has_been_shown() || self.cards().next().is_some()
+    }
+
+    /// Not so a player who merely holds a fellow's card.
+    pub(super) fn is_referee(&self) -> bool {
+        self.table.has_been_shown() && self.table.heard.is_none() && self.cards().next().is_some()
+    }
+
+    /// Whether there is a night or an award that the table code should carry, and no code has.
+    pub fn has_unshown_news(&self) -> bool {
+        let is_due = |told: &Told| told.news.is_night() || (!told.news.takers().is_empty() && !told.shown);
+        self.is_hosting() && self.table.unshown().iter().any(is_due)
+    }
+
     /// Whether there is news for a knave who lives elsewhere that their card does not show as taken.
     pub fn is_behind(&self, who: KnaveId) -> bool {
-        self.cards().find(|knave| knave.id == who).is_some_and(|knave| {
-            self.table.news[self.table.first_needed_by(knave)..].iter().any(|told| told.news.affects(who))
-        })
+        let is_due =
+            |told: &Told| told.news.is_night() || (told.news.takers().contains(&who) && !told.taken_by.contains(&who));
+        let card = self.cards().find(|knave| knave.id == who);
+        card.is_some_and(|knave| self.table.news[self.table.first_needed_by(knave)..].iter().any(is_due))
     }
 
     /// How many pieces of news the usual code must carry: this sitting's, but for those that every card has taken.
     pub fn usual_reach(&self) -> usize {
         let Table { own, news, .. } = &self.table;
         let shown = own.map_or(0, |own| own.shown.0);
-        let is_fresh = |told: &Told| told.when.0.saturating_add(SITTING_MS) >= shown;
+        let is_fresh = |told: &Told| told.news.when.0.abs_diff(shown) <= SITTING_MS;
         let sitting = news.iter().position(is_fresh).unwrap_or(news.len());
         let needed = self.cards().map(|knave| self.table.first_needed_by(knave)).min().unwrap_or(0);
         news.len() - sitting.max(needed)
@@ -89,37 +147,58 @@ impl Campaign {
 
     /// The code of the last showing, with up to `reach` pieces of news.
     pub fn bulletin(&self, reach: usize) -> Result<Bulletin, Refusal> {
-        ensure(self.table.unshown() == 0, "There is news since the table was last shown. Show it again.")?;
+        ensure(self.table.unshown().is_empty(), "There is news since the table was last shown. Show it again.")?;
         self.draft_bulletin(reach).ok_or_else(|| Refusal::new("The table has not been shown yet."))
     }
 
     pub(super) fn draft_bulletin(&self, reach: usize) -> Option<Bulletin> {
-        let table = &self.table;
+        let (table, now) = (&self.table, self.clock.now);
+        let edition = Edition { count: table.count(), ..table.own? };
         let (older, carried) = table.news.split_at(table.news.len().saturating_sub(reach));
         let is_awaited = |knave: &&Character| {
-            table.acknowledged_by(knave).is_none() && older.iter().any(|told| told.news.names(knave.id))
+            knave.card().and_then(|card| table.acknowledged_by(card)).is_none()
+                && older.iter().any(|told| told.news.names(knave.id))
         };
+        let ago =
+            |(when, reached): &(RealTime, GameTime)| Some((edition.shown.0.checked_sub(when.0)?, reached.until(now)));
         Some(Bulletin {
-            edition: Edition { count: table.count(), ..table.own? },
-            state: self.table_state(),
+            edition,
+            now,
+            running: self.clock.running_since.is_some(),
+            rules: self.rules.clone(),
+            switched_off: self.delve.switched_off.clone(),
+            active_shards: self.active_spells.iter().filter(|spell| spell.shard.is_some()).cloned().collect(),
+            party: self.living().map(|knave| (knave.id, knave.name.clone())).collect(),
+            moves: table.moves.iter().filter_map(ago).collect(),
             after: older.last().map_or(table.last_dropped, |told| told.news.id),
-            news: carried.iter().map(|told| told.news.clone()).collect(),
+            news: carried.iter().map(Told::as_carried).collect(),
             is_longest: older.is_empty(),
             awaited: self.cards().filter(is_awaited).map(|knave| knave.id).collect(),
         })
     }
 
+    /// Undo does not turn back the counts of codes shown, or the next code would seem an old one.
+    pub(crate) fn keep_showings(&mut self, present: &Self) {
+        if let Some((own, latest)) = self.table.own.as_mut().zip(present.table.own).filter(|(a, b)| a.table == b.table)
+        {
+            *own = Edition { count: own.count, ..latest };
+        }
+        for (knave, latest) in
+            self.party.iter_mut().filter_map(|it| present.knave_here(it.id).ok().map(|now| (it, now)))
+        {
+            if !knave.lives_elsewhere() {
+                knave.seat.cards_shown = knave.seat.cards_shown.max(latest.seat.cards_shown);
+            }
+        }
+    }
+
     pub(super) fn show_table(&mut self, referee: &mut Referee) {
         // Other phones will act on this, and Undo cannot reach them.
-        if self.table.own.is_none() || self.table.unshown() > 0 {
+        if !self.table.has_been_shown() || !self.table.unshown().is_empty() {
             referee.seal();
         }
         let count = self.table.count();
         let own = self.table.host(referee);
-        *own = Edition { shown: referee.now().max(RealTime(own.shown.0.saturating_add(1))), count, ..*own };
-    }
-
-    fn cards(&self) -> impl Iterator<Item = &Character> {
-        self.party.iter().filter(|knave| knave.lives_elsewhere())
+        *own = Edition { shown: referee.now(), count, number: own.number.saturating_add(1), ..*own };
     }
 }

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Gift, NewsId, RULE, Seat, is_default};
+use super::decision::Decisions;
+use super::{Event, NewsId, Parcel, Point, RULE, Seat, is_default};
 use crate::knave::{Campaign, Character, Item, KnaveId, School};
-use crate::play::{Field, GameTime, Line, RealTime, Referee, Refusal, Span, check_range, ensure};
+use crate::play::{Field, GameTime, Line, Referee, Refusal, Span, ensure};
 
-const ARMOR: Field = Field::new("armor", "Armor");
+const ARMOR: Field = Field::number("armor", "Armor", 0..=40);
+const ESTIMATE: Field = Field::number("hp", "HP", 0..=Character::MAX_HP);
 
 /// What a knave's gear came to when their card was made. The rest of the card is a [`Character`] who carries nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,10 +22,16 @@ pub struct Card {
     /// Of the shards that they carry.
     #[serde(skip_serializing_if = "is_default")]
     pub schools: Vec<School>,
-    /// By their own phone's clock. Zero for a card that was made here.
-    made: RealTime,
+    /// Their HP as this phone has pencilled it in since. It stops at 0, since only their own phone can kill them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub estimate: Option<i32>,
+    /// How many cards of them had been shown.
+    number: u32,
+    /// The last that they took from table codes, and from gifts' own.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) taken: Vec<NewsId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) gifts: Vec<NewsId>,
     /// The whole knave, if they once lived here: set aside, so that a wrong tap loses nobody.
     #[serde(skip_serializing_if = "is_default")]
     sheet: Option<Character>,
@@ -36,8 +44,10 @@ impl Card {
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
-        check_range(ARMOR, self.armor, 0..=40)?;
-        ensure(self.schools.len() <= School::ALL.len() && self.taken.len() <= 20, "A knave's card holds too much.")?;
+        ARMOR.check(self.armor)?;
+        self.estimate.map_or(Ok(()), |hp| ESTIMATE.check(hp))?;
+        let in_bounds = self.schools.len() <= School::ALL.len() && self.taken.len() + self.gifts.len() <= 20;
+        ensure(in_bounds, "A knave's card holds too much.")?;
         self.sheet.iter().try_for_each(|sheet| {
             ensure(!sheet.lives_elsewhere(), "A card cannot hold another card.")?;
             sheet.validate()
@@ -55,74 +65,129 @@ impl Character {
         self.seat.card.as_deref()
     }
 
-    /// Whether this card was made before `other`, a card of the same knave.
-    pub(super) fn is_older_card_than(&self, other: &Self) -> bool {
-        self.card().zip(other.card()).is_some_and(|(this, other)| this.made < other.made)
+    /// Their HP, or what has been pencilled onto their card.
+    pub fn likely_hp(&self) -> i32 {
+        self.card().and_then(|card| card.estimate).unwrap_or(self.hp)
     }
 
-    fn with_sheet(mut self, sheet: Option<Self>) -> Self {
-        if let Some(card) = &mut self.seat.card {
-            card.sheet = sheet;
+    pub(crate) fn pencil_damage(&mut self, damage: i32) {
+        if damage > 0 && !self.is_dead() {
+            self.pencil((self.likely_hp() - damage).max(0));
         }
-        self
+    }
+
+    fn pencil(&mut self, hp: i32) {
+        self.seat.card.iter_mut().for_each(|card| card.estimate = Some(hp));
+    }
+
+    fn as_card(&self, card: Card) -> Self {
+        let Self { emblem, level, xp, hp, max_hp, abilities, .. } = *self;
+        let (henchman_of, seat) = (self.henchman_of.clone(), Seat::elsewhere(card));
+        Self { emblem, level, xp, hp, max_hp, abilities, henchman_of, seat, ..Self::new(self.id, &self.name) }
     }
 }
 
 impl Campaign {
     /// Whether this knave's real sheet is here, in the party or the graveyard.
     pub fn is_home_of(&self, who: KnaveId) -> bool {
-        self.everyone().any(|knave| knave.id == who && !knave.lives_elsewhere())
+        self.sheet_of(who).is_some()
+    }
+
+    pub(super) fn sheet_of(&self, who: KnaveId) -> Option<&Character> {
+        self.everyone().find(|knave| knave.id == who && !knave.lives_elsewhere())
     }
 
     pub fn at_home(&self) -> impl Iterator<Item = &Character> {
         self.party.iter().filter(|knave| !knave.lives_elsewhere())
     }
 
-    pub(super) fn card_of(&self, knave: &Character, made: RealTime) -> Character {
+    pub(super) fn cards(&self) -> impl Iterator<Item = &Character> {
+        self.party.iter().filter(|knave| knave.lives_elsewhere())
+    }
+
+    /// Alive, in the party, and on this phone.
+    pub(super) fn is_up_and_about(&self, who: KnaveId) -> bool {
+        self.knave_here(who).is_ok_and(|knave| !knave.is_dead())
+    }
+
+    /// In the party or the graveyard.
+    pub(super) fn anyone_mut(&mut self, who: KnaveId) -> Option<&mut Character> {
+        let graves = self.graveyard.iter_mut().map(|grave| &mut grave.character);
+        self.party.iter_mut().chain(graves).find(|knave| knave.id == who)
+    }
+
+    pub(super) fn card_of(&self, knave: &Character) -> Card {
         let carries = |school: &School| knave.items.iter().filter_map(Item::shard).any(|it| it.spell.school == *school);
-        let card = Card {
+        Card {
             dated: self.clock.now,
             armor: knave.armor_defense(&self.rules),
             light: knave.items.iter().filter_map(Item::burns_for).max(),
             schools: School::ALL.into_iter().filter(carries).collect(),
-            made,
+            estimate: None,
+            number: knave.seat.cards_shown,
             taken: knave.seat.last_taken(),
+            gifts: knave.seat.last_gifts(),
             sheet: None,
-        };
-        let Character { emblem, level, xp, hp, max_hp, abilities, .. } = *knave;
-        Character {
-            emblem,
-            level,
-            xp,
-            hp,
-            max_hp,
-            abilities,
-            henchman_of: knave.henchman_of.clone(),
-            seat: Seat::elsewhere(card),
-            ..Character::new(knave.id, &knave.name)
         }
     }
 
-    pub(super) fn receive_card(&mut self, card: &Character, referee: &mut Referee) {
-        let known = self.everyone().find(|known| known.id == card.id).cloned();
-        let name = &card.name;
-        if known.as_ref().is_some_and(|known| card.is_older_card_than(known)) {
-            return referee.say(Line::plain(format!("The card of {name} that is already here is newer, and stays.")));
+    pub(super) fn show_cards(&mut self) {
+        for knave in self.party.iter_mut().filter(|knave| !knave.lives_elsewhere()) {
+            knave.seat.cards_shown = knave.seat.cards_shown.saturating_add(1);
         }
-        let (is_new, sheet) = match known {
-            Some(Character { seat: Seat { card: Some(old), .. }, .. }) => (false, old.sheet),
-            known => (true, known),
-        };
-        let card_here = card.clone().with_sheet(sheet);
-        match self.graveyard.iter_mut().find(|grave| grave.character.id == card.id) {
-            Some(grave) if card.is_dead() => grave.character = card_here,
+    }
+
+    /// The cards of all who live on this phone.
+    pub fn pack_cards(&self) -> Parcel {
+        Parcel::Cards(self.at_home().map(|knave| knave.as_card(self.card_of(knave))).collect())
+    }
+
+    pub(super) fn receive_card(&mut self, arriving: &Character, decisions: &mut Decisions, referee: &mut Referee) {
+        let (who, name) = (arriving.id, &arriving.name);
+        let Some(card) = arriving.card() else { return };
+        let known = self.everyone().find(|known| known.id == who);
+        let doubt = known.and_then(|known| match known.card() {
+            Some(old) if card.number < old.number => {
+                Some((format!("The card of {name} that is here seems newer. Use this one anyway?"), false))
+            }
+            Some(_) => None,
+            None => {
+                let words = format!("{name} lives on this phone. Set that sheet aside, and keep only the card?");
+                Some((words, card.number > known.seat.cards_shown))
+            }
+        });
+        if doubt.is_some_and(|(words, usual)| !decisions.decide(Point::Card(who), words, usual)) {
+            return referee.say(Line::plain(format!("{name} stays as this phone has them.")));
+        }
+        let is_new = known.is_none_or(|known| !known.lives_elsewhere());
+        let sheet = known.and_then(|known| known.card().map_or(Some(known), |old| old.sheet.as_ref())).cloned();
+        let card_here = arriving.as_card(Card { sheet, ..card.clone() });
+        match self.graveyard.iter_mut().find(|grave| grave.character.id == who) {
+            Some(grave) if arriving.is_dead() => grave.character = card_here,
             _ => self.seat_in_party(card_here),
         }
         if is_new {
-            self.note_leaving(card.id, referee);
+            self.note_leaving(who, referee);
         }
+        self.table.note_receipts(who, card);
         let text = if is_new { format!("{name} joins the table") } else { format!("The card of {name} is up to date") };
         referee.say(Line::good(text).rule(RULE));
+        referee.say(Line::plain(format!(
+            "Level {}, HP {}, armor {}.",
+            arriving.level,
+            arriving.hp_words(),
+            card.armor
+        )));
+    }
+
+    pub(super) fn correct_estimate(&mut self, who: KnaveId, hp: i32, referee: &mut Referee) -> Result<(), Refusal> {
+        let knave = self.knave_mut(who)?;
+        ensure(knave.lives_elsewhere(), &format!("{} lives on this phone, so their HP is known.", knave.name))?;
+        knave.ensure_alive()?;
+        ESTIMATE.at_most(knave.max_hp).check(hp)?;
+        knave.pencil(hp);
+        referee.say(Line::plain(format!("{} has about {hp} of {} HP.", knave.name, knave.max_hp)));
+        Ok(())
     }
 
     /// In the place of any other version of them.
@@ -136,22 +201,20 @@ impl Campaign {
 
     pub(super) fn ensure_may_leave(&self, who: KnaveId) -> Result<(), Refusal> {
         let knave = self.knave(who)?;
-        ensure(!knave.lives_elsewhere(), &format!("{} already lives on another phone.", knave.name))?;
-        let is_theirs = |gift: Gift| match gift {
-            Gift::Knave { .. } => false,
-            Gift::Item { item } => knave.item(item).is_ok(),
-            Gift::Coins { who: giver, .. } => giver == who,
-        };
-        ensure(!self.unfinished().any(is_theirs), &format!("{} has a hand-over to finish first.", knave.name))
+        ensure(!knave.lives_elsewhere(), &format!("{} already lives on another phone.", knave.name))
     }
 
     pub(super) fn mark_elsewhere(&mut self, who: KnaveId, referee: &mut Referee) -> Result<(), Refusal> {
         let knave = self.knave(who)?.clone();
         referee.say(Line::result(format!("{} lives on another phone", knave.name)).rule(RULE));
         referee.say(Line::plain("This phone keeps their card, and sets their sheet aside."));
-        self.seat_in_party(self.card_of(&knave, RealTime(0)).with_sheet(Some(knave)));
-        self.note_leaving(who, referee);
+        self.leave_card_of(&knave, Some(knave.clone()), referee);
         Ok(())
+    }
+
+    pub(super) fn leave_card_of(&mut self, knave: &Character, sheet: Option<Character>, referee: &mut Referee) {
+        self.seat_in_party(knave.as_card(Card { sheet, ..self.card_of(knave) }));
+        self.note_leaving(knave.id, referee);
     }
 
     pub(super) fn sheet_set_aside(&self, who: KnaveId) -> Result<&Character, Refusal> {
@@ -159,12 +222,11 @@ impl Campaign {
         let card = knave.card().ok_or_else(|| Refusal::new(format!("{} already lives on this phone.", knave.name)))?;
         let sheet = card.sheet.as_ref().filter(|sheet| sheet.id == who);
         sheet.ok_or_else(|| {
-            Refusal::new(format!("Only a card of {} is here. Their player can send the whole knave.", knave.name))
+            Refusal::new(format!("Only a card of {} is here. The phone that has them can move them back.", knave.name))
         })
     }
 
     fn note_leaving(&mut self, who: KnaveId, referee: &mut Referee) {
-        self.close_offer(Gift::Knave { who });
         self.table.returned.retain(|returned| *returned != who);
         self.table.tell(self.clock.now, Event::Joined(who), referee);
     }

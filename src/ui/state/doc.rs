@@ -7,8 +7,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::Documents;
-use crate::browser::page;
-use crate::play::{self, Action, Document, Id, Outcome, Refusal};
+use crate::play::{Action, Document, Id, Outcome, Refusal};
 use crate::store::{DocKey, Manner, Open};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,12 +58,6 @@ impl<D: Document> Doc<D> {
 
     pub fn get_untracked(self) -> Arc<D> {
         untrack(|| self.get())
-    }
-
-    /// The state with real time counted up to this moment, as the next command will find it.
-    pub fn up_to_date(self) -> Arc<D> {
-        let state = self.get();
-        play::caught_up(&*state, page::now()).map_or(state, Arc::new)
     }
 
     /// A part of the state, whose readers run again only when that part changes.

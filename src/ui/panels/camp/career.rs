@@ -20,11 +20,22 @@ pub fn open_career(who: KnaveId) {
 
 fn card(knave: &Character) -> AnyView {
     let who = knave.id;
+    let campaign = use_campaign();
+    let value = campaign.part(move |it| it.knave(who).map_or(0, Character::likely_hp));
+    let words = campaign.part(move |it| it.knave(who).map(Character::hp_words).unwrap_or_default());
+    let pencil = move |hp| campaign.quiet().play(PhonesCommand::Pencil { who, hp });
+    let estimate = (!knave.is_dead()).then(|| {
+        view! {
+            <Stepper label="HP" value allowed=0..=knave.max_hp on_change=pencil shown=move || words.get() />
+            <p class="hint">"≈ marks an estimate, from the damage announced here. Their next card replaces it."</p>
+        }
+    });
     let schools = knave.card().into_iter().flat_map(|card| &card.schools).map(|school| school.name());
     let schools = schools.collect::<Vec<_>>().join(", ");
     view! {
         <div class="stack">
             <p>{knave.card().map(|card| format!("Lives on another phone. This card is from {}.", card.dated))}</p>
+            {estimate}
             {(!schools.is_empty()).then(|| view! { <p>"Shards: " {schools}</p> })}
             <Deed command={PhonesCommand::BringHome { who }} words="Lives on this phone" />
             <Deed command={KnaveCommand::Remove { who }} words="Remove the card" />

@@ -1,16 +1,18 @@
-//! What a code holds, and the ways to accept it.
+//! What a code holds, which campaign it is for, and accepting it.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::knave::phones::{PhonesCommand, Preview};
+use crate::knave::phones::{Accepting, Decision, Destination, PhonesCommand, destination};
 use crate::knave::{Campaign, Parcel};
-use crate::play::Refusal;
+use crate::play::{Line, Refusal, Tone};
 use crate::save::{Export, Handover};
-use crate::ui::components::{Alert, Button, isolate_names};
+use crate::ui::components::{Alert, Button, Dropdown, Icon, Switch, isolate_names};
 use crate::ui::panels::export::preview_export;
 use crate::ui::route::Screen;
-use crate::ui::state::{Documents, use_campaign, use_documents, use_feedback, use_navigation, use_panels};
+use crate::ui::state::{Doc, use_campaign, use_documents, use_feedback, use_navigation, use_panels};
 
 /// Previews a code that was pasted, or opened as a file, anywhere but on the Receive screen.
 pub fn receive_text(text: &str) -> Result<(), Refusal> {
@@ -31,70 +33,111 @@ pub fn open_import(export: &str) -> Result<(), Refusal> {
     preview_export(&Export::read(export.as_bytes()).map_err(|error| Refusal::new(error.to_string()))?, "Accept")
 }
 
+/// None is a campaign that accepting will start.
+type Target = Option<Doc<Campaign>>;
+
 #[component]
 pub fn Arrival(parcel: Parcel, #[prop(into)] on_accepted: Callback<()>) -> impl IntoView {
-    let (campaign, documents, navigation, feedback) =
-        (use_campaign(), use_documents(), use_navigation(), use_feedback());
     let title = isolate_names(&parcel.describe());
-    let other_homes = untrack(|| other_homes(documents, &parcel));
-    let parcel = StoredValue::new(parcel);
-    let preview = Memo::new(move |_| parcel.with_value(|parcel| campaign.up_to_date().preview(parcel)));
-    let accept = move |command: PhonesCommand| {
-        let (parcel, before) = (parcel.get_value(), campaign.get_untracked());
-        if let Err(refusal) = keep_replaced(documents, &before, &parcel) {
-            return feedback.refuse(refusal.reason);
-        }
-        on_accepted.run(());
-        match &parcel {
-            // The referee goes on to the next player's.
-            Parcel::Cards(_) => {}
-            Parcel::Character(_) => navigation.go(&Screen::Sheet.address()),
-            _ if before.at_home().next().is_some() => navigation.go(&Screen::Sheet.address()),
-            _ => navigation.go(&Screen::Party.address()),
-        }
-        campaign.play(command);
-    };
-    let body = move |Preview { changes, notes, warnings, choices }| {
-        let change = |text: String| view! { <li>{isolate_names(&text)}</li> };
-        let note = |text: String| view! { <p class="hint">{isolate_names(&text)}</p> };
-        let warning = |text: String| view! { <Alert text=isolate_names(&text) /> };
-        let choice = |(place, (label, command)): (usize, (String, PhonesCommand))| {
-            let class = if place == 0 { "primary" } else { "" };
-            view! { <Button class on_tap=move || accept(command.clone())>{isolate_names(&label)}</Button> }
-        };
-        view! {
-            {(!changes.is_empty()).then(|| view! { <ul class="list">{changes.into_iter().map(change).collect_view()}</ul> })}
-            {warnings.into_iter().chain(other_homes.clone()).map(warning).collect_view()}
-            {notes.into_iter().map(note).collect_view()}
-            <div class="stack code-choices">{choices.into_iter().enumerate().map(choice).collect_view()}</div>
+    let campaigns = untrack(campaigns);
+    let found = untrack(|| {
+        let states: Vec<_> = campaigns.iter().map(|doc| (doc.id(), doc.get())).collect();
+        let states: Vec<_> = states.iter().map(|(id, state)| (*id, &**state)).collect();
+        let Destination { campaign, question } = destination(&parcel, states[0], &states[1..])?;
+        Ok::<_, Refusal>((campaigns.iter().copied().find(|doc| doc.id() == campaign), question))
+    });
+    let body = match found {
+        Err(refusal) => view! { <Alert text=isolate_names(&refusal.reason) /> }.into_any(),
+        Ok((target, None)) => view! { <Rehearsal parcel target on_accepted /> }.into_any(),
+        Ok((_, Some(question))) => {
+            let chosen = RwSignal::new(None::<Target>);
+            let step = move || match chosen.get() {
+                Some(target) => view! { <Rehearsal parcel=parcel.clone() target on_accepted /> }.into_any(),
+                None => untrack(|| which_campaign(&question, &campaigns, chosen)),
+            };
+            step.into_any()
         }
     };
     view! {
         <div class="stack code-arrival" role="group" aria-label="What the code holds">
             <h2>{title}</h2>
-            {move || match preview.get() {
-                Ok(preview) => body(preview).into_any(),
-                Err(refusal) => view! { <Alert text=isolate_names(&refusal.reason) /> }.into_any(),
-            }}
+            {body}
         </div>
     }
     .into_any()
 }
 
-/// A warning for each other campaign that holds an arriving knave.
-fn other_homes(documents: Documents, parcel: &Parcel) -> Vec<String> {
-    let Parcel::Character(knave) = parcel else { return Vec::new() };
-    let open = use_campaign().id();
-    let others = documents.all::<Campaign>().into_iter().filter(|other| other.id() != open).map(|other| other.get());
-    let warning = |name: &str| {
-        format!("{} is already in the campaign “{name}” on this phone, and would then be in both.", knave.name)
-    };
-    others.filter(|other| other.is_home_of(knave.id)).map(|other| warning(&other.name)).collect()
+/// The open one first.
+fn campaigns() -> Vec<Doc<Campaign>> {
+    let open = use_campaign();
+    let others = use_documents().all::<Campaign>().into_iter().filter(|other| other.id() != open.id());
+    [open].into_iter().chain(others).collect()
 }
 
-/// An older copy of a knave may be scanned over a newer one, so the one that was here goes to the bin.
-fn keep_replaced(documents: Documents, campaign: &Campaign, parcel: &Parcel) -> Result<(), Refusal> {
-    let Some(replaced) = campaign.replaced_by(parcel) else { return Ok(()) };
-    let kept = documents.change(|store| store.vault().keep_character(replaced, page::now()));
-    kept.map_err(|error| Refusal::new(error.to_string()))
+fn which_campaign(question: &str, campaigns: &[Doc<Campaign>], chosen: RwSignal<Option<Target>>) -> AnyView {
+    let choice = |doc: Doc<Campaign>| {
+        let (name, detail) = (doc.get().name.clone(), doc.get().clock.now.to_string());
+        view! { <Button detail on_tap=move || chosen.set(Some(Some(doc)))><bdi>{name}</bdi></Button> }
+    };
+    view! {
+        <Alert text=isolate_names(question) />
+        {campaigns.iter().copied().map(choice).collect_view()}
+        <Button icon=Icon::PLUS on_tap=move || chosen.set(Some(None))>"A new campaign"</Button>
+    }
+    .into_any()
+}
+
+#[component]
+fn Rehearsal(parcel: Parcel, target: Target, on_accepted: Callback<()>) -> impl IntoView {
+    let (documents, navigation, feedback) = (use_documents(), use_navigation(), use_feedback());
+    let elsewhere = untrack(|| target.filter(|doc| doc.id() != use_campaign().id()).map(|doc| doc.get().name.clone()));
+    let accepting = RwSignal::new(Accepting::new(parcel, page::now()));
+    let state = move || target.map_or_else(Arc::default, Doc::get);
+    let preview = Memo::new(move |_| state().preview(&accepting.read()));
+    let accept = move || {
+        let accepting = accepting.get();
+        let screen = match &accepting.parcel {
+            // The referee goes on to the next player's.
+            Parcel::Cards(_) => None,
+            parcel if parcel.knave().is_some() || state().at_home().next().is_some() => Some(Screen::Sheet),
+            _ => Some(Screen::Party),
+        };
+        let campaign = match target.map_or_else(|| documents.create(Campaign::default()), Ok) {
+            Ok(campaign) => campaign,
+            Err(refusal) => return feedback.refuse(refusal.reason),
+        };
+        on_accepted.run(());
+        campaign.make_current();
+        screen.into_iter().for_each(|screen| navigation.go(&screen.address()));
+        campaign.play(PhonesCommand::Accept(Box::new(accepting)));
+    };
+    let lines = move || preview.get().map(|preview| preview.lines).unwrap_or_default();
+    let takers = preview.get_untracked().map(|preview| preview.takers).ok().filter(|takers| takers.len() > 1);
+    let taker = takers.map(|options| {
+        let first = options[0].0;
+        let chosen = move || accepting.read().taker.unwrap_or(first);
+        view! { <Dropdown label="Who takes it" options chosen on_change=move |who| accepting.write().taker = Some(who) /> }
+    });
+    let decisions = move || preview.get().map(|preview| preview.decisions).unwrap_or_default();
+    let switch = move |Decision { point, words, .. }| {
+        let on = Signal::derive(move || decisions().iter().any(|made| made.point == point && made.is_on));
+        let set = move |is_on| accepting.write().set.push((point, is_on));
+        view! { <Switch on on_change=set>{isolate_names(&words)}</Switch> }
+    };
+    view! {
+        {elsewhere.map(|name| view! { <p class="caution">"This is for the campaign “" <bdi>{name}</bdi> "”, which will open."</p> })}
+        {taker}
+        <For each=decisions key=|made| (format!("{:?}", made.point), made.words.clone()) children=switch />
+        <ul class="list">{move || lines().into_iter().map(change).collect_view()}</ul>
+        {move || preview.get().err().map(|refusal| view! { <Alert text=isolate_names(&refusal.reason) /> })}
+        <Show when=move || preview.read().is_ok()>
+            <div class="stack code-choices"><Button class="primary" on_tap=accept>"Accept"</Button></div>
+        </Show>
+    }
+    .into_any()
+}
+
+fn change(line: Line) -> AnyView {
+    let is_harm = matches!(line.tone, Tone::Bad | Tone::Grave);
+    view! { <li class:code-harm=is_harm>{isolate_names(&line.text)}</li> }.into_any()
 }

@@ -16,6 +16,9 @@ const MARGIN: usize = 4;
 /// Long enough for a slow phone to read one frame, and too slow to count as flashing.
 const FRAME_TIME: Duration = Duration::from_millis(350);
 
+/// A code of up to this many frames is still legible in a screenshot when drawn as one fine picture.
+const MOST_FRAMES_AS_ONE: usize = 5;
+
 /// A code held up for other phones, with the screen kept on.
 #[component]
 pub fn ShownCode(
@@ -38,14 +41,22 @@ pub fn ShownCode(
     keep_awake();
     let timer = set_interval_with_handle(advance, if count > 1 { FRAME_TIME } else { Duration::from_secs(10) }).ok();
     on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
-    let moving = (count > 1).then(|| format!(" It moves: any {count} frames will do."));
+    let (whole, is_still) = (code.text(), RwSignal::new(false));
+    let drawn = Signal::derive(move || if is_still.get() { whole.clone() } else { frame.get() });
+    let moving = move || (count > 1 && !is_still.get()).then(|| format!(" It moves: any {count} frames will do."));
+    let as_one = (2..=MOST_FRAMES_AS_ONE).contains(&count).then(|| {
+        view! { <Button class="quiet" pressed=is_still on_tap=move || is_still.set(!is_still.get())>"Still, for a screenshot"</Button> }
+    });
     view! {
-        <QrPicture text=frame />
+        <QrPicture text=drawn />
         <div class="code-caption">
             <p class="strong">{isolate_names(&what)}</p>
             <p class="hint">"Scan it with the button at the top of Knavesack." {moving}</p>
         </div>
-        <Button icon=Icon::COPY on_tap=move || copy_text(text.clone(), "Copied.")>"Copy as text"</Button>
+        <div class="actions">
+            <Button icon=Icon::COPY on_tap=move || copy_text(text.clone(), "Copied.")>"Copy as text"</Button>
+            {as_one}
+        </div>
     }
     .into_any()
 }

@@ -3,18 +3,14 @@
 use leptos::prelude::*;
 
 use super::{ShownCode, show_copy};
-use crate::browser::page;
-use crate::knave::phones::{PhonesCommand, Told};
+use crate::knave::phones::PhonesCommand;
 use crate::save::{Code, TableCodes};
-use crate::ui::components::{Button, Folded, Icon, isolate_names};
-use crate::ui::panels::give::UnfinishedHandovers;
+use crate::ui::components::{Button, Icon, isolate_names};
 use crate::ui::state::{use_campaign, use_feedback, use_panels};
-
-const NEWS_LISTED: usize = 30;
 
 #[component]
 pub fn TableButtons() -> impl IntoView {
-    let unshown = use_campaign().part(|campaign| campaign.table.has_unshown_changes());
+    let unshown = use_campaign().part(|campaign| campaign.has_unshown_news());
     view! {
         <div class="stack">
             <div class="actions code-buttons" class:has-news=unshown>
@@ -24,15 +20,16 @@ pub fn TableButtons() -> impl IntoView {
             <Show when=move || unshown.get()>
                 <p class="hint">"There is news that the other phones have not been shown."</p>
             </Show>
-            <UnfinishedHandovers />
         </div>
     }
     .into_any()
 }
 
 pub fn show_my_knave() {
-    match use_campaign().up_to_date().pack_cards(page::now()) {
-        Ok(cards) => {
+    let campaign = use_campaign();
+    match campaign.silent().try_play(PhonesCommand::ShowCards) {
+        Ok(()) => {
+            let cards = campaign.get_untracked().pack_cards();
             let effect = "For the referee. Your knave stays on this phone; theirs gets the name, emblem, level, \
                 XP, abilities, HP, armor, light and shard schools.";
             show_copy("My knave", cards.describe(), effect, Code::of_parcel(&cards));
@@ -58,7 +55,6 @@ fn TableCode(codes: TableCodes) -> impl IntoView {
     let behind = behind.map(|knave| knave.name.as_str()).collect::<Vec<_>>().join(", ");
     let behind = (!behind.is_empty()).then(|| isolate_names(&format!("Behind, by their last cards: {behind}.")));
     let (longest, has_longer) = (RwSignal::new(false), codes.usual != codes.longest);
-    let has_news = !campaign.table.news().is_empty();
     let shown = move || {
         let code = if longest.get() { &codes.longest } else { &codes.usual };
         view! { <ShownCode what=what.clone() code=code.clone() copied=codes.longest.clone() /> }
@@ -72,39 +68,7 @@ fn TableCode(codes: TableCodes) -> impl IntoView {
                     {move || if longest.get() { "Show the usual code" } else { "Show a longer code" }}
                 </Button>
             </Show>
-            <Show when=move || has_news>
-                <Folded summary="Recent news">
-                    <RecentNews />
-                </Folded>
-            </Show>
         </div>
     }
     .into_any()
-}
-
-#[component]
-fn RecentNews() -> impl IntoView {
-    let (campaign, panels) = (use_campaign(), use_panels());
-    let state = campaign.get_untracked();
-    let row = |told: &Told| {
-        let (news, words) = (told.news.id, isolate_names(&state.event_in_words(&told.news.event)));
-        let correct = move || {
-            panels.close();
-            campaign.play(PhonesCommand::Correct { news });
-        };
-        let label = format!("Take back {words}");
-        let can_correct = untrack(|| campaign.why_not(PhonesCommand::Correct { news })).is_none();
-        view! {
-            <li class="spread">
-                <span>
-                    {words}
-                    " "
-                    <span class="hint">{told.news.at.to_string()} {told.corrected.then_some(", taken back")}</span>
-                </span>
-                {can_correct.then(|| view! { <Button class="quiet" label on_tap=correct>"Take back"</Button> })}
-            </li>
-        }
-    };
-    view! { <ul class="list">{state.table.news().iter().rev().take(NEWS_LISTED).map(row).collect_view()}</ul> }
-        .into_any()
 }

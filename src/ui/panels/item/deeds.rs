@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::{Deed, finish, follow_knave, form, glance};
+use crate::knave::phones::Gift;
 use crate::knave::{CampCommand, Character, Doubt, GearCommand, Item, ItemId, ItemKind, KnaveId};
 use crate::ui::components::{Button, Icon};
 use crate::ui::panels::{attack, camp, give};
-use crate::ui::state::{use_campaign, use_panels};
+use crate::ui::state::{use_campaign, use_feedback, use_panels};
 
 #[component]
 pub(super) fn Deeds(who: KnaveId, item: Memo<Item>) -> impl IntoView {
@@ -126,21 +127,19 @@ fn open_give(item: ItemId) {
     use_panels().open("Give to", move || {
         let campaign = use_campaign().get_untracked();
         let companion = |other: &Character| {
-            let detail = if other.lives_elsewhere() {
-                "On another phone: it goes with the table's code".to_owned()
-            } else {
-                format!("{} of {} slots filled", other.slots_used(), other.capacity())
-            };
+            let detail = format!("{} of {} slots filled", other.slots_used(), other.capacity());
             view! { <Deed command=GearCommand::Give { item, to: Some(other.id) } words=other.name.clone() detail /> }
         };
-        let companions = campaign.living().filter(|other| other.item(item).is_err()).map(companion).collect_view();
+        let others = campaign.at_home().filter(|other| !other.is_dead() && other.item(item).is_err());
+        let (companions, gift) = (others.map(companion).collect_view(), Gift::Item { item });
         let stow = (!campaign.delve.bearers.is_empty())
             .then(|| view! { <Button icon=Icon::SACK on_tap=move || camp::open_stow(item)>"A hireling or a mount"</Button> });
         view! {
             <div class="stack">
                 {companions}
+                <give::Fellows gift />
                 {stow}
-                <Button icon=Icon::CODE detail="They scan a code" on_tap=move || give::give_item(item)>"To another phone"</Button>
+                <Button icon=Icon::CODE detail="They scan a code" on_tap=move || use_feedback().show_refusal(give::open_takers(gift))>"To another phone"</Button>
                 <Deed
                     command=GearCommand::Give { item, to: None }
                     words="Someone not on this phone"

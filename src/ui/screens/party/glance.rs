@@ -48,7 +48,7 @@ impl Glance {
         Self {
             name: knave.name.clone(),
             hp: knave.hp_words(),
-            health: f64::from(knave.hp) / f64::from(knave.max_hp),
+            health: f64::from(knave.likely_hp()) / f64::from(knave.max_hp),
             low_on_hp: knave.is_low_on_hp(),
             armor: armor.to_string(),
             facts,

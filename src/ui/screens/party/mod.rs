@@ -14,6 +14,7 @@ use crate::knave::Campaign;
 use crate::ui::components::*;
 use crate::ui::panels::camp::{LightsButton, open_rest, open_xp};
 use crate::ui::panels::code::TableButtons;
+use crate::ui::panels::give::OnItsWay;
 use crate::ui::panels::item::open_own_spells;
 use crate::ui::panels::log::open_campaign_log;
 use crate::ui::panels::shop::open_shop;
@@ -34,6 +35,7 @@ pub fn PartyScreen() -> impl IntoView {
                 <div class="party-tiles"><LightsButton /><ground::GroundButton /></div>
                 <glance::Knaves />
                 <TableButtons />
+                <OnItsWay with_earlier=true />
             </div>
             <div class="stack">
                 <bearers::Bearers />

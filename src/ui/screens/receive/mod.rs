@@ -1,5 +1,6 @@
 //! Scanning or pasting another phone's code.
 
+mod picture;
 mod scanner;
 
 use leptos::prelude::*;
@@ -10,6 +11,7 @@ use crate::save::{CodeError, Handover};
 use crate::ui::components::{Alert, Button, Icon};
 use crate::ui::panels::code::{Arrival, open_import};
 use crate::ui::state::use_panels;
+use picture::ScanPicture;
 use scanner::Scanner;
 
 #[component]
@@ -66,6 +68,7 @@ pub fn ReceiveScreen() -> impl IntoView {
         <div class="stack receive">
             <Show when=is_scanning>
                 <Scanner on_read=Callback::new(scanned) />
+                <ScanPicture on_read=take />
             </Show>
             {move || arrived.get().map(preview)}
             <label class="field">

@@ -23,10 +23,13 @@ pub fn open_coins(who: KnaveId) {
         };
         let gain = move || campaign.try_play(GearCommand::GainCoins { who, coins: typed()? });
         let spend = move || send(typed().map(|coins| GearCommand::SpendCoins { who, coins }));
-        let show_code = move || form.report(typed().and_then(|coins| give::try_give(Gift::Coins { who, coins })));
+        let show_code = move || form.report(typed().and_then(|coins| give::open_takers(Gift::Coins { who, coins })));
         let companion = |other: &Character| {
-            let (to, name) = (other.id, other.name.clone());
-            let give = move || send(typed().map(|coins| GearCommand::GiveCoins { from: who, to, coins }));
+            let (to, name, is_elsewhere) = (other.id, other.name.clone(), other.lives_elsewhere());
+            let give = move || match is_elsewhere {
+                true => form.report(typed().and_then(|coins| give::give(Gift::Coins { who, coins }, Some(to)))),
+                false => send(typed().map(|coins| GearCommand::GiveCoins { from: who, to, coins })),
+            };
             view! { <Button class="quiet" on_tap=give>"Give to " <bdi>{name}</bdi></Button> }
         };
         let companions = campaign.get_untracked().living().filter(|other| other.id != who).map(companion).collect_view();

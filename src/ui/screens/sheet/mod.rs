@@ -18,7 +18,7 @@ use crate::knave::time::TimeCommand;
 use crate::knave::{CampCommand, Character, KnaveId};
 use crate::play::Span;
 use crate::ui::components::{BelowFold, Button, Icon};
-use crate::ui::panels::give::UnfinishedHandovers;
+use crate::ui::panels::give::OnItsWay;
 use crate::ui::panels::item::{Deed, follow_knave};
 use crate::ui::panels::{attack, camp, hit};
 use crate::ui::route;
@@ -68,7 +68,7 @@ fn Sheet(who: KnaveId) -> impl IntoView {
             </div>
             <div class="sheet-rest stack">
                 <BelowFold>
-                    <UnfinishedHandovers />
+                    <OnItsWay />
                     <slots::Pack who knave />
                     <slots::Ground who />
                     <story::Standing who knave />
@@ -120,6 +120,7 @@ fn Elsewhere(who: KnaveId) -> impl IntoView {
             <div class="sheet-vitals"><vitals::Title who knave /></div>
             <p class="strong">{move || format!("HP {}", knave.read().hp_words())}</p>
             <p>"This knave lives on another phone, and is changed only there. " {dated}</p>
+            <OnItsWay />
             <Deed command=PhonesCommand::BringHome { who } words="Play them on this phone" />
             <Button class="quiet danger" icon=Icon::BIN on_tap=move || roster::remove(who)>"Remove from this phone"</Button>
         </div>

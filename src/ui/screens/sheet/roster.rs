@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{SHOWN, values};
-use crate::knave::phones::PhonesCommand;
+use crate::knave::phones::{Gift, PhonesCommand};
 use crate::knave::{Character, KnaveCommand, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::{Button, FirstStep, Glyph, Icon};
@@ -111,7 +111,7 @@ fn open_menu(who: KnaveId) {
             <div class="sheet-menu">
                 <Button class="list-row" icon=Icon::STAR on_tap=move || camp::open_career(who)>"Levels, henchmen and retiring"</Button>
                 <Button class="list-row" icon=Icon::PEOPLE on_tap=code::show_my_knave>"Show my knave"</Button>
-                <Button class="list-row" icon=Icon::CODE on_tap=move || give::give_knave(who)>"Move to another phone"</Button>
+                <Button class="list-row" icon=Icon::CODE on_tap=move || use_feedback().show_refusal(give::open_takers(Gift::Knave { who }))>"Move to another phone"</Button>
                 <Deed command=PhonesCommand::MarkElsewhere { who } words="They live on another phone" icon=Icon::DOOR class="list-row" />
                 <Button class="list-row" icon=Icon::DOWNLOAD on_tap=save>"Save as a file"</Button>
                 <Button class="list-row" icon=PRINTER on_tap=print>"Print"</Button>

@@ -1,4 +1,4 @@
-//! Text as QR frames, and as one line that survives a messaging app. `docs/phone-to-phone.md` has the format.
+//! Text as QR frames, and as one line that survives a messaging app.
 //!
 //! Everything is within QR's compact alphanumeric set. A long text becomes an endless RaptorQ fountain, of which any
 //! frames will do, so one that the camera misses costs only its own time.
@@ -31,6 +31,8 @@ pub enum CodeError {
     TooLarge,
     #[error("The code comes from a newer Knavesack. Update this phone first.")]
     Newer,
+    #[error("The code comes from an older Knavesack. Update the phone that showed it, and show it again.")]
+    Older,
     #[error("The code holds something that breaks a rule: {0}")]
     Inconsistent(String),
 }
@@ -94,14 +96,8 @@ fn transmission(length: usize, frame_bytes: usize) -> ObjectTransmissionInformat
 /// What all the frames of one code have in common.
 #[derive(Clone, Debug, PartialEq)]
 enum Layout {
-    /// Numbered pieces of the base 32 text. Only format 1 has more than one.
-    Parts {
-        count: usize,
-    },
-    Fountain {
-        length: usize,
-        frame_bytes: usize,
-    },
+    Whole,
+    Fountain { length: usize, frame_bytes: usize },
 }
 
 #[derive(PartialEq)]
@@ -119,24 +115,28 @@ impl Frame {
         let squeezed: String = text.chars().filter(|letter| !letter.is_whitespace() && *letter != '>').collect();
         let has_check = |rest: &&str| rest.find(':') == Some(CHECK_LENGTH);
         let rest = squeezed.split(MARK).skip(1).find(has_check).ok_or(CodeError::Foreign)?;
-        Self::read(rest).ok_or(CodeError::Garbled)
+        Self::read(rest).unwrap_or(Err(CodeError::Garbled))
     }
 
-    fn read(rest: &str) -> Option<Self> {
+    fn read(rest: &str) -> Option<Result<Self, CodeError>> {
         let mut fields = rest.split_once('.')?.0.splitn(4, ':');
         let (check, number) = (fields.next()?.to_owned(), fields.next()?);
         let (size, data): (usize, _) = (fields.next()?.parse().ok()?, fields.next()?.as_bytes());
         let Some(number) = number.strip_prefix('F') else {
-            let number = number.parse::<usize>().ok()?.checked_sub(1)?;
-            let layout = Layout::Parts { count: size };
-            return (number < size && size <= MOST_FRAMES).then(|| Self { check, layout, number, data: data.to_vec() });
+            return match (number.parse::<usize>().ok()?, size) {
+                (1, 1) => {
+                    Some(Ok(Self { check, layout: Layout::Whole, number: 0, data: BASE32_NOPAD.decode(data).ok()? }))
+                }
+                // Format 1 showed a long code in numbered parts.
+                (number, count) => (1..=count).contains(&number).then_some(Err(CodeError::Older)),
+            };
         };
         let (number, data) = (number.parse().ok()?, BASE32_NOPAD.decode(data).ok()?);
         let in_bounds = number < FOUNTAIN_LENGTH
             && (1..=FRAME_BYTES).contains(&data.len())
             && (1..=MOST_FRAMES).contains(&size.div_ceil(data.len()));
         let layout = Layout::Fountain { length: size, frame_bytes: data.len() };
-        in_bounds.then_some(Self { check, layout, number, data })
+        in_bounds.then_some(Ok(Self { check, layout, number, data }))
     }
 }
 
@@ -160,7 +160,7 @@ impl Gatherer {
             return Ok(None);
         }
         let packed = match layout {
-            Layout::Parts { .. } => BASE32_NOPAD.decode(&self.frames.values().flatten().copied().collect::<Vec<_>>()),
+            Layout::Whole => self.frames.values().flatten().copied().collect(),
             Layout::Fountain { length, frame_bytes } => {
                 let packet = |(number, data): (&usize, &Vec<u8>)| {
                     EncodingPacket::new(PayloadId::new(0, *number as u32), data.clone())
@@ -169,11 +169,10 @@ impl Gatherer {
                 // Now and then a fountain needs one frame more.
                 let Some(mut packed) = decoder.decode(self.frames.iter().map(packet)) else { return Ok(None) };
                 packed.truncate(length);
-                Ok(packed)
+                packed
             }
         };
         *self = Self::default();
-        let packed = packed.map_err(|_| CodeError::Garbled)?;
         let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|_| CodeError::Garbled)?;
         String::from_utf8(bytes).map(Some).map_err(|_| CodeError::Garbled)
     }
@@ -187,7 +186,7 @@ impl Gatherer {
     fn needed(&self) -> usize {
         match self.code {
             None => 0,
-            Some((_, Layout::Parts { count })) => count,
+            Some((_, Layout::Whole)) => 1,
             Some((_, Layout::Fountain { length, frame_bytes })) => length.div_ceil(frame_bytes),
         }
     }

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::code::{Code, CodeError, Gatherer};
-use super::envelope::{self, Unreadable, VERSION};
-use super::json::typed;
-use super::{Backup, Export};
+use super::{Code, CodeError, Gatherer};
 use crate::knave::{Campaign, Parcel};
 use crate::play::{RealTime, Refusal};
+use crate::save::envelope::{self, Unreadable, VERSION};
+use crate::save::json::typed;
+use crate::save::{Backup, Export};
 
 const PARCEL: &str = "parcel";
 
@@ -30,9 +30,14 @@ impl Handover {
             Unreadable::Newer => CodeError::Newer,
             Unreadable::Damaged(_) => CodeError::Garbled,
         })?;
+        // A table code is of the moment, so there is nothing in an old one to keep.
+        if version < VERSION && (state.get("news").is_some() || state.get("table").is_some()) {
+            return Err(CodeError::Older);
+        }
         if let Some(knave) = state.get_mut("character") {
             envelope::migrate("character", version, knave);
         }
+        Parcel::upgrade(&mut state);
         let parcel = typed::<Parcel>(&state).map_err(inconsistent)?;
         parcel.validate().map_err(inconsistent)?;
         Ok(Self::Parcel(Box::new(parcel)))
