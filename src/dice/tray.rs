@@ -1,5 +1,7 @@
 //! Building a roll by taps. Each takes the notation so far, and starts afresh if that is no roll.
 
+use std::ops::Range;
+
 use super::{Die, Expression};
 
 pub fn add_die(roll: &str, die: Die) -> String {
@@ -21,9 +23,26 @@ pub fn add_bonus(roll: &str, more: i32) -> String {
     written(&terms, bonus + more)
 }
 
-/// Puts `dice` in place of the roll's own, and keeps its bonus.
+/// Puts `dice` in place of the roll's d20, or else of all its dice. Every other number stays.
 pub fn swap_dice(roll: &str, dice: &str) -> String {
-    written(&[dice.to_owned()], terms_and_bonus(roll).1)
+    let (mut terms, bonus) = terms_and_bonus(roll);
+    match terms.iter_mut().find_map(|term| Some((d20_in(term)?, term))) {
+        Some((place, term)) => term.replace_range(place, dice),
+        None => {
+            terms.retain(|term| !term.contains('d'));
+            terms.insert(0, dice.to_owned());
+        }
+    }
+    written(&terms, bonus)
+}
+
+/// Where a term has a d20, with its count and what it keeps or drops.
+fn d20_in(term: &str) -> Option<Range<usize>> {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let (at, _) = term.match_indices("d20").find(|(at, _)| !term[at + 3..].starts_with(is_digit))?;
+    let after = &term[at + 3..];
+    let kept = ["kh", "kl", "dh", "dl"].iter().find_map(|choice| after.strip_prefix(choice)).unwrap_or(after);
+    Some(term[..at].trim_end_matches(is_digit).len()..term.len() - kept.trim_start_matches(is_digit).len())
 }
 
 /// The terms of the outermost sum, each with its sign, less a plain number at the end.

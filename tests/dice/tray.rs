@@ -26,7 +26,23 @@ fn the_bonus_changes_without_touching_the_dice() {
     for (before, after) in [("d20", "d20-1"), ("d20+1", "d20"), ("3d6x20", "3d6×20-1"), ("d6*-2", "d6×-2-1")] {
         assert_eq!(add_bonus(before, -1), after);
     }
-    assert_eq!(swap_dice("d20+3", "2d20kh"), "2d20kh+3");
+}
+
+#[test]
+fn advantage_keeps_every_other_number() {
+    for (before, after) in [
+        ("d20+3", "2d20kh+3"),
+        ("d20+5+2", "2d20kh+5+2"),
+        ("5+1d20-1", "5+2d20kh-1"),
+        ("d20+d4+2", "2d20kh+d4+2"),
+        ("2d20kl1+2*3", "2d20kh+2×3"),
+        ("max(1,d20-5)", "max(1,2d20kh-5)"),
+        ("2d6+1+2", "2d20kh+1+2"),
+        ("d200", "2d20kh"),
+        ("", "2d20kh"),
+    ] {
+        assert_eq!(swap_dice(before, "2d20kh"), after);
+    }
 }
 
 #[test]
