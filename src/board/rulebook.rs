@@ -5,6 +5,7 @@ use crate::tables::Entry;
 
 const RULE_SECTION: &str = "Knaves & Knights rule";
 const CARD_SECTION: &str = "Knaves & Knights card";
+const EFFECT_NAMES: [&str; 7] = ["destroy", "capture", "control", "convert", "gain", "transport", "spy"];
 
 /// Warp Spawn Games' rules, in our words: id, title and text.
 const RULES: [(&str, &str, &str); 10] = [
@@ -153,7 +154,10 @@ pub fn entries() -> Vec<Entry> {
 
 /// The rules and then our rulings, in reading order.
 pub fn rules() -> Vec<Entry> {
-    let rules = RULES.map(|(id, title, text)| Entry::new(format!("board.rule.{id}"), RULE_SECTION, title, text));
+    let rules = RULES.map(|(id, title, text)| {
+        let other_names: &[&str] = if id == "effects" { &EFFECT_NAMES } else { &[] };
+        Entry::new(format!("board.rule.{id}"), RULE_SECTION, title, text).also_called(other_names)
+    });
     let rulings =
         RULINGS.map(|(id, title, text)| Entry::new(format!("board.ruling.{id}"), RULE_SECTION, title, text).ours());
     rules.into_iter().chain(rulings).collect()

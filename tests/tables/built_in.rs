@@ -36,6 +36,14 @@ fn questions_from_the_table_get_their_answer_first() {
         ("sulfur", "knave.school.necromancy"),
         ("crowbar price", "knave.price.crowbar"),
         ("how much is a crowbar", "knave.price.crowbar"),
+        ("stealth", "knave.doubt.slinking"),
+        ("persuade", "knave.doubt.parleying"),
+        ("parly", "knave.doubt.parleying"),
+        ("wounded", "knave.doubt.wounding"),
+        ("death", "knave.rule.harm"),
+        ("convert", "board.rule.effects"),
+        ("convert a monster", "knave.rule.monsters"),
+        ("cloak and dagger", "board.card.cloak-dagger"),
     ] {
         assert_eq!(index.search(query, 1).found[0].id(), id, "{query}");
     }

@@ -15,6 +15,7 @@ pub fn entries() -> Vec<Entry> {
         })
     };
     let mut entries: Vec<_> = written("Knave rule", rules::BASE_GAME).collect();
+    entries.extend(Doubt::ALL.map(doubt_entry));
     entries.extend(written("Knave Hacks rule", rules::HACKS));
     entries.extend(written("Knave rule", rules::OUR_RULINGS).map(Entry::ours));
     entries.extend(delve::entries());
@@ -36,6 +37,17 @@ pub fn tables() -> Vec<RandomTable> {
     tables.extend(gear_tables());
     tables.push(spell_table());
     tables
+}
+
+fn doubt_entry(doubt: Doubt) -> Entry {
+    let name = doubt.usual_name();
+    let text = format!(
+        "{} raises this doubt. Save the first time each day, unless two of its boxes are ticked. The action goes ahead \
+         either way, but a failure brings one of its mishaps.",
+        doubt.raised_by()
+    );
+    Entry::new(format!("knave.doubt.{}", slug(name)), "Knave Hacks doubt", name, text)
+        .also_called(other_names::of_doubt(doubt))
 }
 
 fn school_entry(school: School) -> Entry {

@@ -1,5 +1,19 @@
 //! What a player would type to find each rule.
 
+use crate::knave::Doubt;
+
+pub(super) fn of_doubt(doubt: Doubt) -> &'static [&'static str] {
+    match doubt {
+        Doubt::Wounding => &["violence", "hurt", "kill"],
+        Doubt::Parleying => &["parley", "persuade", "persuasion", "bluff", "lie", "negotiate", "intimidate", "talk"],
+        Doubt::Slinking => {
+            &["stealth", "sneak", "sneaking", "hide", "steal", "pickpocket", "move silently", "pick a lock"]
+        }
+        Doubt::Daring => &["climb", "jump", "swim", "athletics", "acrobatics"],
+        Doubt::Casting => &[],
+    }
+}
+
 /// By the end of the rule's id.
 pub(super) fn of_rule(id: &str) -> &'static [&'static str] {
     OTHER_NAMES.iter().find(|(rule, _)| *rule == id).map_or(&[], |(_, names)| names)
@@ -12,8 +26,8 @@ static OTHER_NAMES: &[(&str, &[&str])] = &[
         "disadvantage", "perception", "difficulty", "dc"]),
     ("attack", &["combat", "to hit", "melee", "ranged", "missile", "shooting", "damage", "fighting"]),
     ("critical", &["crit", "fumble", "nat 20", "natural 20", "nat 1", "natural 1"]),
-    ("harm", &["dying", "0 hp", "zero hp", "hp", "health", "unconscious", "knocked out", "dead", "death save",
-        "wounds"]),
+    ("harm", &["dying", "0 hp", "zero hp", "hp", "health", "unconscious", "knocked out", "dead", "death",
+        "death save", "wounds"]),
     ("quality", &["durability", "breakage", "broken", "wear and tear"]),
     ("slots", &["encumbrance", "inventory", "carrying capacity", "weight", "backpack", "overloaded", "money",
         "currency", "coins", "gp"]),
@@ -27,7 +41,7 @@ static OTHER_NAMES: &[(&str, &[&str])] = &[
     ("initiative", &["turn order", "who goes first", "surprise"]),
     ("morale", &["flee", "run away", "retreat", "rout", "surrender"]),
     ("reaction", &["npc attitude", "disposition", "friendly", "encounter mood"]),
-    ("monsters", &["hd", "hit dice", "stat block", "convert", "enemy", "creature", "thac0"]),
+    ("monsters", &["hd", "hit dice", "stat block", "convert a monster", "conversion", "enemy", "creature", "thac0"]),
     ("levels", &["xp", "level up", "levelling", "leveling", "advancement"]),
     ("henchmen", &["hireling", "retainer", "follower", "companion"]),
     ("spells", &["magic", "spellbook", "casting", "duration", "range", "grimoire"]),

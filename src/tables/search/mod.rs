@@ -12,15 +12,20 @@ use crate::play::fold;
 
 const MOST_QUERY_WORDS: usize = 8;
 /// Left out of a query that has other words, so that it can be put as a question.
-const FILLER: [&str; 22] = [
-    "a", "again", "an", "are", "can", "do", "does", "for", "how", "i", "in", "is", "mean", "much", "my", "of", "the",
-    "to", "up", "what", "whats", "work",
+const FILLER: [&str; 23] = [
+    "a", "again", "an", "and", "are", "can", "do", "does", "for", "how", "i", "in", "is", "mean", "much", "my", "of",
+    "the", "to", "up", "what", "whats", "work",
 ];
 
 const TITLE_WEIGHT: u8 = 10;
 const OTHER_NAME_WEIGHT: u8 = 9;
 const SOURCE_WEIGHT: u8 = 4;
 const TEXT_WEIGHT: u8 = 3;
+
+/// How close a word is to what was typed.
+const SAME: usize = 10;
+const NEAR: usize = 6;
+const SLIP: usize = 5;
 
 /// A library with every word of it listed once, so that a query reads the vocabulary, not the text.
 #[derive(Debug)]
@@ -91,10 +96,18 @@ impl Index {
         typed.truncate(MOST_QUERY_WORDS);
 
         let mut matched = BTreeSet::new();
+        // The words that each typed one is, or else is a slip for.
+        let mut meant: Vec<BTreeSet<&str>> = Vec::new();
         let mut scores = vec![Score::default(); self.title_lengths.len()];
         for typed in &typed {
             let mut best = vec![(0, 0); scores.len()];
-            for (word, closeness) in self.words_like(typed) {
+            let like = self.words_like(typed);
+            let closest =
+                like.iter().map(|(_, closeness)| *closeness).max().filter(|it| [SLIP, NEAR, SAME].contains(it));
+            meant.push(
+                like.iter().filter(|(_, it)| Some(*it) == closest).map(|(word, _)| word.plain.as_str()).collect(),
+            );
+            for (word, closeness) in like {
                 matched.insert(word.plain.as_str());
                 for (position, weight) in &word.uses {
                     best[*position] = best[*position].max((closeness * usize::from(*weight), *weight));
@@ -117,10 +130,16 @@ impl Index {
                 // A row that shares an entry's title, as in a table of spells, only names it.
                 let explains = usize::from(score.in_title > 0 && matches!(everything[position], Found::Entry(_)));
                 // An everyday word that is given to an entry means that entry, more than a title that only has the word.
-                let called =
-                    |name: &&str| words(name).filter(|word| !FILLER.contains(&word.as_str())).eq(typed.iter().cloned());
-                let is_called = score.in_title == 0 && everything[position].other_names().iter().any(called);
-                let whole_name = if is_called { 30 } else { 0 };
+                let called = |name: &&str| {
+                    let name: Vec<String> = words(name).filter(|word| !FILLER.contains(&word.as_str())).collect();
+                    name.len() == meant.len()
+                        && name.iter().zip(&meant).all(|(word, meant)| meant.contains(word.as_str()))
+                };
+                let whole_name = match (everything[position].other_names().iter().any(called), score.in_title) {
+                    (false, _) => 0,
+                    (true, 0) => 30,
+                    (true, _) => 20,
+                };
                 ranked.push((score.points + whole_title.max(whole_name) + explains, everything[position]));
             }
         }
@@ -139,15 +158,17 @@ impl Index {
         let numeric = typed.contains(|letter: char| letter.is_ascii_digit());
         let closeness = |word: &Word| {
             if word.plain == typed || word.american == respelled {
-                10
+                SAME
             } else if numeric && !typed.starts_with(char::is_alphabetic) {
                 0
             } else if singular == Some(&word.plain) || word.plain.strip_suffix('s') == Some(typed) {
                 9
             } else if word.plain.starts_with(typed) || (length > 4 && word.american.starts_with(&respelled)) {
                 7
-            } else if stem.is_some_and(|stem| matches!(word.plain.strip_prefix(stem), Some("" | "e" | "s" | "es"))) {
-                6
+            } else if stem
+                .is_some_and(|stem| matches!(word.plain.strip_prefix(stem), Some("" | "e" | "s" | "es" | "ed" | "ing")))
+            {
+                NEAR
             } else if (length > 4 || !typed.is_ascii()) && word.plain.contains(typed) {
                 3
             } else {
@@ -162,7 +183,8 @@ impl Index {
         if !numeric && (length > 7 || (length > 3 && !exists) || (length == 3 && unknown)) {
             for word in &self.vocabulary {
                 if one_slip_from(typed, &word.plain, false) || one_slip_from(&respelled, &word.american, false) {
-                    like.push((word, 5));
+                    // A letter is more often left out than mistaken: "parly" is "parley" before it is "parry".
+                    like.push((word, if word.plain.len() > typed.len() { NEAR } else { SLIP }));
                 } else if unknown && length > 4 && one_slip_from(typed, &word.plain, true) {
                     like.push((word, 2));
                 }
