@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::units::counted;
 use super::user_table::joined;
 use crate::dice::{Expression, RolledDie};
 use crate::play::{Action, Document, Field, Halt, Line, Referee, Refusal, Topic, check_text, ensure, fold};
@@ -27,6 +28,9 @@ pub enum DiceCommand {
     Roll {
         name: String,
         roll: Expression,
+        /// What the total counts, for dice in a sentence: "minutes".
+        #[serde(default)]
+        unit: String,
     },
     Save {
         name: String,
@@ -62,7 +66,7 @@ impl Document for DiceTray {
 impl Action<DiceTray> for DiceCommand {
     fn run(&self, tray: &mut DiceTray, referee: &mut Referee) -> Result<(), Halt> {
         match self {
-            Self::Roll { name, roll } => roll_aloud(name, roll, referee)?,
+            Self::Roll { name, roll, unit } => roll_aloud(name, roll, unit, referee)?,
             Self::Save { name, roll } => {
                 tray.saved.push(NamedRoll { name: name.trim().to_owned(), roll: roll.clone() });
                 referee.say(Line::plain(format!("Saved {roll} as {}.", name.trim())));
@@ -103,11 +107,10 @@ impl Action<DiceTray> for DiceCommand {
     }
 }
 
-fn roll_aloud(name: &str, roll: &Expression, referee: &mut Referee) -> Result<(), Halt> {
+fn roll_aloud(name: &str, roll: &Expression, unit: &str, referee: &mut Referee) -> Result<(), Halt> {
     let purpose = if name.is_empty() { roll.to_string() } else { format!("{name}, {roll}") };
     let rolled = referee.roll_expression(roll, Topic::new("roll", purpose))?;
-    let total = rolled.total.to_string().replace('-', "−");
-    let line = Line::result(joined(name, &total)).working(rolled.working);
+    let line = Line::result(joined(name, &counted(rolled.total, unit))).working(rolled.working);
     if rolled.dice.len() <= RolledDie::MOST_DRAWN {
         referee.say(line.dice(rolled.dice));
         return Ok(());

@@ -1,8 +1,9 @@
 //! The user's tables, handed to a running rule.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::links::link_key;
+use super::links::{link_key, relinked};
 use super::{Collection, UserTable};
 use crate::play::{Id, OwnTables, RandomTable, RealTime, StandIn};
 
@@ -65,9 +66,40 @@ impl Own {
         tables
     }
 
-    fn titled(&self, name: &str) -> impl Iterator<Item = &Stored> {
+    /// The table that a row of `from` means by `name`. One of its collection comes first, then a present title before a
+    /// former one, and then `from` itself.
+    fn titled(&self, name: &str, from: Option<&Stored>) -> Option<&Stored> {
+        let home = from.and_then(|(_, own)| collection_of(own));
         let key = link_key(name);
-        self.0.iter().filter(move |(_, own)| link_key(&own.title) == key)
+        let distance = |(id, own): &Stored| {
+            let is_former = link_key(&own.title) != key;
+            let is_meant = !is_former || own.former_titles.iter().any(|former| link_key(former) == key);
+            is_meant.then_some((collection_of(own) != home, is_former, from.is_none_or(|(from, _)| from != id)))
+        };
+        let meant = self.0.iter().filter_map(|stored| Some((distance(stored)?, stored)));
+        meant.min_by_key(|(distance, _)| *distance).map(|(_, stored)| stored)
+    }
+
+    /// The tables as they are shown and exported: a row that rolls a renamed table has its present title.
+    pub fn with_present_titles(self) -> Self {
+        let former: BTreeSet<String> =
+            self.0.iter().flat_map(|(_, own)| &own.former_titles).map(|title| link_key(title)).collect();
+        if former.is_empty() {
+            return self;
+        }
+        let updated = |stored: &Stored| {
+            let (id, mut own) = stored.clone();
+            let present = |name: &str| {
+                let (_, meant) = former.contains(&link_key(name)).then(|| self.titled(name, Some(stored)))??;
+                (link_key(&meant.title) != link_key(name)).then_some(meant.title.as_str())
+            };
+            if !own.link_keys().is_disjoint(&former) {
+                let cells = Arc::make_mut(&mut own).rows.iter_mut().flat_map(|row| &mut row.cells);
+                cells.for_each(|cell| *cell = relinked(cell, present));
+            }
+            (id, own)
+        };
+        Self(self.0.iter().map(updated).collect())
     }
 }
 
@@ -84,13 +116,11 @@ impl OwnTables for Own {
 
     fn find(&self, name: &str) -> Option<RandomTable> {
         let by_id = self.0.iter().find(|(id, _)| Some(*id) == UserTable::storage_id(name));
-        by_id.or_else(|| self.titled(name).next()).map(|(id, own)| own.to_random_table(*id))
+        by_id.or_else(|| self.titled(name, None)).map(|(id, own)| own.to_random_table(*id))
     }
 
     fn linked(&self, name: &str, from: &str) -> Option<RandomTable> {
-        let home = self.rolled_for(from).and_then(|(_, own)| collection_of(own));
-        let near = self.titled(name).find(|(_, own)| collection_of(own) == home);
-        near.or_else(|| self.titled(name).next()).map(|(id, own)| own.to_random_table(*id))
+        self.titled(name, self.rolled_for(from)).map(|(id, own)| own.to_random_table(*id))
     }
 
     fn columns(&self, id: &str) -> Vec<RandomTable> {

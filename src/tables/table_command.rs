@@ -40,7 +40,7 @@ impl TableChanges {
             (table.dice, table.headings, table.rows) = (read.dice, read.headings, read.rows);
         }
         if let Some(title) = &self.title {
-            title.trim().clone_into(&mut table.title);
+            table.rename(title);
         }
         match &self.role {
             Some(Role::OnItsOwn) => (table.stands_in_for, table.rank) = (None, 0),

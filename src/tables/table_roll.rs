@@ -1,12 +1,13 @@
 //! A roll on a table that belongs to no character.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::links::{Chain, link_key};
 use super::user_table::joined;
-use super::{Own, RandomTable, Row, UserTable};
+use super::{Own, RandomTable, Row, UserTable, range_label};
 use crate::dice::{Die, RolledDie};
 use crate::play::{Field, Halt, Line, Referee, Refusal};
 
@@ -35,6 +36,10 @@ pub enum Way {
     Given {
         number: String,
     },
+    /// The row that the user's own dice gave, by its first number. Which of its numbers they showed is not known.
+    Row {
+        low: i32,
+    },
 }
 
 impl TableRoll {
@@ -53,7 +58,7 @@ impl TableRoll {
     }
 
     pub(super) fn is_by_chance(&self) -> bool {
-        !matches!(self.way, Way::Given { .. })
+        !matches!(self.way, Way::Given { .. } | Way::Row { .. })
     }
 
     pub(super) fn play(&self, referee: &mut Referee) -> Result<(), Halt> {
@@ -65,11 +70,16 @@ impl TableRoll {
         match &self.way {
             Way::WholeRow => {
                 let (roll, row) = table.roll(referee)?;
-                self.announce(&table, row, roll.total(), roll.shown(), referee)
+                self.announce(&table, row, roll.total()..=roll.total(), roll.shown(), referee)
             }
             Way::Given { number } => {
                 let (total, row) = given(&table, number)?;
-                self.announce(&table, row, total, Vec::new(), referee)
+                self.announce(&table, row, total..=total, Vec::new(), referee)
+            }
+            Way::Row { low } => {
+                let row =
+                    table.row_for(*low).ok_or_else(|| Refusal::new(format!("{} has no such row.", table.title)))?;
+                self.announce(&table, row, row.low..=row.high, Vec::new(), referee)
             }
             Way::Column { column } => self.roll_columns(&table, Some(*column), referee),
             Way::EachColumn => self.roll_columns(&table, None, referee),
@@ -80,7 +90,7 @@ impl TableRoll {
         &self,
         table: &RandomTable,
         row: &Row,
-        total: i32,
+        rolled: RangeInclusive<i32>,
         dice: Vec<RolledDie>,
         referee: &mut Referee,
     ) -> Result<(), Halt> {
@@ -89,7 +99,7 @@ impl TableRoll {
         // A stand-in's rows are not found under the built-in table's id.
         let has_row_ids = UserTable::storage_id(&table.id).is_some() || self.built_in.contains(table);
         let rule = if has_row_ids { table.row_id(row) } else { table.id.clone() };
-        let working = format!("{}: {} on {}", table.title, total.to_string().replace('-', "−"), table.dice);
+        let working = format!("{}: {} on {}", table.title, range_label(*rolled.start(), *rolled.end()), table.dice);
         let line = headed(table, name, text, referee);
         referee.lead_with(line.working(working).dice(dice).rule(rule));
         Ok(())

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::links::link_key;
 use super::{RandomTable, Row, TableCommand, slug};
 use crate::dice::{Die, MOST_DICE, MOST_SIDES, Pool};
 use crate::play::{Document, Field, Id, Numbering, Refusal, check_range, check_text, ensure, fold};
@@ -14,12 +15,16 @@ pub(super) const MOST_BYTES: usize = 200_000;
 pub(super) const MOST_COLUMNS: usize = 20;
 pub(super) const LONGEST_TITLE: usize = 80;
 pub(super) const LONGEST_ROW: usize = 5000;
+const MOST_FORMER_TITLES: usize = 20;
 const LONGEST_NAME: usize = 60;
 const ID_PREFIX: &str = "own.";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UserTable {
     pub title: String,
+    /// Oldest first. Rows that name it by one of these still roll it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_titles: Vec<String>,
     pub dice: Pool,
     /// One for each cell of a row, or none at all.
     #[serde(default)]
@@ -78,6 +83,7 @@ impl UserTable {
     pub fn new(title: String, dice: Pool, headings: Vec<String>, rows: Vec<UserRow>) -> Self {
         Self {
             title,
+            former_titles: Vec::new(),
             dice,
             headings,
             rows,
@@ -86,6 +92,15 @@ impl UserTable {
             rank: 0,
             with_effects: false,
             collection: None,
+        }
+    }
+
+    pub fn rename(&mut self, title: &str) {
+        self.former_titles.push(std::mem::replace(&mut self.title, title.trim().to_owned()));
+        self.former_titles.retain(|former| link_key(former) != link_key(title));
+        // The first is kept, as the one that the tables imported with it use.
+        if self.former_titles.len() > MOST_FORMER_TITLES {
+            self.former_titles.remove(1);
         }
     }
 
@@ -216,6 +231,8 @@ impl Document for UserTable {
 
     fn validate(&self) -> Result<(), Refusal> {
         check_text(Self::TITLE, &self.title, 1..=LONGEST_TITLE)?;
+        ensure(self.former_titles.len() <= MOST_FORMER_TITLES, "It has too many former titles.")?;
+        self.former_titles.iter().try_for_each(|former| check_text(Self::TITLE, former, 0..=LONGEST_TITLE))?;
         if let Some(collection) = &self.collection {
             check_text(Self::TITLE, &collection.title, 1..=LONGEST_TITLE)?;
         }

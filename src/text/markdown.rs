@@ -272,7 +272,13 @@ impl<'a> Reader<'a> {
             Some(None) => (self.source.len(), Breaks::AtTags),
             None => (place.end, Breaks::AsTyped),
         };
-        html::blocks(self.take(end), breaks)?.into_iter().for_each(|block| self.add(block));
+        for mut block in html::blocks(self.take(end), breaks)? {
+            if block.bold.is_empty() {
+                Block { text: block.text, bold: block.bold, .. } =
+                    Block::of_marked(Kind::Paragraph, &inline::marked(&block.text));
+            }
+            self.add(block);
+        }
         Ok(())
     }
 }

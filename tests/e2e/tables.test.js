@@ -86,7 +86,7 @@ test('a typed table outlasts a stray Back, and is kept, rolled, searched, edited
   await phone.tap('Add a table');
   await phone.tap('Import');
   await phone.tap('Roll 1d1+3');
-  await expect(result(page)).toContainText('Weather: 4');
+  await expect(result(page)).toContainText('Weather: 4 days');
   await phone.tap('Dismiss');
   await phone.tap('Edit');
   await expect(rows(page)).toHaveValue(/^1\. Fog\n/);
@@ -263,4 +263,25 @@ test('the search finds a room of the delve, and leads to it', async ({ phone, pa
   await phone.tap('Open in Delve');
   await expect(page).toHaveURL(/#\/delve/);
   await expect(page.getByText('A zither lies here.').last()).toBeVisible();
+});
+
+test('one table of a file stands in, and a link to a renamed table follows it', async ({ phone, page }) => {
+  await phone.open('#/tables?rule=knave.mishap.daring');
+  await phone.tap('Use your own table instead');
+  const file = (text) => ({ name: 'falls.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await panel(page).locator('input[type=file]').setInputFiles(file(''));
+  await expect(panel(page)).toContainText('This file is empty.');
+  await panel(page).locator('input[type=file]').setInputFiles(file('d4,Hats\n1-4,cap\n\nd6,Pratfalls\n1-6,Lose your [Hats]'));
+  await page.getByLabel('The table that stands in').selectOption({ label: 'Pratfalls' });
+  await phone.tap('Import 2 tables');
+
+  await phone.tap('Hats');
+  await phone.tap('Edit');
+  await page.getByRole('textbox', { name: 'Title' }).fill('Headwear');
+  await phone.tap('Save');
+  await phone.open('#/tables?rule=knave.mishap.daring');
+  await phone.reload();
+  await expect(page.getByRole('main')).toContainText('Lose your [Headwear]');
+  await phone.tap('I rolled 1–6');
+  await expect(result(page)).toContainText('Lose your cap');
 });

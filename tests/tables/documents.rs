@@ -1,11 +1,35 @@
 use knavesack::play::script::{Script, Unfinished, dice, die};
 use knavesack::play::{Document, Id};
-use knavesack::tables::{DiceCommand, DiceTray, Found, Library, Piece, UserTable, excerpt, pieces};
+use knavesack::tables::{DiceCommand, DiceTray, Found, Library, Piece, UserTable, excerpt, pieces, unit_starting};
 
 use crate::read;
 
 fn roll(name: &str, text: &str) -> DiceCommand {
-    DiceCommand::Roll { name: name.to_owned(), roll: text.parse().unwrap() }
+    DiceCommand::Roll { name: name.to_owned(), roll: text.parse().unwrap(), unit: String::new() }
+}
+
+#[test]
+fn dice_in_a_sentence_give_their_total_with_its_unit() {
+    for (after, face, headline) in [
+        (" minutes to pass.", 4, "Unsettled: 4 minutes"),
+        (" minutes to pass.", 1, "Unsettled: 1 minute"),
+        (" giant rats attack", 3, "Unsettled: 3 giant rats"),
+        (" STR damage each round", 2, "Unsettled: 2 STR damage"),
+        (" gold rings, bent", 2, "Unsettled: 2 gold rings"),
+        (" gold in a sack", 2, "Unsettled: 2 gold"),
+        ("gp", 2, "Unsettled: 2 gp"),
+        (" oxen.", 2, "Unsettled: 2 oxen"),
+        ("' deep", 2, "Unsettled: 2'"),
+        (" of the guards", 2, "Unsettled: 2"),
+        ("-round search", 2, "Unsettled: 2"),
+        (", then rats", 2, "Unsettled: 2"),
+        ("", 2, "Unsettled: 2"),
+    ] {
+        let unit = unit_starting(after).to_owned();
+        let command = DiceCommand::Roll { name: "Unsettled".to_owned(), roll: "d6".parse().unwrap(), unit };
+        let outcome = Script::seeded(1).play(&mut DiceTray::default(), command, &[die(face)]).unwrap();
+        assert_eq!(outcome.lines[0].text, headline, "{after}");
+    }
 }
 
 #[test]

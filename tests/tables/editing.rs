@@ -52,7 +52,7 @@ fn a_line_that_fits_no_row_stops_the_save() {
 fn an_edit_leaves_alone_what_it_does_not_send() {
     let table = UserTable { spell_list: true, ..read("1. Fog\n2. Sun").table };
     let saved = edited(&table, TableChanges { title: Some("Sky".to_owned()), ..TableChanges::default() }).unwrap();
-    assert_eq!(saved, UserTable { title: "Sky".to_owned(), ..table });
+    assert_eq!(saved, UserTable { title: "Sky".to_owned(), former_titles: vec![table.title.clone()], ..table });
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Markdown, HTML, Foundry, Datasworn and Roll20, and what is none of them.
+//! Markdown and HTML, and what is no table at all.
 
 use crate::{all, assert_read, import, read, refusal};
 
@@ -68,75 +68,60 @@ fn html_gives_its_words_and_nothing_live() {
     assert_eq!(all(page), ["Sky = d2: 1 Fog; 2 Sun"]);
 }
 
-fn foundry(name: &str, formula: &str, rows: &[(i32, i32, &str)]) -> String {
-    let results: Vec<_> =
-        rows.iter().map(|(low, high, text)| serde_json::json!({ "range": [low, high], "text": text })).collect();
-    serde_json::json!({ "_id": name, "name": name, "formula": formula, "results": results }).to_string()
+#[test]
+fn folded_sections_are_rows() {
+    let fold = |name, text| format!("<details>\n<summary>{name}</summary>\n{text}\n</details>\n");
+    let folds = fold("1. Cold feet", "Frost follows.") + &fold("2. Loud heart", "All hear it.");
+    for text in [format!("## D2 Curses\n{folds}"), format!("<h2>D2 Curses</h2>{}", folds.replace('\n', ""))] {
+        assert_eq!(all(&text), ["Curses = d2: 1 Cold feet/Frost follows.; 2 Loud heart/All hear it."]);
+    }
 }
 
 #[test]
-fn foundry_tables_are_read_by_their_ranges() {
-    let tolls = foundry(
-        "Tolls",
-        "1d2",
-        &[(2, 2, "<p>[[/r 1d4]] of @UUID[RollTable.x]{Loot}</p>"), (1, 1, "A @Item[y]{penny}")],
-    );
-    assert_eq!(all(&tolls), ["Tolls = d2: 1 A penny; 2 1d4 of [Loot]"]);
-    assert_read(&[
-        (&foundry("A", "d6*10+d6", &[(11, 36, "Ash"), (41, 66, "Mud")]), "d66: 11–36 Ash; 41–66 Mud"),
-        (&foundry("A", "1d2", &[(1, 1, "Ash"), (1, 1, "Oak"), (2, 2, "Mud")]), "d2: 1 Ash; Oak; 2 Mud"),
-        (r#"{"name":"A","results":[{"range":[1,2],"name":"Rope","description":"Long."}]}"#, "d2: 1–2 Rope/Long."),
-    ]);
-    let outranked = read(&foundry("A", "1d101", &[(1, 100, "Ash")]));
-    assert_eq!((outranked.table.size().as_str(), outranked.notes[0].contains("d101")), ("d100 · 1 row", true));
-    assert!(refusal(&foundry("A", "1d8+1d12", &[(2, 20, "Ash")])).contains("1d8+1d12"));
-    assert!(refusal(&tolls[..40]).contains("cut short"));
+fn numbered_headings_that_fit_their_dice_are_rows_whatever_is_under_them() {
+    let text = "# d2 Curses\n<summary>\n**1. Cold**\n</summary>\n\n<summary>2. Loud</summary>\n\n1. Cough\n2. Sing";
+    assert_eq!(all(text), ["Curses = d2: 1 Cold/; 2 Loud/1. Cough\n2. Sing"]);
 }
 
 #[test]
-fn a_compendium_gives_the_last_version_of_each_table() {
-    let version = |name, text| foundry(name, "1d1", &[(1, 1, text)]);
-    let lines = [version("A", "old"), version("B", "gone"), version("C", "kept"), version("A", "new")];
-    let text = format!("{}\n{{\"$$deleted\":true,\"_id\":\"B\"}}\n", lines.join("\n"));
-    assert_eq!(all(&text), ["A = d1: 1 new", "C = d1: 1 kept"]);
-}
-
-#[test]
-fn datasworn_oracles_of_either_version_are_found_in_their_collections() {
-    let text = r#"{"title":"Fens","datasworn_version":"0.1.0","oracles":{"a":{"name":"Bog","contents":{
-        "one":{"_id":"x/oracles/one","name":"Peril","dice":"1d100","rows":[{"min":1,"max":90,"text":"__Mire__ and [gas](id:x/y)"},
-          {"min":null,"max":null,"text":"Aside"},{"min":91,"max":100,"text":"Worse","oracle_rolls":[{"oracle":"x/oracles/two","auto":true}]}]}}},
-        "b":{"name":"Mere","contents":{"two":{"_id":"x/oracles/two","name":"Peril","dice":"1d6","rows":[{"roll":{"min":1,"max":6},"text":"Eels","text2":"Many"}]}}}}}"#;
+fn spells_are_the_same_however_their_names_are_set_off() {
+    let spells = [("Glow", "A light."), ("Hush", "No sound."), ("Leap", "A jump.")];
+    for (start, form, end) in [
+        ("# Spells\n\n", "### NAME\nTEXT\n", ""),
+        ("# Spells\n\n", "**NAME**\nTEXT\n\n", ""),
+        ("# Spells\n\n", "**NAME:** TEXT\n\n", "## Credits\nMine"),
+        ("Spells\n\n", "NAME\nTEXT\n\n", ""),
+        ("<h1>Spells</h1><dl>", "<dt>NAME<dd>TEXT", "</dl>"),
+    ] {
+        let list = spells.map(|(name, text)| form.replace("NAME", name).replace("TEXT", text)).concat();
+        let right = "Spells = d3: 1 Glow/A light.; 2 Hush/No sound.; 3 Leap/A jump.";
+        assert_eq!(all(&format!("{start}{list}{end}")), [right], "{form}");
+    }
+    let levels = "# Spells\n## Level 1\n### Glow\nLight.\n### Hush\nQuiet.\n## Level 2\n### Fly\nUp.\n#### Reversed\nDown.\n### Dig\nIn.";
     assert_eq!(
-        all(text),
-        ["Bog: Peril = d100: 1–90 Mire and gas; 91–100 Worse [Mere: Peril]", "Mere: Peril = d6: 1–6 Eels/Many"]
+        all(levels),
+        ["Level 1 = d2: 1 Glow/Light.; 2 Hush/Quiet.", "Level 2 = d2: 1 Fly/Up.\nReversed\nDown.; 2 Dig/In."]
     );
-    assert_eq!(import(text).title, "Fens");
 }
 
 #[test]
-fn roll20_items_keep_their_weights() {
-    let text = "!import-table --Old-Doors --show\n!import-table-item --Old-Doors --Oak --2 --\n\
-                !import-table-item --Old-Doors --<%%91%%><%%91%%>1t<%%91%%>Metals<%%93%%><%%93%%><%%93%%> bars --1 --http://a.example/b.png\n\
-                !import-table --Metals --hide\n!import-table-item --Metals --Tin --1 --";
-    assert_eq!(all(text), ["Old Doors = d3: 1–2 Oak; 3 [Metals] bars", "Metals = d1: 1 Tin"]);
-    assert!(refusal("!import-table-item --A --Oak --many --").contains("“many” for its weight"));
-}
-
-#[test]
-fn json_may_be_fenced_and_have_its_numbers_spelled_otherwise() {
-    let tolls = r#"{"name":"Tolls","results":[{"range":[1.0,"3"],"text":"Ash"}]}"#;
-    assert_read(&[(&format!("```json\n{tolls}\n```"), "d3: 1–3 Ash"), (&format!("// Tolls\n{tolls}"), "d3: 1–3 Ash")]);
-    assert!(refusal(&format!("Here it is\n{tolls}")).contains("JSON with other text"));
-    assert!(refusal(&tolls.replace("1.0", "null")).contains("Entry 1 has no range"));
-}
-
-#[test]
-fn plain_json_lists_are_read() {
-    assert_read(&[
-        (r#"["Fog","Sun"]"#, "d2: 1 Fog; 2 Sun"),
-        (r#"[{"roll":"1-5","result":"Fog"},{"roll":6,"result":"Sun"}]"#, "d6: 1–5 Fog; 6 Sun"),
-    ]);
+fn headings_that_each_describe_a_thing_are_rows() {
+    let spells = |stats: &str| {
+        format!(
+            "# Necromancy\n\n## Last Word\n{stats}A skull speaks.\n\n## Cold Trail\n{stats}The dead point.\n\n## Rust\n{stats}Age a lock."
+        )
+    };
+    assert_eq!(
+        all(&spells("")),
+        ["Necromancy = d3: 1 Last Word/A skull speaks.; 2 Cold Trail/The dead point.; 3 Rust/Age a lock."]
+    );
+    let table = read(&spells("- Range: touch\n- Lasts: a turn\n\n")).table;
+    assert_eq!((table.spell_list, table.rows[2].cells[1].as_str()), (true, "Range: touch\nLasts: a turn\nAge a lock."));
+    assert!(refusal("# Tool\n## Install\nFetch it.\n## Usage\nRun it.\n## Thanks\nTo all.").contains("no table in it"));
+    assert_eq!(
+        import(&format!("# Travel\n## Pace\nSlow.\n## Food\nDaily.\n## Rest\nNightly.\n\n{SKY}")).tables.len(),
+        1
+    );
 }
 
 #[test]
@@ -153,6 +138,7 @@ fn what_is_no_table_is_called_what_it_looks_like() {
             "character",
         ),
         ("<?xml version=\"1.0\"?><pc><str>14</str><dex>9</dex><con>12</con><hp>7</hp></pc>", "character"),
+        (r#"{"name":"Brannoc","level":2,"items":["rope","sack"]}"#, "character"),
         (r#"{"theme":"dark","volume":3}"#, "JSON data with no table"),
         ("import random\ndef roll():\n    return random.randint(1, 6)\nprint(roll())", "program"),
         ("server:\n  port: 80\n  host: here\nlog: quiet", "YAML"),

@@ -1,5 +1,6 @@
 //! Users' tables, the search, and the documents of the Tables and Dice screens.
 
+mod apps;
 mod blocks;
 mod built_in;
 mod documents;

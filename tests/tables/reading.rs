@@ -135,6 +135,13 @@ fn spell_lists_give_names_and_texts() {
 }
 
 #[test]
+fn what_goes_wrong_with_a_spell_is_no_spell() {
+    for title in ["Spell mishaps", "Necromancy (d2)"] {
+        assert!(!read(&format!("# {title}\n1. Rot: it spreads\n2. Chill: it lingers")).table.spell_list, "{title}");
+    }
+}
+
+#[test]
 fn a_spell_level_is_not_a_roll() {
     let spells =
         read("Level,Spell,Effect\n1,Glow,A light\n1,Hush,No sound\n2,Leap,A jump").table.to_spell_list().spells;
@@ -196,6 +203,7 @@ fn a_fault_names_its_row() {
         ("d8,Sky\n1,Fog\n2-6,Sun", "d8 needs a row for 7–8"),
         ("d4,Sky\n1,Fog\n2-6,Sun", "outside what d4 can roll"),
         ("d12,Sky\n2,Fog\n3-12,Sun", "no row for 1"),
+        ("Sum,Sky\n2,Fog\n3-23,Sun", "run from 2 to 23, and no dice"),
         ("1,Fog\n4-2,Sun", "runs backwards"),
         ("1,Fog\ntwo,Rain\n3,Sun", "Line 2, “two Rain”, needs a number"),
         ("1,Fog\n2,\n3,Sun", "Row 2 has no text"),
@@ -223,5 +231,13 @@ fn the_limits_hold_exactly() {
     assert!(refusal(&full.repeat(21)).contains("at most 4 MB"));
     assert!(refusal(&"a\n".repeat(30_001)).contains("at most 30000"));
     assert!(refusal(&"d2,A\n1,a\n2,b\n\n".repeat(501)).contains("at most 500"));
-    assert!(refusal(&format!("<html>{}", "<div>".repeat(501))).contains("deep"));
+    assert!(refusal(&format!("<html>{}", "<p>".repeat(200_000))).contains("more than 200000 tags"));
+}
+
+#[test]
+fn an_empty_file_is_called_so() {
+    for text in ["", "\u{feff}", " \r\n"] {
+        let refusal = read_table("omens.csv", text).unwrap_err();
+        assert_eq!((refusal.reason.as_str(), refusal.field), ("This file is empty.", None));
+    }
 }

@@ -7,7 +7,7 @@ use knavesack::knave;
 use knavesack::play::script::die;
 use knavesack::play::{Asking, Id, Outcome, Pending, RealTime, Step};
 use knavesack::tables::{
-    Bookmarks, BookmarksCommand, Collection, DEEPEST_LINKS, Own, TableRoll, UserTable, Way, loop_warning,
+    Bookmarks, BookmarksCommand, Collection, DEEPEST_LINKS, Own, TableChanges, TableRoll, UserTable, Way, loop_warning,
 };
 
 use crate::read;
@@ -120,4 +120,40 @@ fn a_built_in_table_is_rolled_as_its_stand_in() {
     Arc::make_mut(&mut own.0[0].1).stands_in_for = Some("knave.mishap.daring".to_owned());
     let (outcome, asked) = play(&own, "knave.mishap.daring", Way::WholeRow, &[4]).unwrap();
     assert_eq!((outcome.lines[0].text.as_str(), asked), ("Your hat blows away", vec![Die::D4]));
+}
+
+#[test]
+fn a_tapped_row_claims_no_face_that_was_not_given() {
+    let own = own(&["Weather\n1. Fog\n2-4. Rain"]);
+    let said = |low| play(&own, &UserTable::table_id(Id(1)), Way::Row { low }, &[]).unwrap().0.text();
+    assert_eq!([said(1), said(2)], ["Fog (Weather: 1 on d4)", "Rain (Weather: 2–4 on d4)"]);
+}
+
+#[test]
+fn a_row_may_roll_its_own_table_and_does_not_come_up_again() {
+    let own = own(&["Omen\n1. Crow\n2. Hare\n3. [Omen] and [Omen]\n4. [Omen] and [another Omen]"]);
+    assert_eq!(answer(&own, Way::WholeRow, &[3, 4, 3, 1, 1]), "Crow and Crow");
+    assert_eq!(answer(&own, Way::WholeRow, &[4, 1, 1, 4, 2]), "Crow and Hare");
+    assert_eq!(loop_warning(&[&own.0[0].1], std::iter::empty()), None);
+
+    let endless = self::own(&["Echo\n1. [Echo]\n2. Far [Echo]"]);
+    assert!(answer(&endless, Way::WholeRow, &[1]).contains("loop: Echo → Echo"));
+    assert!(loop_warning(&[&endless.0[0].1], std::iter::empty()).is_some());
+    assert_eq!(answer(&self::own(&["Cry\n1. Ho\n2. [Cry] [another Cry]"]), Way::WholeRow, &[2, 1, 1]), "Ho Ho");
+}
+
+#[test]
+fn a_link_follows_a_renamed_table_until_another_takes_the_old_title() {
+    let mut own = own(&["Chest\n1. Some [treasure]\n2. Dust", "Treasure\n1. Tin\n2. Lead", "Finds\n1. Gold\n2. Gems"]);
+    let rename = |own: &mut Own, position: usize, title: &str| {
+        let changes = TableChanges { title: Some(title.to_owned()), ..TableChanges::default() };
+        changes.apply(Arc::make_mut(&mut own.0[position].1)).unwrap();
+    };
+    (0..30).for_each(|count| rename(&mut own, 1, &format!("Hoard {count}")));
+    assert_eq!(answer(&own, Way::WholeRow, &[1, 1]), "Some Tin");
+    assert_eq!(own.clone().with_present_titles().0[0].1.rows[0].cells, ["Some [Hoard 29]"]);
+    assert_eq!(knavesack::play::Document::validate(&*own.0[1].1), Ok(()));
+
+    rename(&mut own, 2, "Treasure");
+    assert_eq!(answer(&own, Way::WholeRow, &[1, 1]), "Some Gold");
 }

@@ -43,6 +43,18 @@ fn two_roll_columns_become_one() {
         ("d2,d6,Drink\n,1-2,Cider\n1,3,Mead\n,4,Perry\n2,5-6,Stout", "d6: 1–2 Cider; 3 Mead; 4 Perry; 5–6 Stout"),
         ("d2,d3,Sky\n1,1-2,Fog\n,3,Sun\n2,1,Ash\n,2-3,Mud", "d23: 11–12 Fog; 13 Sun; 21 Ash; 22–23 Mud"),
         ("d2,d10,Sky\n1,1-4,Fog\n1,5-10,Sun\n2,1-10,Ash", "d20: 1–4 Fog; 5–10 Sun; 11–20 Ash"),
+        (
+            "|B: d2|X: d%|Gem|\n|-|-|-|\n||01–20|Jet|\n|1|21–40|Onyx|\n|2|41–00|Ruby|",
+            "d100: 1–20 Jet; 21–40 Onyx; 41–100 Ruby",
+        ),
+        ("Row,Seat,Guest\n1,1,Ada\n1,2,Bram\n2,1,Cob\n2,2,Dot", "d22: 11 Ada; 12 Bram; 21 Cob; 22 Dot"),
+        ("A: d2,B: d3,C: d6,Gem\n,,1-2,Jet\n1,1,3,Onyx\n2,2-3,4-6,Ruby", "d6: 1–2 Jet; 3 Onyx; 4–6 Ruby"),
+        ("Basic,Expert,Gem\n,1-2,Jet\n1,3,Onyx\n2,4-6,Ruby", "d6: 1–2 Jet; 3 Onyx; 4–6 Ruby"),
+        (
+            "Tier,Seat,Guest\n1-2,1,Ada\n,2,Bram\n3,1,Cob\n,2,Dot",
+            "d32: 11 Ada; 12 Bram; 21 Ada; 22 Bram; 31 Cob; 32 Dot",
+        ),
+        ("|d6|Sky|\n|-|-|\n|1, 2, 3|Fog|\n|4, 5 or 6|Sun|", "d6: 1–3 Fog; 4–6 Sun"),
         ("min,max,Sky\n1,4,Fog\n5,6,Sun", "d6: 1–4 Fog; 5–6 Sun"),
         ("1,4,Fog\n5,6,Sun", "d6: 1–4 Fog; 5–6 Sun"),
         ("Fog,1-4\nSun,5-6", "d6: 1–4 Fog; 5–6 Sun"),
@@ -80,6 +92,8 @@ fn digit_dice_keep_their_numbers() {
         ("111-266 Ash\n311-666 Mud", "d666: 111–266 Ash; 311–666 Mud"),
         ("d66,Sky\n1-60,Fog\n61-66,Sun", "d66: 1–60 Fog; 61–66 Sun"),
     ]);
+    let triples: String = pairs().flat_map(|(a, b)| (1..=6).map(move |c| format!("{a},{b},{c},Thing\n"))).collect();
+    assert_eq!(read(&format!("Hall,Row,Seat,Guest\n{triples}")).table.size(), "d666 · 216 rows");
     assert!(refusal("11-16,Ash\n31-66,Mud").contains("no row for 21–26"));
 }
 
@@ -172,4 +186,19 @@ fn one_faulty_table_is_named_and_the_rest_are_offered() {
         "{:?}",
         import.faults
     );
+}
+
+#[test]
+fn a_range_with_an_item_for_each_number_is_so_many_rows() {
+    let cart = "d4: 1 Roots: Beets.; 2 Roots: Leeks.; 3 Roots: Swedes.; 4 A coffin.";
+    let rows =
+        |indent: &str| format!("1-3. Roots:\n{indent}1. Beets.\n{indent}2. Leeks.\n{indent}3. Swedes.\n4. A coffin.");
+    assert_read(&[
+        (&format!("d4 The cart holds...\n{}", rows("     ")), cart),
+        (&format!("# Carts\nSlow.\n## Load\n{}", rows("     ")), cart),
+        (&format!("# Load\n{}", rows("  ")), cart),
+        ("1. Hay\n2-3. Tools\n  - Saw\n  - Awl", "d3: 1 Hay; 2 Tools: Saw; 3 Tools: Awl"),
+        ("1. Hay\n2-3. Tools\n\t2. Saw\n\t3. Awl", "d3: 1 Hay; 2 Tools: Saw; 3 Tools: Awl"),
+        ("1-2. Beast\n   1. Wolf\n   2. Bear\n   3. Boar\n3. Sun", "d3: 1–2 Beast 1. Wolf 2. Bear 3. Boar; 3 Sun"),
+    ]);
 }

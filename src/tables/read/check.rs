@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::{Reading, numbering};
-use crate::play::{Document, Refusal, ensure, fold};
+use crate::play::{Document, Refusal, ensure};
 use crate::tables::user_table::{MOST_COLUMNS, check_row_count};
 use crate::tables::{UserRow, UserTable};
 
@@ -23,7 +23,7 @@ pub(super) fn checked(mut draft: Draft) -> Result<Reading, Refusal> {
     square_up(&mut draft.headings, &mut rows)?;
 
     let title = draft.title.clone().unwrap_or_default();
-    let spell_list = draft.headings.iter().chain([&title]).any(|text| fold(text).contains("spell"));
+    let spell_list = draft.names_spells();
     let table = UserTable { spell_list, ..UserTable::new(title, dice, draft.headings, rows) };
     table.validate()?;
     let unweighted = draft.unweighted.and_then(|other| checked(Draft { title: draft.title, ..*other }).ok());

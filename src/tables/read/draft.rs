@@ -2,9 +2,13 @@
 
 use std::fmt;
 
+use super::cells::{is_common_heading, title_and_dice};
 use super::range::Range;
 use crate::dice::{Die, MOST_SIDES, Pool};
-use crate::play::Refusal;
+use crate::play::{Refusal, fold};
+
+const OF_SPELLS: [&str; 5] = ["mancy", "cantrip", "grimoire", "incantation", "sorcery"];
+const OF_MISHAPS: [&str; 5] = ["mishap", "catastroph", "failure", "fumble", "backfire"];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
@@ -19,6 +23,8 @@ pub(super) struct Draft {
     pub dice: Option<Pool>,
     /// Where the rows do not fit the dice, the dice give way, with a note.
     pub rows_outrank_dice: bool,
+    /// A number that no row has is rolled again, where otherwise it is a fault.
+    pub gaps_roll_again: bool,
     /// Of every column but the numbers.
     pub headings: Vec<String>,
     pub rows: Vec<DraftRow>,
@@ -76,6 +82,25 @@ impl fmt::Display for Place {
 impl Draft {
     pub fn refuse(&mut self, reason: String) {
         self.fault.get_or_insert_with(|| Refusal::new(reason));
+    }
+
+    /// Takes a title, and any dice, from a line like "Weather (d6)".
+    pub fn entitle(&mut self, line: &str) {
+        let (title, dice) = title_and_dice(line);
+        self.title =
+            Some(title.to_owned()).filter(|title| !title.is_empty() && (dice.is_none() || !is_common_heading(title)));
+        self.dice = self.dice.or(dice);
+    }
+
+    /// Whether its title or a column's heading says that its rows are spells. Over a list that is not meant for
+    /// rolling, so may a school of magic, or the heading above its own.
+    pub fn names_spells(&self) -> bool {
+        let is_list = self.unnumbered && self.dice.is_none();
+        let names = self.headings.iter().chain(&self.title).chain(self.group.iter().filter(|_| is_list));
+        let names: Vec<String> = names.map(|name| fold(name)).collect();
+        let has = |word: &str| names.iter().any(|name| name.contains(word));
+        let is_of_mishaps = |title: &String| OF_MISHAPS.iter().any(|word| fold(title).contains(word));
+        (has("spell") || (is_list && OF_SPELLS.into_iter().any(has))) && !self.title.iter().any(is_of_mishaps)
     }
 
     pub fn one_to_a_face(&mut self, rows: impl IntoIterator<Item = (Place, Vec<String>)>) {

@@ -1,17 +1,12 @@
 //! Reading tables as people type, paste, save and publish them.
 //!
-//! Each format has a file that turns it into [`draft::Draft`]s, and `check` makes a table of each, or a refusal.
+//! They start from a [`Source`]. Each format has a file that turns it into [`draft::Draft`]s, and `check` makes a table of each, or a refusal.
 //! Whatever is assumed or left out goes into the notes.
 
 mod cells;
 mod check;
-mod datasworn;
 mod draft;
-mod foundry;
-mod html;
-mod inline;
 mod json;
-mod markdown;
 mod numbering;
 mod outline;
 mod range;
@@ -24,8 +19,8 @@ use self::draft::Draft;
 use super::UserTable;
 use super::user_table::{MOST_BYTES, no_rows, too_large};
 use crate::play::{Refusal, ensure};
+use crate::text::{Format, Source, tidy};
 
-pub const LARGEST_FILE: usize = 4_000_000;
 /// Numbers, quotes and separators come on top of the text that a table's limit counts.
 const LARGEST_TEXT: usize = 5 * MOST_BYTES;
 const MOST_LINES: usize = 30_000;
@@ -63,12 +58,17 @@ struct Contents {
 
 /// Reads every table in `text`. The name of its file, which may be empty, titles what has no title.
 pub fn read_tables(file_name: &str, text: &str) -> Result<Import, Refusal> {
-    let text = tidied(text)?;
-    let Contents { title, drafts, notes } = contents(&text)?;
+    let source = Source::new(text)?;
+    ensure(file_name.is_empty() || !source.text.trim().is_empty(), "This file is empty.")?;
+    let Contents { title, drafts, notes } = contents(&source)?;
     let mut drafts = draft::joined_up(drafts);
     let count = drafts.len();
     ensure(count <= MOST_TABLES, &format!("This has {count} tables, and at most {MOST_TABLES} can come in at once."))?;
-    let title = title.unwrap_or_else(|| titles::of_file(file_name, if count > 1 { "My tables" } else { "My table" }));
+    let title = source
+        .title
+        .or(title)
+        .unwrap_or_else(|| titles::of_file(file_name, if count > 1 { "My tables" } else { "My table" }));
+    let title = titles::shortened(&title);
     titles::settle(&mut drafts, &title);
 
     let (mut tables, mut faults) = (Vec::new(), Vec::new());
@@ -86,7 +86,7 @@ pub fn read_tables(file_name: &str, text: &str) -> Result<Import, Refusal> {
     if tables.iter().all(|reading| reading.doubtful) {
         tables.iter_mut().for_each(|reading| reading.doubtful = false);
     }
-    Ok(Import { title: titles::shortened(&title), tables, faults, notes })
+    Ok(Import { title, tables, faults, notes })
 }
 
 /// Reads a text that must hold one table, and no more.
@@ -99,27 +99,39 @@ pub fn read_table(file_name: &str, text: &str) -> Result<Reading, Refusal> {
 
 /// Reads the rows in the editor. Every line is kept as typed, or else refused, and the dice follow the rows.
 pub fn read_edited(text: &str) -> Result<Reading, Refusal> {
-    let text = tidied(text)?;
+    let text = tidy(text)?;
     check_length(&text)?;
     let draft = text::edited(&text)?;
     check::checked(Draft { title: Some("Edited".to_owned()), rows_outrank_dice: true, ..draft })
 }
 
-fn contents(text: &str) -> Result<Contents, Refusal> {
+fn contents(source: &Source) -> Result<Contents, Refusal> {
+    let text = source.text.as_str();
     if let Some(contents) = json::read(text) {
         return contents;
     }
-    if html::is_html(text) {
-        return html::read(text);
+    if source.format == Format::Html {
+        let contents = outline::read(&source.blocks()?, "a web page or an XML file");
+        if !has_draft(&contents, |draft| !draft.unnumbered) {
+            stranger::check_is_no_character(text)?;
+        }
+        return contents;
     }
     check_length(text)?;
     if let Some(contents) = roll20::read(text) {
         return contents;
     }
-    let contents = markdown::read(text).unwrap_or_else(|| Ok(text::read(text)));
-    let names_dice = contents.as_ref().is_ok_and(|contents| contents.drafts.iter().any(|draft| draft.dice.is_some()));
-    stranger::check(text, names_dice)?;
+    // The quotes and tabs of a spreadsheet's cells mean nothing to Markdown, so plain text is read by its lines.
+    let blocks =
+        if source.format == Format::Markdown && !text::is_titled_csv(text) { source.blocks()? } else { Vec::new() };
+    let contents =
+        if outline::is_document(&blocks) { outline::read(&blocks, "a document") } else { Ok(text::read(text)) };
+    stranger::check(text, has_draft(&contents, |draft| draft.dice.is_some()))?;
     contents
+}
+
+fn has_draft(contents: &Result<Contents, Refusal>, holds: fn(&Draft) -> bool) -> bool {
+    contents.as_ref().is_ok_and(|contents| contents.drafts.iter().any(holds))
 }
 
 fn check_length(text: &str) -> Result<(), Refusal> {
@@ -128,20 +140,6 @@ fn check_length(text: &str) -> Result<(), Refusal> {
     }
     let lines = text.lines().count();
     ensure(lines <= MOST_LINES, &format!("This has {lines} lines, and at most {MOST_LINES} can be read at once."))
-}
-
-fn tidied(text: &str) -> Result<String, Refusal> {
-    check_file_size(text.len())?;
-    stranger::check_is_text(text)?;
-    let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}'], "").replace("\r\n", "\n");
-    Ok(text.replace(['\r', '\u{b}', '\u{c}', '\u{2028}', '\u{2029}'], "\n").replace(['\u{a0}', '\u{202f}'], " "))
-}
-
-pub fn check_file_size(bytes: usize) -> Result<(), Refusal> {
-    ensure(
-        bytes <= LARGEST_FILE,
-        &format!("This is too large: a file of tables can be at most {} MB.", LARGEST_FILE / 1_000_000),
-    )
 }
 
 /// The start of a text in quotation marks, for a message.

@@ -5,6 +5,7 @@ use super::quoted;
 use super::range::Range;
 use crate::dice::{Die, MOST_DICE, MOST_SIDES, Pool};
 use crate::play::{Numbering, Refusal, ensure};
+use crate::tables::links::link_to;
 use crate::tables::{UserRow, range_label};
 
 const USUAL_SIDES: [i32; 6] = [4, 6, 8, 10, 12, 20];
@@ -23,17 +24,33 @@ pub(super) fn settle(draft: &mut Draft, notes: &mut Vec<String>) -> Result<(Pool
 
     let named = digit_dice(&rows, draft.dice).or(draft.dice);
     let implied = implied_dice(&rows);
-    let (dice, rows) = match (named, fitted(&rows, named.unwrap_or(implied))) {
+    let mut fit = |dice| {
+        let (filled, note) = with_gaps_filled(&rows, dice, draft);
+        fitted(&filled, dice).inspect(|_| notes.extend(note))
+    };
+    let (dice, rows) = match (named, fit(named.unwrap_or(implied))) {
         (_, Ok(rows)) => (named.unwrap_or(implied), rows),
         (Some(named), Err(refusal)) if draft.rows_outrank_dice => {
-            let rows = fitted(&rows, implied).map_err(|other| if named == implied { other } else { refusal })?;
+            let rows = fit(implied).map_err(|_| fits_no_dice(&rows).unwrap_or(refusal))?;
             notes.push(format!("It names {named}, but its rows fit {implied}, so it rolls {implied}."));
             (implied, rows)
         }
+        (None, Err(refusal)) => return Err(fits_no_dice(&rows).unwrap_or(refusal)),
         (_, Err(refusal)) => return Err(refusal),
     };
     notes.extend(explanation(draft, dice, &rows));
     Ok((dice, rows))
+}
+
+/// Rows that follow one another have no gap, wherever they start.
+fn fits_no_dice(rows: &[DraftRow]) -> Option<Refusal> {
+    let (least, most) = (rows.first()?.range.low, rows.last()?.range.high);
+    (least > 1 && rows.windows(2).all(|pair| pair[1].range.follows(pair[0].range))).then(|| {
+        Refusal::new(format!(
+            "The rows run from {least} to {most}, and no dice roll just those numbers. If a bonus is added to the \
+             roll, or rows are missing, start the first row at 1."
+        ))
+    })
 }
 
 fn explanation(draft: &Draft, dice: Pool, rows: &[UserRow]) -> Option<String> {
@@ -156,6 +173,38 @@ fn implied_dice(rows: &[DraftRow]) -> Pool {
     let several = (2..=6).contains(&least) && most % least == 0 && USUAL_SIDES.contains(&(most / least));
     let count = if several { least } else { 1 };
     Die::Sided((most / count) as u16).times(count as u16)
+}
+
+/// Where gaps are rolled again, each gets a row that rolls its own table. A plain die is left to shrink instead.
+fn with_gaps_filled(rows: &[DraftRow], dice: Pool, draft: &Draft) -> (Vec<DraftRow>, Option<String>) {
+    let (Some(first), Some(last), true) = (rows.first(), rows.last(), draft.gaps_roll_again) else {
+        return (rows.to_vec(), None);
+    };
+    let numbering = Numbering::new(dice, first.range.low);
+    let (least, most) = numbering.totals().into_inner();
+    let can_shrink = dice.count == 1 && first.range.low == 1;
+    let end = if can_shrink { most.min(last.range.high) } else { most };
+    let again = format!("Roll again: {}", link_to(draft.title.as_deref().unwrap_or_default()));
+    let (mut filled, mut gaps, mut next) = (Vec::new(), Vec::new(), Some(least));
+    for row in rows.iter().map(Some).chain([None]) {
+        let stop = row.map_or(end + 1, |row| row.range.low.min(end + 1));
+        let gap = next.and_then(|low| Some((low, (low..stop).rfind(|total| numbering.can_give(*total))?)));
+        if let Some((low, high)) = gap {
+            filled.push(DraftRow { place: first.place, range: Range::between(low, high), cells: vec![again.clone()] });
+            gaps.push((low, high));
+        }
+        next = row.and_then(|row| numbering.after(row.range.high));
+        filled.extend(row.cloned());
+    }
+    let note = format!("There is no row for {}. Such a roll is made again, as in Foundry.", some_ranges(&gaps));
+    (filled, Some(note).filter(|_| !gaps.is_empty()))
+}
+
+/// "3, 7–9", or the first few "and more".
+pub(super) fn some_ranges(ranges: &[(i32, i32)]) -> String {
+    const MOST_NAMED: usize = 5;
+    let named: Vec<String> = ranges.iter().take(MOST_NAMED).map(|(low, high)| range_label(*low, *high)).collect();
+    named.join(", ") + if ranges.len() > MOST_NAMED { " and more" } else { "" }
 }
 
 /// The rows with their open ends closed, if they cover every total of `dice` once.

@@ -1,6 +1,7 @@
 //! The numbers at the start of a row.
 
 const DASHES: [char; 6] = ['-', '–', '—', '−', '‑', '‒'];
+const JOINTS: [&str; 6] = [", or ", ", and ", ", ", " or ", " & ", " and "];
 const LARGEST: i32 = 99_999;
 const MONTHS: [&str; 17] = [
     "jan", "feb", "mar", "mär", "mrz", "apr", "may", "mai", "jun", "jul", "aug", "sep", "oct", "okt", "nov", "dec",
@@ -46,10 +47,16 @@ impl Range {
     pub fn read(cell: &str) -> Option<Self> {
         let bare = cell.trim_matches(['*', '\'', '"', '=', '(', '[', ']', ' ']);
         let (range, rest) = Self::starting(bare)?;
-        let next = [", ", " or ", " & ", " and "].iter().find_map(|joint| number(rest.strip_prefix(joint)?));
-        match (rest, next) {
-            ("" | "." | ")" | ":" | ".0" | ",0" | ".00" | "%", _) => Some(range),
-            (_, Some((high, ""))) if high == range.high + 1 => Some(Self { high, ..range }),
+        // "1, 2, 3" and "4 or 5"
+        let (mut listed, mut after) = (range, rest);
+        while let Some((next, more)) = JOINTS.iter().find_map(|joint| number(after.strip_prefix(joint)?))
+            && next == listed.high + 1
+        {
+            (listed.high, after) = (next, more);
+        }
+        match rest {
+            "" | "." | ")" | ":" | ".0" | ",0" | ".00" | "%" => Some(range),
+            _ if after.is_empty() => Some(listed),
             _ if range.low == range.high && rest.strip_prefix(DASHES) == Some("") => {
                 Some(Self { open_below: true, ..range })
             }

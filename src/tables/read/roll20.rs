@@ -1,8 +1,9 @@
 //! The chat commands of Roll20's TableExport script.
 
 use super::draft::{Draft, Place};
-use super::{Contents, html, quoted};
+use super::{Contents, quoted};
 use crate::play::Refusal;
+use crate::text::words_of_html;
 
 type Items = Vec<(Place, f64, Vec<String>)>;
 
@@ -12,12 +13,13 @@ pub(super) fn read(text: &str) -> Option<Result<Contents, Refusal>> {
 }
 
 fn contents(text: &str) -> Result<Contents, Refusal> {
-    let mut tables: Vec<(&str, Draft, Items)> = Vec::new();
+    let mut tables: Vec<(String, Draft, Items)> = Vec::new();
     let mut other_lines = 0;
     for (place, line) in (1..).map(Place::Line).zip(text.lines().map(str::trim)) {
-        let mut parts = line.split(" --").map(str::trim);
+        let line = &line.replace('\t', " ");
+        let mut parts = line.split(" --").map(|part| unescaped(part.trim()));
         let (command, name) = (parts.next().unwrap_or_default(), parts.next());
-        let Some(name) = name.filter(|_| matches!(command, "!import-table" | "!import-table-item")) else {
+        let Some(name) = name.filter(|_| matches!(command.as_str(), "!import-table" | "!import-table-item")) else {
             if line.starts_with("!import-table") {
                 return Err(Refusal::new(format!(
                     "{place}, {}, needs the table's name after two dashes.",
@@ -31,8 +33,8 @@ fn contents(text: &str) -> Result<Contents, Refusal> {
             // Roll20 allows no spaces in a name.
             let title = name.replace(['-', '_'], " ").split_whitespace().collect::<Vec<_>>().join(" ");
             tables.push((
-                name,
-                Draft { title: Some(title), anchor: Some(name.to_owned()), ..Draft::default() },
+                name.clone(),
+                Draft { title: Some(title), anchor: Some(name.clone()), ..Draft::default() },
                 Vec::new(),
             ));
             tables.len() - 1
@@ -42,19 +44,19 @@ fn contents(text: &str) -> Result<Contents, Refusal> {
         }
         if command == "!import-table-item" {
             let (_, draft, items) = &mut tables[known];
-            let words = html::words(&unescaped(parts.next().unwrap_or_default()))?;
-            let weight = parts.next().filter(|weight| !weight.is_empty()).unwrap_or("1");
+            let words = words_of_html(&parts.next().unwrap_or_default())?;
+            let weight = parts.next().filter(|weight| !weight.is_empty()).unwrap_or_else(|| "1".to_owned());
             match weight.parse::<u32>() {
                 Ok(weight) => items.push((place, weight.into(), vec![words])),
                 Err(_) => draft.refuse(format!(
                     "{place}, {}, has {} for its weight, which is no whole number.",
                     quoted(&words),
-                    quoted(weight)
+                    quoted(&weight)
                 )),
             }
         }
     }
-    let weighed = |(_, mut draft, items): (&str, Draft, Items)| {
+    let weighed = |(_, mut draft, items): (String, Draft, Items)| {
         draft.by_weight(items);
         draft
     };
@@ -62,8 +64,9 @@ fn contents(text: &str) -> Result<Contents, Refusal> {
     Ok(Contents { title: None, drafts: tables.into_iter().map(weighed).collect(), notes: note.into_iter().collect() })
 }
 
-/// The script writes a sign that the chat would act on by its number: `<%%91%%>` is "[".
+/// The script writes a sign that the chat would act on by its number: `<%%91%%>` is "[". Two dashes have their own.
 fn unescaped(text: &str) -> String {
+    let text = text.replace("[TABLEEXPORT:ESCAPE]", " --").replace("<%%-%%>", "--");
     let mut parts = text.split("<%%");
     let mut plain = parts.next().unwrap_or_default().to_owned();
     for part in parts {

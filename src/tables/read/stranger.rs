@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::range::Range;
-use crate::play::{Refusal, ensure};
+use crate::play::Refusal;
 
 const STATS: [&str; 22] = [
     "str",
@@ -49,16 +49,6 @@ const CODE_OPENINGS: [&str; 18] = [
     "export ",
     "elif ",
 ];
-
-pub(super) fn check_is_text(text: &str) -> Result<(), Refusal> {
-    let zipped = text.starts_with("PK\u{3}\u{4}");
-    ensure(!zipped, "This is a workbook or another zipped file. Save it as CSV, or copy its cells and paste them.")?;
-    ensure(!text.starts_with("%PDF"), "This is a PDF. Copy the table out of it and paste that.")?;
-    ensure(!text.starts_with("{\\rtf"), "This is rich text. Save it as plain text, or copy the table and paste it.")?;
-    let is_control = |letter: char| letter.is_ascii_control() && !letter.is_whitespace();
-    let advice = "This is not a text file that the app can read. A table can be CSV, Markdown, HTML, JSON or plain text, saved as UTF-8.";
-    ensure(!text.trim_end_matches('\u{1a}').contains(is_control), advice)
-}
 
 /// A text that `names_dice` for a table may have a stat block or prose beside it.
 pub(super) fn check(text: &str, names_dice: bool) -> Result<(), Refusal> {
@@ -110,7 +100,7 @@ pub(super) fn check_is_no_character(text: &str) -> Result<(), Refusal> {
         text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let is_stat = |word: &str| STATS.contains(&word);
     let has_number = |at: usize| {
-        let mut after = words[at + 1..].iter().skip_while(|word| {
+        let mut after = words[at + 1..].iter().take(8).skip_while(|word| {
             is_stat(word) || ["value", "score", "max", "bonus", "current", "defense"].contains(word)
         });
         after.next().is_some_and(|word| word.bytes().all(|byte| byte.is_ascii_digit()))

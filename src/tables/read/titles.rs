@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::cells::is_common_heading;
 use super::draft::Draft;
-use crate::tables::links::{link_key, links};
+use crate::tables::links::{link_key, relinked};
 use crate::tables::user_table::LONGEST_TITLE;
 
 /// Leaves room for the number that tells two titles apart.
@@ -16,7 +16,7 @@ pub(super) fn of_file(file_name: &str, otherwise: &str) -> String {
 }
 
 pub(super) fn shortened(title: &str) -> String {
-    title.replace('\n', " ").trim().chars().take(LONGEST_TITLE).collect()
+    title.trim_start().chars().take(LONGEST_TITLE).collect::<String>().replace('\n', " ").trim_end().to_owned()
 }
 
 /// The heading of a table's one column of results, if it says more than "Result".
@@ -51,9 +51,6 @@ pub(super) fn settle(drafts: &mut [Draft], file_title: &str) {
         draft.title = Some(title);
     }
     for cell in drafts.iter_mut().flat_map(|draft| &mut draft.rows).flat_map(|row| &mut row.cells) {
-        let known: Vec<_> = links(cell).filter_map(|(place, name)| Some((place, anchors.get(name)?))).collect();
-        for (place, title) in known.into_iter().rev() {
-            cell.replace_range(place, &format!("[{title}]"));
-        }
+        *cell = relinked(cell, |name| anchors.get(name).map(String::as_str));
     }
 }

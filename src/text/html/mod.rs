@@ -14,13 +14,11 @@ use crate::play::Refusal;
 const MOST_TAGS: usize = 200_000;
 const UNSEEN: [&str; 11] =
     ["title", "script", "style", "template", "noscript", "iframe", "nav", "footer", "svg", "select", "button"];
-const PARTING: [&str; 20] = [
+const PARTING: [&str; 18] = [
     "p",
     "div",
     "blockquote",
     "dl",
-    "dt",
-    "dd",
     "hr",
     "section",
     "article",
@@ -178,6 +176,10 @@ impl Reader {
             ("br", _) => self.gap = Some('\n'),
             ("b" | "strong", _) => self.is_bold = opens,
             ("a", _) => self.is_link = opens,
+            ("dt" | "dd", _) => {
+                self.end_block();
+                self.is_bold = opens && name == "dt";
+            }
             ("pre", _) => {
                 self.end_block();
                 self.is_preformatted = opens;

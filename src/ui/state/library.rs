@@ -46,7 +46,8 @@ impl Lookup {
         let built_in: Memo<Arc<[RandomTable]>> = Memo::new(|_| knave::tables().into());
         let rules = Memo::new(|_| [knave::entries(), fudge::entries(), havokk::entries(), board::entries()].concat());
         let own = Memo::new(move |_| {
-            Arc::new(Own(documents.all::<UserTable>().into_iter().map(|doc| (doc.id(), doc.get())).collect()))
+            let stored = documents.all::<UserTable>().into_iter().map(|doc| (doc.id(), doc.get()));
+            Arc::new(Own(stored.collect()).with_present_titles())
         });
         let played = campaign.part(campaign_entries);
         let written = Memo::new(move |_| delve_entries(documents, campaign.id()));

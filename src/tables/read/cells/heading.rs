@@ -57,7 +57,11 @@ pub(super) fn take_from(records: &mut Vec<Record>, draft: &mut Draft) -> bool {
     let mut above: Vec<Record> = records.drain(..rows_start).collect();
 
     let names_roll = |record: &Record| record.cells.len() > 1 && is_roll_heading(record.first());
-    let under_header = above.iter().rposition(names_roll).map(|header| above.split_off(header + 1));
+    let has_numbers = |record: &Record| record.cells.iter().any(|cell| Range::read(cell).is_some());
+    let marked =
+        || above.iter().rposition(|record| record.underlined).filter(|_| above.last().is_some_and(has_numbers));
+    let header = above.iter().rposition(names_roll).or_else(marked);
+    let under_header = header.map(|header| above.split_off(header + 1));
     draft.left_out.extend(under_header.iter().flatten().map(Record::described));
     let is_header = |record: &mut Record| {
         let lone_header = if in_one_column { is_common_heading(record.first()) } else { record.underlined };

@@ -11,6 +11,7 @@ use super::quoted;
 use super::range::{Mark, Range, Sureness, join_digits, looks_like_a_date};
 use crate::play::fold;
 use crate::tables::user_table::MOST_COLUMNS;
+use crate::text::Row;
 
 /// Room for a long table laid sideways.
 const WIDEST: usize = 250;
@@ -27,6 +28,26 @@ pub(super) struct Record {
 impl Record {
     pub fn new(place: Place, cells: Vec<String>) -> Self {
         Self { place, cells, underlined: false }
+    }
+
+    pub fn of_rows(rows: &[Row]) -> Vec<Self> {
+        let record = |(position, row): (usize, &Row)| {
+            let record = Self::new(row.line.map_or(Place::Entry(position + 1), Place::Line), row.cells.clone());
+            // A page's title may be a header cell as wide as its table.
+            let is_title = row.line.is_none() && record.cells.len() > 1 && record.is_lone();
+            Self { underlined: row.is_header && !is_title, ..record }
+        };
+        let mut records: Vec<Self> = rows.iter().enumerate().map(record).collect();
+        Self::drop_margin(&mut records);
+        records
+    }
+
+    /// A spreadsheet's table need not start in its first column.
+    pub fn drop_margin(records: &mut [Self]) {
+        let margin = records.iter().map(|record| record.cells.iter().take_while(|cell| cell.is_empty()).count()).min();
+        for record in records {
+            record.cells.drain(..margin.unwrap_or(0));
+        }
     }
 
     pub fn cell(&self, column: usize) -> &str {

@@ -1,16 +1,18 @@
 //! Tables whose numbers are in two columns, or in the last one.
 
-use super::heading::pool;
 use super::{Record, body_start, dice_in, header_above, in_step, is_blank, is_roll_heading, ranges_in};
 use crate::play::fold;
 use crate::tables::range_label;
 use crate::tables::read::draft::Draft;
 use crate::tables::read::range::Range;
+use crate::tables::user_table::MOST_ROWS;
 
 const LOW_HEADINGS: [&str; 8] = ["min", "minimum", "from", "low", "floor", "start", "lower", "roll min"];
 
 /// Leaves one column of numbers, in front.
 pub(super) fn make_one(records: &mut Vec<Record>, draft: &mut Draft) {
+    keep_fullest(records, draft);
+    join_three_digits(records);
     let Some(start) = body_start(records) else { return };
     let header = header_above(records, start).cloned();
     let (top, body) = (start - usize::from(header.is_some()), &records[start..]);
@@ -34,6 +36,7 @@ pub(super) fn make_one(records: &mut Vec<Record>, draft: &mut Draft) {
     let names_dice =
         |column| header.is_none() || dice_in(heading(column)).is_some() || is_roll_heading(heading(column));
     let starts_again = second.len() == rows && second[0].low == 1 && second[1..].iter().any(|range| range.low == 1);
+    let are_dice = names_dice(1) || fold(heading(0)) == "tens" || has_every_pair(body);
     if is_named_low || (are_ends && (header.is_none() || heading(1).is_empty())) {
         for record in records[top..].iter_mut().filter(|record| !record.is_lone()) {
             let high = record.cells.remove(1);
@@ -41,8 +44,7 @@ pub(super) fn make_one(records: &mut Vec<Record>, draft: &mut Draft) {
                 record.cells[0] = format!("{} to {high}", record.cells[0]);
             }
         }
-    } else if starts_again && (first.len() < rows || !in_step(&first)) && (names_dice(1) || fold(heading(0)) == "tens")
-    {
+    } else if starts_again && (first.len() < rows || !in_step(&first)) && are_dice {
         let mut tens = None;
         let mut parts = Vec::new();
         for record in body {
@@ -54,21 +56,67 @@ pub(super) fn make_one(records: &mut Vec<Record>, draft: &mut Draft) {
         if let Some(table) = two_dice(parts, Record::new(records[top].place, headings), draft) {
             records.splice(top.., table);
         }
-    } else if pool(heading(0)).is_some() && pool(heading(1)).is_some() && in_step(&second) {
-        let is_full = |ranges: &[Range]| ranges.len() == rows && in_step(ranges);
-        let (kept, other) = if is_full(&first) || !is_full(&second) { (0, 1) } else { (1, 0) };
-        draft.notes.push(format!(
-            "It has two roll columns. The {} column is used, and the {} left out.",
-            heading(kept),
-            heading(other)
-        ));
-        for record in records[top..].iter_mut().filter(|record| !record.is_lone()) {
-            record.cells.remove(other);
-            if is_blank(record.first()) {
-                record.cells[0].clear();
-            }
-        }
     }
+}
+
+/// Of several columns that each number the rows for their own die, keeps the first that numbers every row.
+fn keep_fullest(records: &mut [Record], draft: &mut Draft) {
+    let Some(top) = records.iter().position(|record| !record.is_lone()) else { return };
+    let (header, body) = (&records[top], &records[top + 1..]);
+    let rows = body.iter().filter(|record| !record.is_lone()).count();
+    let names_dice = |column| dice_in(header.cell(column)).is_some();
+    let counts = |column| {
+        let ranges = ranges_in(body, column).filter(|_| Range::read(header.cell(column)).is_none())?;
+        (ranges.len() > 1 && ranges[0].low <= 3 && in_step(&ranges)).then_some(ranges.len())
+    };
+    let counted: Vec<usize> = (0..header.cells.len().saturating_sub(1)).map_while(counts).collect();
+    let kept = counted.iter().position(|count| *count == rows).unwrap_or(0);
+    let width = (kept + 1..counted.len()).find(|column| !names_dice(*column)).unwrap_or(counted.len());
+    if width < 2 || (kept == 0 && !names_dice(0)) {
+        return;
+    }
+    let others: Vec<&str> = (0..width).filter(|column| *column != kept).map(|column| header.cell(column)).collect();
+    draft.notes.push(format!(
+        "It has {width} roll columns. The {} column is used, and the {} left out.",
+        header.cell(kept),
+        others.join(" and the ")
+    ));
+    for record in records[top..].iter_mut().filter(|record| !record.is_lone()) {
+        let number = Some(record.cell(kept)).filter(|number| !is_blank(number)).unwrap_or_default().to_owned();
+        record.cells.splice(..width.min(record.cells.len()), [number]);
+    }
+}
+
+/// Three columns that run from 1, 1, 1 to 6, 6, 6 are a d666.
+fn join_three_digits(records: &mut [Record]) {
+    let Some(start) = body_start(records) else { return };
+    let numbers = (0..216).map(|at| (at / 36 + 1) * 100 + (at / 6 % 6 + 1) * 10 + at % 6 + 1);
+    let digits = |record: &Record| record.cells.get(..3).map(<[String]>::concat);
+    if !records[start..].iter().map(digits).eq(numbers.map(|number: i32| Some(number.to_string()))) {
+        return;
+    }
+    let top = start - usize::from(header_above(records, start).is_some());
+    for (position, record) in records.iter_mut().enumerate().skip(top) {
+        let number = digits(record).filter(|_| position >= start).unwrap_or_else(|| "d666".to_owned());
+        record.cells.splice(..record.cells.len().min(3), [number]);
+    }
+}
+
+/// Under any headings, two columns that run through every pair of numbers once are two dice.
+fn has_every_pair(body: &[Record]) -> bool {
+    let (mut group, mut last, mut sides): (Option<Range>, i32, Option<i32>) = (None, 0, None);
+    for record in body {
+        let (first, Some(second)) = (Range::read(record.first()).or(group), Range::read(record.cell(1))) else {
+            return false;
+        };
+        let is_next_group = first.is_some_and(|first| first.low == group.map_or(1, |group| group.high + 1));
+        let starts_again = is_next_group && second.low == 1 && (last == 0 || *sides.get_or_insert(last) == last);
+        if !starts_again && (first != group || second.low != last + 1) {
+            return false;
+        }
+        (group, last) = (first, second.high);
+    }
+    sides == Some(last)
 }
 
 /// The header and the rows of a table on which one die picks a group of rows, and a second picks among them.
@@ -79,7 +127,8 @@ pub(super) fn two_dice(
 ) -> Option<Vec<Record>> {
     let first_sides = rows.iter().map(|(first, ..)| first.high).max().filter(|sides| (2..=20).contains(sides))?;
     let second_sides = rows.iter().map(|(_, second, _)| second.high).max().filter(|sides| (2..=100).contains(sides))?;
-    if rows.iter().any(|(first, second, _)| first.low < 1 || second.low < 1) {
+    let faces: i32 = rows.iter().take(MOST_ROWS + 1).map(|(first, ..)| (first.high - first.low).max(0) + 1).sum();
+    if faces as usize > MOST_ROWS || rows.iter().any(|(first, second, _)| first.low < 1 || second.low < 1) {
         return None;
     }
     let as_digits = first_sides < 10 && second_sides < 10;

@@ -4,6 +4,7 @@ use super::roll_columns::two_dice;
 use super::{Record, body_start, dice_in, header_above, in_step, is_blank, is_roll_heading, ranges_in};
 use crate::tables::read::draft::Draft;
 use crate::tables::read::range::{Mark, Range, Sureness};
+use crate::tables::user_table::{MOST_COLUMNS, MOST_ROWS};
 
 /// Cuts cells like "1. Fog" in two, if all the cells below the header are like that.
 pub(super) fn part_numbers_from_text(records: &mut [Record]) {
@@ -63,6 +64,11 @@ pub(super) fn turn_upright(records: &mut Vec<Record>, draft: &mut Draft) {
         }
     }
     starts.push(lines.len());
+    if let Some(height) = starts.windows(2).map(|ends| ends[1] - ends[0]).find(|height| *height > MOST_COLUMNS + 1) {
+        return draft.refuse(format!(
+            "Its numbers run along the top, so its {height} lines are columns, and a table can have at most {MOST_COLUMNS}."
+        ));
+    }
     for band in starts.windows(2).map(|ends| &lines[ends[0]..ends[1]]) {
         let width = band.iter().map(|line| line.cells.len()).max().unwrap_or(0);
         let from = if band[0].place == lines[0].place { 0 } else { label };
@@ -77,6 +83,7 @@ pub(super) fn turn_upright(records: &mut Vec<Record>, draft: &mut Draft) {
 /// One die down the side and another along the top.
 fn read_grid(records: &mut Vec<Record>, top: usize, across: &[Range], draft: &mut Draft) {
     let down = ranges_in(&records[top + 1..], 0).filter(|down| in_step(down) && down.len() == records.len() - top - 1);
+    let down = down.filter(|down| down.len() * across.len() <= MOST_ROWS);
     let Some(down) = down.filter(|down| down.first().is_some_and(|first| first.low == 1) && across[0].low == 1) else {
         return;
     };

@@ -1,18 +1,18 @@
 //! Telling columns from a numbered list from plain lines.
 
-use super::list;
 use super::split::split;
+use super::{Origin, list};
 use crate::tables::read::cells::{Record, is_common_heading, is_roll_heading};
 use crate::tables::read::draft::Place;
-use crate::tables::read::inline;
 use crate::tables::read::range::{Mark, Range, Sureness};
+use crate::text::{inline, pipe_rows};
 
 /// In order of preference: the rarer a sign is in prose, the surer it is as a separator.
 const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
 
 /// The layout that finds the most numbered rows, or else the first that gives even columns.
-/// While `editing`, the text is as stored, so no markup is taken out of it.
-pub(super) fn records(lines: &[&str], start: Place, editing: bool, notes: &mut Vec<String>) -> Vec<Record> {
+pub(super) fn records(lines: &[&str], start: Place, origin: Origin, notes: &mut Vec<String>) -> Vec<Record> {
+    let editing = origin == Origin::Editor;
     // Excel's hint and Markdown's fences are blanked rather than removed, so that lines keep their numbers.
     let is_wrapping = |line: &str| (line.starts_with("sep=") && line.len() <= 5) || line.starts_with("```");
     let lines: Vec<&str> = lines.iter().map(|line| if is_wrapping(line) { "" } else { line }).collect();
@@ -23,7 +23,7 @@ pub(super) fn records(lines: &[&str], start: Place, editing: bool, notes: &mut V
     let is_separator = |sign: &char| text.contains(*sign) && (*sign != ',' || !commas_mark_thousands(&lines));
     for separator in SEPARATORS.into_iter().filter(is_separator) {
         let records =
-            if separator == '|' && !editing { pipe_records(text, start) } else { split(text, separator, start) };
+            if separator == '|' && !editing { pipe_records(&lines, start) } else { split(text, separator, start) };
         if has_roll_header(&records) || (separator == '\t' && !editing && has_lists_side_by_side(&records)) {
             return records;
         }
@@ -35,7 +35,7 @@ pub(super) fn records(lines: &[&str], start: Place, editing: bool, notes: &mut V
         }
     }
     let words: Vec<String> =
-        lines.iter().map(|line| if editing { (*line).to_owned() } else { inline::from_markdown(line) }).collect();
+        lines.iter().map(|line| if origin == Origin::Plain { inline(line) } else { (*line).to_owned() }).collect();
     let mut list_notes = Vec::new();
     let list = list::records(words.clone(), start, editing, &mut list_notes);
     let columns = best
@@ -47,31 +47,21 @@ pub(super) fn records(lines: &[&str], start: Place, editing: bool, notes: &mut V
             notes.append(&mut list_notes);
             list
         }
-        _ => plain_lines(&words.join("\n"), start),
+        _ => named_paragraphs(&words, start)
+            .filter(|_| !editing)
+            .unwrap_or_else(|| plain_lines(&words.join("\n"), start)),
     }
 }
 
 /// Cells between pipes, without their Markdown.
-pub(in crate::tables::read) fn pipe_records(text: &str, start: Place) -> Vec<Record> {
-    let mut records = split(&text.lines().map(with_inner_pipes_escaped).collect::<Vec<_>>().join("\n"), '|', start);
-    for cell in records.iter_mut().flat_map(|record| &mut record.cells) {
+fn pipe_records(lines: &[&str], start: Place) -> Vec<Record> {
+    let mut records = Record::of_rows(&pipe_rows(lines, 0));
+    for record in &mut records {
+        record.place = start.down(record.place.number());
         // Foundry's Roll Table Importer parts a name from its description with hashes.
-        *cell = inline::from_markdown(cell).replace(" ### ", ": ");
+        record.cells.iter_mut().for_each(|cell| *cell = cell.replace(" ### ", ": "));
     }
-    records.retain(|record| !record.text().is_empty());
     records
-}
-
-/// The pipes in "{gold|silver}" and "[[Note|words]]" part no cells.
-fn with_inner_pipes_escaped(line: &str) -> String {
-    let escape = |line: String, (opening, closing): (&str, &str)| {
-        let inside = |(position, part): (usize, &str)| match part.split_once(closing).filter(|_| position > 0) {
-            Some((inner, rest)) => format!("{}{closing}{rest}", inner.replace("\\|", "|").replace('|', "\\|")),
-            None => part.to_owned(),
-        };
-        line.split(opening).enumerate().map(inside).collect::<Vec<_>>().join(opening)
-    };
-    [("{", "}"), ("[[", "]]")].into_iter().fold(line.to_owned(), escape)
 }
 
 /// Rows of cells with a line or two of a list among them are still rows of cells.
@@ -138,4 +128,22 @@ fn plain_lines(text: &str, start: Place) -> Vec<Record> {
         }
     }
     records
+}
+
+/// Three or more paragraphs that each have a name on their first line and sentences under it, after any title.
+fn named_paragraphs(lines: &[String], start: Place) -> Option<Vec<Record>> {
+    const LONGEST_NAME: usize = 40;
+    let lines: Vec<(usize, &str)> = lines.iter().map(|line| line.trim()).enumerate().collect();
+    let mut paragraphs = lines.split(|(_, line)| line.is_empty()).filter(|lines| !lines.is_empty()).peekable();
+    let title = paragraphs.next_if(|lines| lines.len() == 1);
+    let ends_sentence = |line: &str| line.ends_with(['.', '!', '?']);
+    let record = |lines: &[(usize, &str)]| {
+        let ((at, name), text) = (lines[0], lines[1..].iter().map(|(_, line)| *line).collect::<Vec<_>>().join(" "));
+        (name.len() <= LONGEST_NAME && !ends_sentence(name) && ends_sentence(&text))
+            .then(|| Record::new(start.down(at), vec![name.to_owned(), text]))
+    };
+    let rows = paragraphs.map(record).collect::<Option<Vec<Record>>>().filter(|rows| rows.len() > 2)?;
+    let title = title.map(|lines| Record::new(start.down(lines[0].0), vec![lines[0].1.to_owned()]));
+    let header = Record { underlined: true, ..Record::new(rows[0].place, vec!["Name".to_owned(), "Text".to_owned()]) };
+    Some(title.into_iter().chain([header]).chain(rows).collect())
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::sublists::{self, indent_of};
 use crate::tables::read::cells::Record;
 use crate::tables::read::draft::Place;
 use crate::tables::read::quoted;
@@ -12,6 +13,8 @@ use crate::tables::user_table::{LONGEST_ROW, MOST_ROWS};
 pub(super) fn records(mut lines: Vec<String>, start: Place, editing: bool, notes: &mut Vec<String>) -> Vec<Record> {
     if editing {
         lines.iter_mut().for_each(|line| *line = as_listed(line).unwrap_or_else(|| line.clone()));
+    } else {
+        sublists::spread(&mut lines, start, notes);
     }
     join_digits(lines.iter_mut().collect());
     let marks = marks(&lines);
@@ -78,11 +81,7 @@ fn marks(lines: &[String]) -> Vec<Option<Mark<'_>>> {
             None => Mark::of_line(text, dash_parts).filter(|_| has_minus || !text.starts_with('+')),
         };
         if let Some(mark) = mark {
-            let indent: usize = line
-                .chars()
-                .take_while(|letter| letter.is_whitespace())
-                .map(|space| if space == '\t' { 4 } else { 1 })
-                .sum();
+            let indent = indent_of(line);
             set_in = indent >= *margin.get_or_insert(indent) + 2 && (set_in || mark.range.low == 1);
         }
         marks.push(mark.filter(|_| !set_in));

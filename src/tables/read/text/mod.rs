@@ -4,23 +4,41 @@ mod layout;
 mod list;
 mod parts;
 mod split;
+mod sublists;
 
-pub(super) use self::layout::pipe_records;
 use super::draft::{Draft, Place};
 use super::{Contents, cells, quoted};
 use crate::play::Refusal;
 
+/// Where a text comes from, which says how much of it is markup.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// It may have Markdown in its lines.
+    Plain,
+    /// It has lost its markup already.
+    Blocks,
+    /// It is as stored, and every line is kept as typed.
+    Editor,
+}
+
+/// A lone "# Title" stands over CSV too, as in our own exports.
+pub(super) fn is_titled_csv(text: &str) -> bool {
+    let is_header =
+        |line: &str| line.split_once([',', ';', '\t']).is_some_and(|(first, _)| cells::is_roll_heading(first));
+    text.starts_with(['#', '"']) && text.lines().nth(1).is_some_and(is_header)
+}
+
 pub(super) fn read(text: &str) -> Contents {
-    Contents { drafts: drafts(text, Place::Line(1)), ..Contents::default() }
+    Contents { drafts: drafts(text, Place::Line(1), Origin::Plain), ..Contents::default() }
 }
 
 /// The tables of a text whose first line is at `start`.
-pub(super) fn drafts(text: &str, start: Place) -> Vec<Draft> {
+pub(super) fn drafts(text: &str, start: Place, origin: Origin) -> Vec<Draft> {
     let lines: Vec<&str> = text.lines().collect();
     let mut drafts = Vec::new();
     for part in parts::tables(&lines) {
         let mut notes = Vec::new();
-        let records = layout::records(&lines[part.clone()], start.down(part.start), false, &mut notes);
+        let records = layout::records(&lines[part.clone()], start.down(part.start), origin, &mut notes);
         let mut found = cells::drafts(records);
         if let Some(first) = found.first_mut() {
             first.notes.splice(..0, notes);
@@ -33,7 +51,7 @@ pub(super) fn drafts(text: &str, start: Place) -> Vec<Draft> {
 /// One table, with no markup read and nothing left out.
 pub(super) fn edited(text: &str) -> Result<Draft, Refusal> {
     let mut draft = Draft::default();
-    let records = layout::records(&text.lines().collect::<Vec<_>>(), Place::Line(1), true, &mut draft.notes);
+    let records = layout::records(&text.lines().collect::<Vec<_>>(), Place::Line(1), Origin::Editor, &mut draft.notes);
     let draft = cells::plain(records, draft, true);
     match draft.left_out.first().cloned().or(draft.title.as_deref().map(quoted)) {
         Some(line) => {

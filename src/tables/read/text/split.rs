@@ -7,13 +7,14 @@ use crate::tables::read::cells::Record;
 use crate::tables::read::draft::Place;
 use crate::tables::read::range::Range;
 use crate::tables::write::is_formula;
+use crate::text::pipe_cells;
 
 pub(super) fn split(text: &str, separator: char, start: Place) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
     let (mut rest, mut line, mut width) = (text, 0, None);
     while !rest.is_empty() {
         let (mut cells, after) =
-            if separator == '|' { pipe_cells(rest) } else { separated_cells(rest, separator, false) };
+            if separator == '|' { piped_cells(rest) } else { separated_cells(rest, separator, false) };
         let overfull = width.map_or_else(|| Range::read(&cells[0]).is_some(), |width| cells.len() > width);
         if overfull && matches!(separator, ',' | ';') {
             cells = separated_cells(rest, separator, true).0;
@@ -30,21 +31,13 @@ pub(super) fn split(text: &str, separator: char, start: Place) -> Vec<Record> {
         line += rest[..rest.len() - after.len()].matches('\n').count();
         rest = after;
     }
-    // A spreadsheet's table need not start in its first column.
-    let margin = records.iter().map(|record| record.cells.iter().take_while(|cell| cell.is_empty()).count()).min();
-    for record in &mut records {
-        record.cells.drain(..margin.unwrap_or(0));
-    }
+    Record::drop_margin(&mut records);
     records
 }
 
-fn pipe_cells(text: &str) -> (Vec<String>, &str) {
-    const ESCAPED_PIPE: &str = "\0";
+fn piped_cells(text: &str) -> (Vec<String>, &str) {
     let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
-    let line = line.trim().replace("\\|", ESCAPED_PIPE);
-    let inner = line.strip_prefix('|').map_or(line.as_str(), |inner| inner.strip_suffix('|').unwrap_or(inner));
-    let cell = |cell: &str| cell.replace(ESCAPED_PIPE, "|").replace("<br>", "\n").trim().to_owned();
-    (inner.split('|').map(cell).collect(), rest)
+    (pipe_cells(line), rest)
 }
 
 /// With `in_prose`, a separator with a space after it is punctuation, as in "2,Rain, then hail".

@@ -19,7 +19,8 @@ pub fn open_edit(id: Id) {
 
 #[component]
 fn Editor(doc: Doc<UserTable>) -> impl IntoView {
-    let (lookup, id, table) = (use_library(), doc.id(), doc.get_untracked());
+    let (lookup, id) = (use_library(), doc.id());
+    let table = untrack(|| lookup.own()).get(id).cloned().unwrap_or_else(|| doc.get_untracked());
     let form = Form::new(format!("tables.edit.{id}"));
     let (rows, title) = (form.lines(UserTable::ROWS, &table.to_text()), form.text(UserTable::TITLE, &table.title));
     let spell_list = form.value("spell_list", table.spell_list);

@@ -18,8 +18,9 @@ use super::export::FileButton;
 use super::rule::open_rule;
 use crate::browser::page;
 use crate::play::{Document, Id, Refusal};
-use crate::tables::{Collection, Import, UserTable, check_file_size, decode_text, loop_warning, read_tables};
-use crate::ui::components::{Alert, Form, FormBody, Switch, TextField};
+use crate::tables::{Collection, Import, UserTable, decode_text, loop_warning, read_tables};
+use crate::text::check_file_size;
+use crate::ui::components::{Alert, Dropdown, Form, FormBody, Switch, TextField};
 use crate::ui::state::library::{collection_entry_id, use_library};
 use crate::ui::state::{use_documents, use_feedback, use_panels};
 
@@ -111,18 +112,26 @@ fn Importer(source: Source) -> impl IntoView {
         count.track();
         choices.set(Choices::default());
     });
-    let ticked = Memo::new(move |_| import.get().map_or(0, |import| choices.read().tables(&import).len()));
-    let guessed_spells = move || import.get().is_some_and(|import| import.tables[0].table.spell_list);
+    let ticked: Memo<Vec<String>> = Memo::new(move |_| {
+        let titles = |import: Arc<Import>| choices.read().tables(&import).iter().map(|table| table.title()).collect();
+        import.get().map_or_else(Vec::new, titles)
+    });
+    let is_several = Memo::new(move |_| ticked.read().len() > 1);
+    // The title of the table that stands in. Until one of those ticked is chosen, it is the first.
+    let standing = form.value("standing", String::new());
+    let standing_position = move || ticked.read().iter().position(|title| *title == standing.get()).unwrap_or(0);
+    let guessed_spells =
+        move || import.get().is_some_and(|import| choices.read().tables(&import).iter().any(|table| table.spell_list));
 
     let submit = move || {
         let import = read.get().map_err(|refusal| Refusal::new(refusal.reason))?;
         let mut tables: Vec<UserTable> = choices.read().tables(&import).into_iter().cloned().collect();
         let named = Some(title.text()).filter(|title| !title.is_empty());
         if let [table] = tables.as_mut_slice() {
-            table.title = named.clone().unwrap_or_else(|| table.title.clone());
-        }
-        if let ([table], 1) = (tables.as_mut_slice(), import.tables.len()) {
+            named.iter().for_each(|title| table.rename(title));
             table.spell_list = spell_list.get().unwrap_or(table.spell_list);
+        }
+        if let Some(table) = tables.get_mut(standing_position()) {
             (table.stands_in_for, table.with_effects) = (stand_in.get(), with_effects.get());
             table.rank = table.stands_in_for.as_ref().map_or(0, |_| lookup.own().next_rank(page::now()));
         }
@@ -148,7 +157,14 @@ fn Importer(source: Source) -> impl IntoView {
         Err(refusal) => view! { <Alert text=refusal.reason /> }.into_any(),
     }
     };
-    let verb = move || if ticked.get() > 1 { format!("Import {} tables", ticked.get()) } else { "Import".to_owned() };
+    let which_stands_in = move || {
+        let options: Vec<(usize, String)> = ticked.get().into_iter().enumerate().collect();
+        let choose = move |position: usize| standing.set(ticked.read().get(position).cloned().unwrap_or_default());
+        (is_several.get() && stand_in.get().is_some())
+            .then(|| view! { <Dropdown label="The table that stands in" options chosen=standing_position on_change=choose /> })
+    };
+    let verb =
+        move || if is_several.get() { format!("Import {} tables", ticked.read().len()) } else { "Import".to_owned() };
     view! {
         <FormBody form on_submit=submit>
             {is_editable.then(|| view! { <TextField input=rows placeholder=EXAMPLE rows=if is_typed { 6 } else { 3 } /> })}
@@ -156,12 +172,13 @@ fn Importer(source: Source) -> impl IntoView {
             {preview}
             <Show when=move || count.get() != 0>
                 <TextField input=title placeholder="As in the preview" />
-                <Show when=move || count.get() == 1>
+                <Show when=move || !is_several.get()>
                     <Switch on=move || spell_list.get().unwrap_or_else(guessed_spells) on_change=move |on| spell_list.set(Some(on))>
                         "Offer its rows as spells"
                     </Switch>
-                    <StandInOptions stand_in with_effects editing=None />
                 </Show>
+                <StandInOptions stand_in with_effects editing=None />
+                {which_stands_in}
                 <div class="tables-foot"><button class="button primary">{verb}</button></div>
             </Show>
         </FormBody>

@@ -7,14 +7,16 @@ use crate::tables::{Bookmarks, BookmarksCommand, UserTable, slug, tables_to_csv}
 use crate::ui::components::{Button, Icon};
 use crate::ui::panels::import_tables::open_edit;
 use crate::ui::panels::{code, export};
+use crate::ui::state::library::use_library;
 use crate::ui::state::{Documents, use_documents, use_panels};
 
 #[component]
 pub fn OwnActions(id: Id) -> impl IntoView {
     let (documents, panels) = (use_documents(), use_panels());
+    let lookup = use_library();
     let export = move || {
-        if let Some(table) = documents.open::<UserTable>(id).map(|doc| doc.get()) {
-            export_csv(&table.title, [&*table]);
+        if let Some(table) = lookup.own().get(id) {
+            export_csv(&table.title, [&**table]);
         }
     };
     let delete = move || {

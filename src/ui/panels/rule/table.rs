@@ -142,7 +142,7 @@ fn OwnNumber(rolling: Rolling) -> impl IntoView {
 fn RowLine(row: Row, rolling: Rolling) -> impl IntoView {
     let (feedback, Row { low, high, name, text }) = (use_feedback(), row);
     let label = range_label(low, high);
-    let give = move |_| feedback.show_refusal(rolling.play.run(Way::Given { number: low.to_string() }));
+    let give = move |_| feedback.show_refusal(rolling.play.run(Way::Row { low }));
     let purpose = if name.is_empty() { rolling.table.read_value().title.clone() } else { name.clone() };
     let names_foes = may_name_foes(&rolling.table.read_value().id);
     let foes = names_foes.then(|| format!("{name} {text}")).map(|text| view! { <FightThese text /> });

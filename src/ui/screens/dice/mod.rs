@@ -50,7 +50,7 @@ impl Hand {
 
     fn roll(self, name: &str) {
         self.finished.set_value(Some(self.text.get_untracked()));
-        self.with_roll(|roll| self.tray.play(DiceCommand::Roll { name: name.to_owned(), roll }));
+        self.with_roll(|roll| self.tray.play(DiceCommand::Roll { name: name.to_owned(), roll, unit: String::new() }));
     }
 
     fn change(self, change: impl FnOnce(&str) -> String) {
@@ -118,12 +118,12 @@ fn Tray(hand: Hand) -> impl IntoView {
     let die_key = |die: Die| {
         let words = die.to_string().replace("100", "%");
         view! {
-            <button type="button" class="dice-key" aria-label=format!("Add {words}") on:click=move |_| hand.add_die(die)>
+            <button type="button" class="dice-key" data-repeats aria-label=format!("Add {words}") on:click=move |_| hand.add_die(die)>
                 <DieShape die words=words.clone() />
             </button>
         }
     };
-    let bonus = |more: i32| view! { <Button on_tap=move || hand.change(|text| tray::add_bonus(text, more))>{signed(more)}</Button> };
+    let bonus = |more: i32| view! { <Button attr:data-repeats="" on_tap=move || hand.change(|text| tray::add_bonus(text, more))>{signed(more)}</Button> };
     let edge = |words: &'static str, label: &'static str, dice: &'static str| {
         view! { <Button label on_tap=move || hand.change(|text| tray::swap_dice(text, dice))>{words}</Button> }
     };
