@@ -95,7 +95,7 @@ impl Game {
     fn decide(&mut self, decision: Decision, referee: &mut Referee) -> Result<(), Halt> {
         let before = self.position;
         self.position.apply(decision).map_err(Refusal::from)?;
-        self.last_played = Some(referee.now());
+        (self.last_played, self.skipped_acting) = (Some(referee.now()), false);
         self.struck_out = self.struck_out.filter(|_| self.position.phase == Phase::Discard);
         match decision {
             Decision::BeginTurn => {
@@ -118,7 +118,8 @@ impl Game {
         }
         self.settle_chance(referee)?;
         if let Some(line) = self.ending_line() {
-            referee.lead_with(line);
+            self.record.is_complete = true;
+            referee.lead_with(line.verbatim());
         }
         let passes_on = match decision {
             Decision::BeginTurn | Decision::DoneActing => true,
@@ -126,10 +127,11 @@ impl Game {
             Decision::Play(_) => before.rules.draw == DrawRule::FillHand && !self.position.hand().is_empty(),
             _ => false,
         };
-        match self.position.forced_decision().filter(|_| passes_on) {
-            Some(forced) => self.decide(forced, referee),
-            None => Ok(()),
+        if let Some(forced) = self.position.forced_decision().filter(|_| passes_on) {
+            self.decide(forced, referee)?;
+            self.skipped_acting = decision == Decision::BeginTurn;
         }
+        Ok(())
     }
 
     fn record_decision(&mut self, decision: Decision, before: &Position) {
@@ -183,7 +185,7 @@ impl Game {
         let is_play = before.phase != Phase::Placing;
         let squares = if is_play { before.board.differences(&self.position.board) } else { Squares::NONE };
         self.recap.push(Event { seat, text: line.text.clone(), squares });
-        referee.say(line);
+        referee.say(line.verbatim());
     }
 }
 

@@ -25,6 +25,14 @@ pub struct Ending {
     pub cause: Cause,
 }
 
+/// What a count compares, in this order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Score {
+    pub taken: u32,
+    pub free: u32,
+    pub owned: u32,
+}
+
 impl Position {
     /// After this many turns with no Destroy or Control, counting every player's, a count of the pawns is suggested.
     pub const QUIET_TURNS: u32 = 60;
@@ -99,11 +107,14 @@ impl Position {
         }
     }
 
+    pub(super) fn score(&self, seat: Seat) -> Score {
+        let (free, owned) = (self.board.free(seat).len(), self.board.owned_by(seat).len());
+        Score { taken: self.taken[seat.index()].into(), free, owned }
+    }
+
     pub(super) fn count_pawns(&mut self) {
-        let score =
-            |seat: Seat| (self.taken[seat.index()], self.board.free(seat).len(), self.board.owned_by(seat).len());
-        let best = self.playing().map(score).max();
-        let leaders: Vec<Seat> = self.playing().filter(|seat| Some(score(*seat)) == best).collect();
+        let best = self.playing().map(|seat| self.score(seat)).max();
+        let leaders: Vec<Seat> = self.playing().filter(|seat| Some(self.score(*seat)) == best).collect();
         let winner = leaders.first().copied().filter(|_| leaders.len() == 1);
         self.phase = Phase::Over(Ending { winner, cause: Cause::Count });
     }

@@ -30,6 +30,9 @@ pub struct Game {
     /// The mover's own choice of discards, while it is not final.
     #[serde(default)]
     pub struck_out: Option<Cards>,
+    /// The mover had no card to play, and has decided nothing since.
+    #[serde(default)]
+    pub skipped_acting: bool,
     /// What a first game has yet to teach.
     #[serde(default)]
     pub lessons: Vec<Lesson>,
@@ -45,6 +48,7 @@ impl Game {
             recap: Vec::new(),
             record: Record::default(),
             struck_out: None,
+            skipped_acting: false,
             lessons: Vec::new(),
             last_played: None,
         }
@@ -66,6 +70,11 @@ impl Game {
 
     pub fn name(&self, seat: Seat) -> &str {
         self.setup.players.get(seat.index()).map_or(seat.into(), |player| &player.name)
+    }
+
+    /// The name, with a computer's level.
+    pub fn introduced(&self, seat: Seat) -> String {
+        self.setup.players.get(seat.index()).map_or_else(|| seat.to_string(), Player::introduced)
     }
 
     pub fn computer(&self, seat: Seat) -> Option<Level> {
@@ -139,6 +148,10 @@ impl Game {
     pub fn discards(&self) -> Cards {
         self.struck_out.unwrap_or_else(|| bot::suggested_discards(&self.position.view(self.position.mover).known))
     }
+
+    fn can_strike_out(&self, cards: Cards) -> bool {
+        self.position.phase == Phase::Discard && (cards - self.position.hand()).is_empty()
+    }
 }
 
 impl Document for Game {
@@ -147,7 +160,7 @@ impl Document for Game {
     const KIND: &'static str = "game";
 
     fn title(&self) -> String {
-        self.setup.players.iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(" v ")
+        self.setup.players.iter().map(Player::introduced).collect::<Vec<_>>().join(" v ")
     }
 
     fn validate(&self) -> Result<(), Refusal> {
@@ -155,8 +168,8 @@ impl Document for Game {
         ensure(self.setup.players.len() == seats.len(), "The number of players does not fit the board.")?;
         self.setup.validate()?;
         self.record.validate()?;
-        let is_held = |cards: Cards| self.position.phase == Phase::Discard && (cards - self.position.hand()).is_empty();
-        ensure(self.struck_out.is_none_or(is_held), "A card is struck out that is not up for discarding.")?;
+        let fits = self.struck_out.is_none_or(|cards| self.can_strike_out(cards));
+        ensure(fits, "A card is struck out that is not up for discarding.")?;
         ensure(self.lessons.len() <= Lesson::ALL.len(), "There are too many lessons.")?;
         let fits =
             self.recap.len() <= RECAP_LINES && self.recap.iter().all(|event| event.text.len() <= RECAP_LINE_LENGTH);

@@ -18,9 +18,9 @@ impl Lesson {
 
     pub fn text(self) -> &'static str {
         match self {
-            Self::Move => "Only cards fight, side by side with their target. To get there, tap a pawn, then a square.",
+            Self::Move => "Only cards fight, side by side. To close in, tap a pawn, then a square.",
             Self::EndTurn => "Share the die among any pawns, then end the turn. The enemy gets to strike first.",
-            Self::Keep => "A card shows who uses it, what it does, and to whom. Keep those that suit your pawns.",
+            Self::Keep => "A card shows its user, effect and target. Keep those that suit your pawns.",
             Self::Play => "Cards come first in a turn. Tap a bright card, then the square that it marks.",
         }
     }

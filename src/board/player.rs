@@ -44,6 +44,11 @@ impl Player {
         Self { name: name.into(), computer, plays_on: false, keeps_name: true }
     }
 
+    /// "Ann", or "Computer (Hard)".
+    pub fn introduced(&self) -> String {
+        self.computer.map_or_else(|| self.name.clone(), |level| format!("{} ({level})", self.name))
+    }
+
     /// A player of this name, or known by the seat's colour if it is blank.
     pub fn seated(seat: Seat, name: &str, computer: Option<Level>) -> Self {
         match name.trim() {

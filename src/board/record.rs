@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Card, Pawn, PawnKind, Play, Position, Seat, Square};
+use super::packed::StoredRecord;
+use super::{Board, Card, Effect, Pawn, PawnKind, Play, Position, Seat, Square};
 use crate::play::{Refusal, ensure};
 
 /// Beyond these, the oldest turns are forgotten. It keeps a stored game under about 50 kB.
@@ -31,13 +32,16 @@ pub enum Deed {
 
 /// The seat, the round, and what was done.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Turn(Seat, u32, Vec<Deed>);
+pub(super) struct Turn(Seat, u32, Vec<Deed>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "StoredRecord", into = "StoredRecord")]
 pub struct Record {
     /// The board before the first of the turns.
-    start: Board,
-    turns: Vec<Turn>,
+    pub(super) start: Board,
+    pub(super) turns: Vec<Turn>,
+    /// The game is over, so the record is stored packed.
+    pub(super) is_complete: bool,
 }
 
 /// A deed, with the pawn that it moved, rolled for or was aimed at, as that was beforehand.
@@ -58,10 +62,6 @@ pub struct Scene {
 }
 
 impl Record {
-    pub fn start(&self) -> Board {
-        self.start
-    }
-
     /// Every recorded turn, oldest first. The last may still be going on.
     pub fn scenes(&self) -> impl Iterator<Item = Scene> {
         self.turns.iter().scan(self.start, |board, Turn(seat, round, deeds)| {
@@ -101,6 +101,15 @@ impl Scene {
 }
 
 impl Deed {
+    /// The squares that it takes a pawn from and to.
+    pub fn journey(self) -> Option<(Square, Square)> {
+        match self {
+            Self::Move { from, to } => Some((from, to)),
+            Self::Play(play) if play.card.effect() == Effect::Transport => Some((play.user, play.target)),
+            _ => None,
+        }
+    }
+
     fn enact(self, seat: Seat, board: &mut Board) -> Shown {
         let before = *board;
         let subject = match self {

@@ -24,6 +24,10 @@ impl Square {
         self.0 / 8
     }
 
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     pub const fn alone(self) -> Squares {
         Squares(1 << self.0)
     }

@@ -2,8 +2,8 @@
 
 use super::ending::beaten_by;
 use super::{
-    Board, Card, Cards, Cause, Chance, Decision, Effect, GainRule, Game, PawnKind, PawnKinds, Phase, Play, Position,
-    Rules, Square, Squares,
+    Board, Card, Cards, Chance, Decision, Effect, GainRule, Game, PawnKind, PawnKinds, Phase, Play, Position, Rules,
+    Square, Squares,
 };
 use crate::play::{Line, Topic, fold};
 
@@ -128,23 +128,6 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 impl Game {
-    /// The result, or whose turn it is.
-    pub fn status(&self) -> String {
-        let Position { mover, round, .. } = self.position;
-        let Some(ending) = self.position.ending() else {
-            return format!("Turn {round}, {} to play", self.name(mover));
-        };
-        match (ending.winner.map(|seat| self.name(seat)), ending.cause) {
-            (Some(name), Cause::Resignation) => format!("{name} wins by resignation"),
-            (Some(name), Cause::Goal) => format!("{name} wins: four pawns taken"),
-            (Some(name), Cause::Count) => format!("{name} wins on the count of pawns"),
-            (Some(name), _) => format!("{name} wins: no opponent has a free pawn"),
-            (None, Cause::Deadlock) => "A draw: no side can ever win".to_owned(),
-            (None, Cause::Count) => "A draw: the count of pawns is level".to_owned(),
-            (None, _) => "A draw by agreement".to_owned(),
-        }
-    }
-
     /// The options that set this game apart.
     pub fn variant(&self) -> String {
         let Rules { layout, draw, turn_limit, gains, .. } = self.position.rules;

@@ -54,6 +54,9 @@ pub struct Line {
     pub rule: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<Mark>,
+    /// Nothing in it is dice to roll, though a square such as d4 looks so.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub verbatim: bool,
 }
 
 impl Line {
@@ -95,6 +98,10 @@ impl Line {
 
     pub fn mark(self, mark: Mark) -> Self {
         Self { mark: Some(mark), ..self }
+    }
+
+    pub fn verbatim(self) -> Self {
+        Self { verbatim: true, ..self }
     }
 
     pub fn rule(self, id: impl Into<String>) -> Self {

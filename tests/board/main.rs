@@ -3,6 +3,7 @@
 mod bot;
 mod cards;
 mod endings;
+mod motion;
 mod playthroughs;
 mod stored;
 mod table;

@@ -1,4 +1,5 @@
-use knavesack::board::{GainRule, Game, Phase};
+use knavesack::board::bot::Thinking;
+use knavesack::board::{GainRule, Game, Level, Phase, Rules, Setup};
 use knavesack::play::Document;
 use knavesack::play::script::Script;
 use serde_json::{Value, json};
@@ -79,5 +80,62 @@ fn a_damaged_game_is_refused_with_its_fault() {
     ] {
         let reason = read(|game| *game.pointer_mut(path).unwrap() = value.clone()).unwrap_err();
         assert!(reason.contains(fault), "{path}: {reason}");
+    }
+}
+
+#[test]
+fn a_game_of_the_second_format_opens_whole_with_its_record() {
+    let mut stored: Value = serde_json::from_str(include_str!("../samples/v2/game.json")).unwrap();
+    stored["record"] = json!({"start": stored["position"]["board"], "turns": [["white", 1, ["a1/a2"]]]});
+    let game: Game = serde_json::from_value(stored.clone()).unwrap();
+    assert!(game.validate().is_ok() && holds_all_of(&serde_json::to_value(&game).unwrap(), &stored));
+}
+
+/// A standard game between two Easy players, and the game before its last decision.
+fn played_out(seed: u64) -> (Game, Game) {
+    let (mut game, mut script) = (Game::new(Rules::STANDARD, Setup::people(Rules::STANDARD)), Script::seeded(seed));
+    let mut nearly = game.clone();
+    while game.position.ending().is_none() {
+        nearly = game.clone();
+        let plan = Thinking::new(Level::Easy, &game.position.view(game.position.mover), seed).finish();
+        script.play_at_random(&mut game, plan[0]).unwrap();
+    }
+    (game, nearly)
+}
+
+#[test]
+fn a_finished_game_is_stored_in_less_than_half_the_room_and_still_replays() {
+    let (game, nearly) = played_out(1);
+    let (packed, open) = (serde_json::to_string(&game).unwrap(), serde_json::to_string(&nearly).unwrap());
+    assert!(packed.len() * 2 < open.len(), "{} of {}", packed.len(), open.len());
+    let read: Game = serde_json::from_str(&packed).unwrap();
+    assert_eq!((&read, read.validate()), (&game, Ok(())));
+    assert_eq!(read.replay().last().unwrap().board, game.position.board);
+    assert_eq!(read.replay()[0].round, 1);
+
+    let mut damaged: Value = serde_json::from_str(&packed).unwrap();
+    damaged["record"]["packed"] = json!(damaged["record"]["packed"].as_str().unwrap()[..400]);
+    assert!(serde_json::from_value::<Game>(damaged).unwrap_err().to_string().contains("turns is damaged"));
+}
+
+#[test]
+fn measure() {
+    for seed in 1..=21 {
+        let (mut game, mut script) = (Game::new(Rules::STANDARD, Setup::people(Rules::STANDARD)), Script::seeded(seed));
+        let mut log = 0;
+        while game.position.ending().is_none() {
+            let plan = Thinking::new(Level::Easy, &game.position.view(game.position.mover), seed).finish();
+            log += serde_json::to_string(&script.play_at_random(&mut game, plan[0]).unwrap()).unwrap().len();
+        }
+        let mut v = serde_json::to_value(&game).unwrap();
+        let packed = v.to_string().len();
+        let parts: Vec<_> = ["position", "recap", "record"].map(|k| v[k].to_string().len()).into();
+        let turns: Vec<_> = game
+            .record
+            .scenes()
+            .map(|s| json!([s.seat, s.round, s.deeds.iter().map(|d| d.deed).collect::<Vec<_>>()]))
+            .collect();
+        v["record"] = json!({"start": game.lineup(Some(0)).board, "turns": turns});
+        println!("M {} {} {} {} {parts:?}", game.position.round, v.to_string().len(), packed, log);
     }
 }

@@ -280,3 +280,24 @@ fn the_last_turn_stays_on_show_until_the_next_does_something_and_a_replay_waits_
     assert_eq!(shown_after(step("h8", "h7"), &[]), ("h8/h7".to_owned(), 0));
     assert_eq!(shown_after(Decision::AgreeDraw, &[]), ("h8/h7".to_owned(), 2));
 }
+
+#[test]
+fn a_skipped_action_phase_is_remembered_until_the_next_decision() {
+    let begun = |hand, dice: &[_]| {
+        let mut game = game(Position { phase: Phase::Start, ..position(&["Knave d4", "Knight d5"], &[hand]) });
+        Script::seeded(1).play(&mut game, Decision::BeginTurn, dice).unwrap();
+        game
+    };
+    let (mut skipped, mut declined) = (begun("Raze", &[die(2)]), begun("Poison", &[]));
+    Script::seeded(1).play(&mut declined, Decision::DoneActing, &[die(2)]).unwrap();
+    assert_eq!((skipped.skipped_acting, declined.skipped_acting), (true, false));
+    let moved = Script::seeded(1).play(&mut skipped, step("d4", "d2"), &[]).unwrap();
+    assert!(!skipped.skipped_acting);
+    assert!(moved.lines[0].verbatim, "d4 and d2 are squares, not dice");
+}
+
+#[test]
+fn a_computers_level_is_in_the_games_title() {
+    let game = Game::new(Rules::STANDARD, Setup::against(Rules::STANDARD, Some(Level::Hard)));
+    assert_eq!(knavesack::play::Document::title(&game), "White v Computer (Hard)");
+}

@@ -6,7 +6,8 @@ test('a first game against the computer teaches, with no curtain and none of its
   await phone.tap(page.getByRole('radio', { name: 'Hard computer' }));
   await phone.tap('Standard game');
   await expect(hand(page)).toHaveCount(3);
-  await expect(page.locator('.lesson')).toContainText('tap a pawn, then a square');
+  await expect(page.locator('.lesson')).toContainText(/action phase skipped.*tap a pawn, then a square/);
+  await expect(page.locator('.board-players')).toContainText('Hard');
   for (const square of ['d2', 'd3']) await phone.tap(cell(page, square));
   await expect(page.locator('.lesson')).toContainText('then end the turn');
   await phone.tap('End turn');

@@ -33,21 +33,24 @@ async function startOne(phone) {
 
 const storedIfOpen = (phone) => (phone.page.url().startsWith('http') ? storedEntry(phone) : undefined);
 
-/** Opens a two-player game. Each side's pawns read like 'knave d4, army a1 captive'. */
-export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], computer = null, setup, ...position }) {
+/** Opens a game in which `computer` plays Black. Each side's pawns read like 'knave d4, army a1 captive'. */
+export async function loadGame(phone, { pawns, hand: ours = [], theirs = [], computer = null, setup, layout = 'back_rows', ...position }) {
   standardGame ??= await startOne(phone);
   const [key, text] = (await storedIfOpen(phone)) ?? standardGame;
   const stored = JSON.parse(text);
   const side = (words, seat) =>
     words.split(', ').map((pawn) => {
       const [kind, square, captive] = pawn.split(' ');
-      return [square, { kind, owner: ['white', 'black'][seat], captive: Boolean(captive) }];
+      return [square, { kind, owner: ['white', 'black', 'red', 'blue'][seat], captive: Boolean(captive) }];
     });
   const fresh = { board: pawns.flatMap(side), hands: [ours, theirs, [], []], discards: [], mover: 'white', phase: 'start', round: 2 };
   Object.assign(stored.state.position, fresh, position);
-  Object.assign(stored.state, { recap: [], record: { start: [], turns: [] }, struck_out: null, lessons: [] });
+  Object.assign(stored.state, { recap: [], record: { start: [], turns: [] }, struck_out: null, skipped_acting: false, lessons: [] });
   Object.assign(stored.state.setup, { open_hands: false }, setup);
-  stored.state.setup.players[1].computer = computer;
+  stored.state.position.rules.layout = layout;
+  stored.state.setup.players = ['White', 'Black', 'Red', 'Blue']
+    .slice(0, pawns.length)
+    .map((name) => ({ name, computer: name === 'Black' ? computer : null, plays_on: false }));
   await phone.store({ [key]: JSON.stringify(stored) });
   await phone.open('#/board');
 }

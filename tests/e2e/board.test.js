@@ -18,8 +18,8 @@ test('a game starts in a tap, a quiet turn takes five, and it is then shown on t
   await expect(page.locator('.board-arrow.white')).toHaveCount(1);
   await phone.isAccessible();
   await phone.tap('I am Black');
-  await expect(page.locator('.board-mark.roll')).toHaveText(/^[1-6]$/);
-  await expect(lastTurn(page)).toContainText(/Army rolls \d/);
+  await expect(page.locator('.board-mark.board-roll')).toHaveText(/^[1-6]$/);
+  await expect(lastTurn(page)).toContainText(/Army (escapes|stays captive)/);
 
   // The longest such turn: a card could be played, and the hand overflows. A square calls the nearest pawn.
   await loadGame(phone, { pawns: ['knave d4', 'knight d5, army h8'], hand: ['Poison', 'Duel', 'Raze', 'Kiss', 'Guard'] });
@@ -78,7 +78,7 @@ test('with open hands there is no curtain, and the other hand is a tap away', as
   await phone.tap('Close');
   await phone.tap(card(page, 'Poison'));
   await phone.tap(cell(page, 'd5'));
-  await expect(page.getByRole('heading', { name: 'White wins: no opponent has a free pawn' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'White wins by leaving no opponent a free pawn' })).toBeVisible();
 });
 
 test('cards light their targets, say why not, and can be undone until a Spy', async ({ phone, page }) => {
@@ -227,7 +227,7 @@ test('the discards lie face up, a turn limit can be added, and a quiet game offe
   for (const name of ['Game menu', 'Limit the turns', '10 turns']) await phone.tap(name);
   await expect(page.locator('.board-turn')).toHaveText('10 left');
   for (const name of ['Count the pawns', 'Count']) await phone.tap(name);
-  await expect(page.getByRole('heading', { name: 'White wins on the count of pawns' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'White wins on the count of pawns: 2 free to 1' })).toBeVisible();
 });
 
 test('the rules, the legend and the cards can be looked up', async ({ phone, page }) => {

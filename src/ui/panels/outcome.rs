@@ -60,7 +60,7 @@ fn class_of(tone: Tone) -> &'static str {
 
 fn told_line(line: &Line, class: &str, plain: bool, rule: Option<AnyView>) -> AnyView {
     let text = isolate_names(&line.text);
-    let text = if plain { text.into_any() } else { view! { <Prose text /> }.into_any() };
+    let text = if plain || line.verbatim { text.into_any() } else { view! { <Prose text /> }.into_any() };
     view! { <div class=format!("line {class}")><p class="line-text">{text}</p> {rule}</div> }.into_any()
 }
 

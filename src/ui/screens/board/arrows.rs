@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::card::EffectSign;
 use super::picture::{Token, colour};
 use super::sitting::Sitting;
-use crate::board::{Deed, Effect, Seat, Shown, Square};
+use crate::board::{Board, Deed, Effect, Pawn, Scene, Seat, Shown, Square};
 
 /// A point of the board, in squares from its top left.
 type Point = (f32, f32);
@@ -17,16 +17,14 @@ pub fn Arrows(sitting: Sitting, squares: Memo<Vec<Square>>) -> impl IntoView {
         ((place % 8) as f32 + 0.5, (place / 8) as f32 + 0.5)
     };
     let deeds = move || {
-        let of_scene = |scene: crate::board::Scene| scene.deeds.into_iter().map(move |shown| (scene.seat, shown));
+        let of_scene = |scene: Scene| scene.deeds.into_iter().map(move |shown| (scene.seat, scene.round, shown));
         sitting.scenes.get().into_iter().flat_map(of_scene)
     };
     let arrows = move || {
-        let of_deed = |(seat, shown): (Seat, Shown)| match shown.deed {
-            Deed::Move { from, to } => Some(arrow(colour(seat), centre(from), centre(to))),
-            Deed::Play(play) if play.card.effect() == Effect::Transport => {
-                Some(arrow(&format!("{} flown", colour(seat)), centre(play.user), centre(play.target)))
-            }
-            _ => None,
+        let of_deed = |(seat, _, Shown { deed, .. }): (Seat, u32, Shown)| {
+            let (from, to) = deed.journey()?;
+            let flown = if matches!(deed, Deed::Play(_)) { " flown" } else { "" };
+            Some(arrow(&format!("{}{flown}", colour(seat)), centre(from), centre(to)))
         };
         deeds().filter_map(of_deed).collect_view()
     };
@@ -35,41 +33,77 @@ pub fn Arrows(sitting: Sitting, squares: Memo<Vec<Square>>) -> impl IntoView {
         let (from, to) = picked.square.zip(picked.advised).filter(|(from, to)| from != to)?;
         Some(arrow("advice", centre(from), centre(to)))
     };
-    let signs = move || {
+    // Keyed, since only a new element plays its animation.
+    let marks = move || {
         let board = sitting.scenes.read().last().map(|scene| scene.board).unwrap_or_default();
-        let of_deed = |(_, Shown { deed, pawn }): (Seat, Shown)| match deed {
-            Deed::Escape { square, face } => {
-                let (x, y) = centre(square);
-                Some(view! { <b class="board-mark roll" class:escaped={face == 1} style=at((x - 0.25, y - 0.25))>{face}</b> }.into_any())
-            }
-            Deed::Play(play) => {
-                let (effect, user, target) = (play.card.effect(), centre(play.user), centre(play.target));
-                let is_gone = matches!(effect, Effect::Destroy(_)) && board.empty().has(play.target);
-                let ghost = pawn
-                    .filter(|_| is_gone)
-                    .map(|pawn| view! { <span class="board-mark ghost" style=at(target)><Token pawn /></span> });
-                // On the side that the two pawns share, or in the corner of a pawn that acts on itself.
-                let point = match effect {
-                    Effect::Transport | Effect::Become(_) => (target.0 + 0.27, target.1 - 0.27),
-                    _ => (user.0.midpoint(target.0), user.1.midpoint(target.1)),
-                };
-                let frame = format!("board-mark struck {}", effect.verb().to_lowercase());
-                let sign = view! { <span class="board-mark sign" style=at(point)><EffectSign effect /></span> };
-                Some(view! { <span class=frame style=at(target) />{ghost}{sign} }.into_any())
-            }
-            Deed::Move { .. } | Deed::Leave { .. } => None,
+        let of_deed = |(seat, round, shown): (Seat, u32, Shown)| {
+            let mark = Mark::of(shown, &board, centre)?;
+            Some((format!("{seat} {round} {} {:?} {:?}", shown.deed, mark.target, mark.ghost), mark))
         };
-        deeds().filter_map(of_deed).collect_view()
+        deeds().filter_map(of_deed).collect::<Vec<_>>()
     };
     let is_aiming = move || sitting.picked.with(|picked| picked.card.is_some() || picked.square.is_some());
     view! {
         <div class="board-past" class:dimmed=is_aiming aria-hidden="true">
             <svg class="board-arrows" viewBox="0 0 8 8">{arrows}</svg>
-            {signs}
+            <For each=marks key=|(key, _)| key.clone() children=|(_, mark)| mark.view() />
         </div>
         <svg class="board-arrows" viewBox="0 0 8 8" aria-hidden="true">{advice}</svg>
     }
     .into_any()
+}
+
+/// What a card or a roll to escape leaves on the board.
+#[derive(Clone, Copy)]
+struct Mark {
+    deed: Deed,
+    target: Point,
+    sign: Point,
+    /// A pawn that was destroyed, while its square stays empty.
+    ghost: Option<Pawn>,
+}
+
+impl Mark {
+    fn of(Shown { deed, pawn }: Shown, board: &Board, centre: impl Fn(Square) -> Point) -> Option<Self> {
+        match deed {
+            Deed::Escape { square, .. } => {
+                let (x, y) = centre(square);
+                Some(Self { deed, target: (x, y), sign: (x - 0.25, y - 0.25), ghost: None })
+            }
+            Deed::Play(play) => {
+                let (effect, user, target) = (play.card.effect(), centre(play.user), centre(play.target));
+                // On the side that the two pawns share, or in the corner of a pawn that acts on itself.
+                let sign = match effect {
+                    Effect::Transport | Effect::Become(_) => (target.0 + 0.27, target.1 - 0.27),
+                    _ => (user.0.midpoint(target.0), user.1.midpoint(target.1)),
+                };
+                let is_gone = matches!(effect, Effect::Destroy(_)) && board.empty().has(play.target);
+                Some(Self { deed, target, sign, ghost: pawn.filter(|_| is_gone) })
+            }
+            Deed::Move { .. } | Deed::Leave { .. } => None,
+        }
+    }
+
+    fn view(self) -> AnyView {
+        let Self { deed, target, sign, .. } = self;
+        match deed {
+            Deed::Escape { face, .. } => {
+                view! { <b class="board-mark board-roll" class:escaped={face == 1} style=at(sign)>{face}</b> }
+                    .into_any()
+            }
+            Deed::Play(play) => {
+                let effect = play.card.effect();
+                let ghost = |pawn| view! { <span class="board-mark ghost" style=at(target)><Token pawn /></span> };
+                view! {
+                    <span class=format!("board-mark struck {}", effect.verb().to_lowercase()) style=at(target) />
+                    {self.ghost.map(ghost)}
+                    <span class="board-mark sign" style=at(sign)><EffectSign effect /></span>
+                }
+                .into_any()
+            }
+            Deed::Move { .. } | Deed::Leave { .. } => ().into_any(),
+        }
+    }
 }
 
 fn at((x, y): Point) -> String {

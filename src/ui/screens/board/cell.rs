@@ -5,10 +5,26 @@ use leptos::prelude::*;
 use super::lights::{Light, lights};
 use super::picture::Token;
 use super::sitting::{Moment, Sitting};
-use crate::board::{Board, Pawn, Square};
+use crate::board::{Lineup, Motion, Pawn, Seat, Square};
 
+/// The board as it is shown, and as it was shown before.
 #[derive(Clone, Copy, PartialEq)]
-enum Change {
+pub struct Change {
+    before: Lineup,
+    now: Lineup,
+    facing: Seat,
+}
+
+impl Change {
+    /// Nothing moves when the board is first drawn, or turned.
+    pub fn to(now: Lineup, facing: Seat, last: Option<&Self>) -> Self {
+        let last = last.filter(|last| last.facing == facing && last.now.board != now.board);
+        Self { before: last.map_or(now, |last| last.now), now, facing }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Animation {
     /// From this many columns and rows away on the screen.
     Slid(i8, i8),
     Altered,
@@ -16,8 +32,8 @@ enum Change {
 }
 
 /// A pawn, and how it came to be there or to go.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Piece(Pawn, Option<Change>);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Piece(Pawn, Option<Animation>);
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Cell {
@@ -29,11 +45,11 @@ pub struct Cell {
 
 impl Piece {
     pub fn view(self) -> impl IntoView {
-        let Self(pawn, change) = self;
-        let (class, style) = match change {
-            Some(Change::Slid(x, y)) => ("board-piece slid", Some(format!("--from:{x}00% {y}00%"))),
-            Some(Change::Altered) => ("board-piece altered", None),
-            Some(Change::Lost) => ("board-piece lost", None),
+        let Self(pawn, animation) = self;
+        let (class, style) = match animation {
+            Some(Animation::Slid(x, y)) => ("board-piece slid", Some(format!("--from:{x}00% {y}00%"))),
+            Some(Animation::Altered) => ("board-piece altered", None),
+            Some(Animation::Lost) => ("board-piece lost", None),
             None => ("board-piece", None),
         };
         view! { <span class=class style=style><Token pawn /></span> }
@@ -41,14 +57,15 @@ impl Piece {
 }
 
 /// The cells in reading order. `squares` gives the square at each place on the screen.
-pub fn cells(sitting: Sitting, squares: &[Square], before: &Board, board: &Board) -> Vec<Cell> {
+pub fn cells(sitting: Sitting, squares: &[Square], change: &Change) -> Vec<Cell> {
     let (position, game, moment) = (sitting.position(), sitting.doc.get(), sitting.moment.get());
     let (lights, advised) = (lights(sitting), sitting.picked.read().advised);
     // A game that was stored with no record has no arrows to show for its last turn.
     let has_arrows = moment == Moment::Replay || game.record.scenes().nth(1).is_some();
     let traces = Some(game.traces()).filter(|_| !has_arrows && position.round > 1).unwrap_or_default();
+    let winner = position.ending().filter(|_| moment == Moment::Over).and_then(|ending| ending.winner);
     let cell = |(place, square): (usize, &Square)| {
-        let pawn = board.pawn(*square);
+        let pawn = change.now.board.pawn(*square);
         let light = lights.iter().find(|(lit, _)| lit.has(*square)).map(|(_, light)| *light);
         let occupant = pawn.map_or("empty".to_owned(), |pawn| {
             format!("{} {}{}", game.name(pawn.owner), pawn.kind, if pawn.captive { ", captive" } else { "" })
@@ -58,6 +75,7 @@ pub fn cells(sitting: Sitting, squares: &[Square], before: &Board, board: &Board
             ("dark", (square.file() + square.rank()) % 2 == 0),
             ("changed", traces.has(*square)),
             ("advised", advised == Some(*square)),
+            ("victor", pawn.is_some_and(|pawn| !pawn.captive && Some(pawn.owner) == winner)),
             ("movable", moment == Moment::Deciding && pawn.is_some() && !position.destinations(*square).is_empty()),
         ];
         let marks = marks.into_iter().filter(|(_, holds)| *holds).map(|(class, _)| class);
@@ -65,27 +83,22 @@ pub fn cells(sitting: Sitting, squares: &[Square], before: &Board, board: &Board
             label: format!("{square}, {occupant}{}", light.map(Light::words).unwrap_or_default()),
             class: marks.chain(light.map(Light::class)).collect::<Vec<_>>().join(" "),
             light,
-            piece: piece(before, board, squares, place),
+            piece: piece(change, squares, place),
         }
     };
     squares.iter().enumerate().map(cell).collect()
 }
 
-/// Found by comparing boards, so that undo, a replay and the computer's turn are all animated alike.
-fn piece(before: &Board, after: &Board, squares: &[Square], place: usize) -> Option<Piece> {
+fn piece(Change { before, now, .. }: &Change, squares: &[Square], place: usize) -> Option<Piece> {
     let square = *squares.get(place)?;
-    let (was, is) = (before.pawn(square), after.pawn(square));
-    if was == is {
-        return is.map(|pawn| Piece(pawn, None));
-    }
-    let swapped_with = |other: &Square| before.pawn(*other) == is && after.pawn(*other) == was;
-    match (squares.iter().position(swapped_with), is) {
-        (Some(from), Some(pawn)) => {
-            let slid = Change::Slid((from % 8) as i8 - (place % 8) as i8, (from / 8) as i8 - (place / 8) as i8);
-            Some(Piece(pawn, Some(slid)))
+    let animation = match now.motion(before, square) {
+        Some(Motion::Lost(pawn)) => return Some(Piece(pawn, Some(Animation::Lost))),
+        Some(Motion::CameFrom(from)) => {
+            let from = squares.iter().position(|other| *other == from)?;
+            Some(Animation::Slid((from % 8) as i8 - (place % 8) as i8, (from / 8) as i8 - (place / 8) as i8))
         }
-        (Some(_), None) => None,
-        (None, Some(pawn)) => Some(Piece(pawn, Some(Change::Altered))),
-        (None, None) => was.map(|pawn| Piece(pawn, Some(Change::Lost))),
-    }
+        Some(Motion::Altered) => Some(Animation::Altered),
+        None => None,
+    };
+    Some(Piece(now.board.pawn(square)?, animation))
 }

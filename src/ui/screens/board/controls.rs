@@ -1,15 +1,14 @@
-//! Under the hand: the buttons of a turn, the curtain between two, and the end.
+//! Under the hand: the buttons of a turn.
 
 use leptos::prelude::*;
 
-use super::card::Faces;
+use super::computer;
 use super::hand::{open_other_hands, others_on_show};
-use super::picture::{Figures, SeatToken};
+use super::picture::Figures;
 use super::sitting::{Moment, Picked, Sitting};
-use super::{computer, new_game};
-use crate::board::{Cards, Command, Decision, Phase, Play, Scene};
+use crate::board::{Command, Decision, Game, Phase, Play};
 use crate::store::Manner;
-use crate::ui::components::{Button, Icon, isolate_names};
+use crate::ui::components::{Button, Icon};
 use crate::ui::state::use_documents;
 
 const EYE: Icon = Icon("M2 12c5-8.5 15-8.5 20 0-5 8.5-15 8.5-20 0zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0");
@@ -28,11 +27,22 @@ pub fn Controls(sitting: Sitting) -> impl IntoView {
             }
             .into_any()
         }
-        // At the far end from the button that ends a turn.
-        _ => view! { <Button class="quiet" icon=Icon::NEXT on_tap=move || sitting.hurry.set(true)>"Skip"</Button> }
-            .into_any(),
+        _ => view! { <Skip sitting /> }.into_any(),
     };
     view! { <div class="board-buttons">{buttons}</div> }
+}
+
+/// The computer's turn may end at any moment, so this keeps clear of the main button that follows it: the curtain's on
+/// the left, or else the turn's on the right.
+#[component]
+fn Skip(sitting: Sitting) -> impl IntoView {
+    let curtain_follows = sitting.doc.part(Game::needs_curtain);
+    view! {
+        <span class:board-far=curtain_follows>
+            <Button class="quiet" icon=Icon::NEXT on_tap=move || sitting.hurry.set(true)>"Skip"</Button>
+        </span>
+    }
+    .into_any()
 }
 
 #[component]
@@ -71,7 +81,7 @@ fn TurnButtons(sitting: Sitting) -> impl IntoView {
 }
 
 #[component]
-fn Undo(sitting: Sitting) -> impl IntoView {
+pub fn Undo(sitting: Sitting) -> impl IntoView {
     let refusal = Memo::new(move |_| {
         sitting
             .doc
@@ -102,74 +112,4 @@ fn KindsOfMan(sitting: Sitting, play: Play) -> impl IntoView {
         }
     };
     play.card.effect().makes().iter().map(choice).collect_view()
-}
-
-/// Its button is not where End turn was, so that a slow second tap shows nobody's hand.
-#[component]
-pub fn Curtain(sitting: Sitting) -> impl IntoView {
-    let name = move || sitting.name(sitting.position().mover);
-    let words = move || {
-        let opening = || match sitting.position().rules.layout.goal() {
-            _ if !sitting.scenes.read().is_empty() || sitting.position().round > 1 => None,
-            Some(goal) => {
-                Some(format!("Cards come first in a turn, then moving. Destroy or control {goal} pawns to win."))
-            }
-            None => Some(
-                "Cards come first in a turn, then moving. Leave your opponents with no free pawn to win.".to_owned(),
-            ),
-        };
-        sitting.picked.get().note.or_else(opening)
-    };
-    view! {
-        <div class="board-interlude" role="group" aria-label="Curtain">
-            <div class="board-prompt">
-                <span class="board-prompt-picture">{move || view! { <SeatToken seat=sitting.position().mover /> }}</span>
-                <h2>"Pass the phone to " {name}</h2>
-            </div>
-            <div class="board-hand">
-                {move || words().map_or_else(|| view! { <Played sitting /> }.into_any(), |words| view! { <p class="hint">{words}</p> }.into_any())}
-            </div>
-            <div class="board-buttons">
-                <Button class="primary board-lift" on_tap=move || sitting.lift_curtain()>{move || format!("I am {}", name())}</Button>
-            </div>
-        </div>
-    }
-    .into_any()
-}
-
-/// The cards of the turns that the board shows.
-#[component]
-pub fn Played(sitting: Sitting) -> impl IntoView {
-    let cards = Memo::new(move |_| {
-        sitting.scenes.read().iter().flat_map(Scene::plays).map(|play| play.card).collect::<Cards>()
-    });
-    move || view! { <Faces cards=cards.get() /> }
-}
-
-#[component]
-pub fn Ending(sitting: Sitting) -> impl IntoView {
-    let game = move || sitting.doc.get();
-    view! {
-        <div class="board-interlude board-ending">
-            <div class="board-prompt">
-                <h2>{move || isolate_names(&game().status())}</h2>
-            </div>
-            <div class="board-hand">
-                {move || sitting.picked.get().note.map(|note| view! { <p class="hint">{note}</p> })}
-                <div class="actions">
-                    <Show when=move || sitting.doc.undoable().is_some()>
-                        <Undo sitting />
-                    </Show>
-                    <Show when=move || game().record.scenes().next().is_some()>
-                        <Button class="quiet" icon=Icon::AGAIN on_tap=move || { sitting.pick(Picked::default()); sitting.replayed.set(Some(0)) }>"Replay"</Button>
-                    </Show>
-                </div>
-            </div>
-            <div class="board-buttons">
-                <Button on_tap=new_game::open>"New game"</Button>
-                <Button class="primary" on_tap=move || new_game::start(game().rematch())>"Rematch"</Button>
-            </div>
-        </div>
-    }
-    .into_any()
 }

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::arrows::Arrows;
-use super::cell::{self, Cell};
+use super::cell::{self, Cell, Change};
 use super::lights::Light;
 use super::sitting::Sitting;
-use crate::board::{Board, Decision, Game, Seat, Square};
+use crate::board::{Decision, Game, Seat, Square};
 use crate::browser::page;
 
 /// How far a finger must travel, in pixels, for a tap to become a drag.
@@ -42,15 +42,9 @@ pub fn Grid(sitting: Sitting) -> impl IntoView {
         let (layout, seat) = (sitting.view.get_untracked().known.rules.layout, facing.get());
         (0..64).map(|place| layout.square_from(seat, place % 8, 7 - place / 8)).collect::<Vec<_>>()
     });
-    let board = Memo::new(move |_| {
-        let replayed = || sitting.scenes.read().first().map_or(sitting.doc.get().record.start(), |scene| scene.board);
-        (sitting.replayed.get().map_or(sitting.position().board, |_| replayed()), facing.get())
-    });
-    let last_change = Memo::new(move |last: Option<&(Board, (Board, Seat))>| {
-        let now = board.get();
-        (last.filter(|(_, shown)| shown.1 == now.1).map_or(now.0, |(_, shown)| shown.0), now)
-    });
-    let cells = Memo::new(move |_| cell::cells(sitting, &squares.get(), &last_change.get().0, &board.get().0));
+    let lineup = sitting.doc.part(move |game| game.lineup(sitting.replayed.get()));
+    let last_change = Memo::new(move |last: Option<&Change>| Change::to(lineup.get(), facing.get(), last));
+    let cells = Memo::new(move |_| cell::cells(sitting, &squares.get(), &last_change.get()));
     let grid = Places {
         sitting,
         squares,
@@ -120,7 +114,8 @@ impl Places {
                 data-bottom=(place >= 56).then_some(move || self.coordinate(place, place ^ 1))
                 data-side=place.is_multiple_of(8).then_some(move || self.coordinate(place, place ^ 8))
             >
-                {move || piece.get().map(cell::Piece::view)}
+                // Keyed, since only a new element is sure to play its animation.
+                <For each=move || piece.get() key=|piece| *piece children=cell::Piece::view />
                 {cost}
             </div>
         }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::card::Faces;
 use super::{games, new_game, reference};
 use crate::board::{Cards, Command, Decision, Game, Rules, Scene, Seat};
+use crate::play::Document;
 use crate::ui::components::{Button, Switch, isolate_names};
 use crate::ui::panels::confirm::confirm;
 use crate::ui::panels::log::open_log;
@@ -19,14 +20,20 @@ fn Menu(doc: Doc<Game>) -> impl IntoView {
     let face_mover = doc.part(|game| game.setup.face_mover);
     view! {
         <div class="stack">
-            <p class="hint">{move || isolate_names(&doc.get().status())} <br /> {move || doc.get().variant()}</p>
+            <p class="hint">
+                {move || isolate_names(&doc.get().title())} <br />
+                {move || isolate_names(&doc.get().status())} <br />
+                {move || doc.get().variant()}
+            </p>
             <div class="actions">
                 <Button on_tap=reference::open_rules>"How to play"</Button>
                 <Button on_tap=reference::open_legend>"Pawns"</Button>
                 <Button on_tap=reference::open_cards>"Cards"</Button>
             </div>
             <div class="actions">
-                <Button on_tap=move || open_log(doc)>"Log"</Button>
+                <Show when=move || doc.get().position.ending().is_none() || !doc.log().is_empty()>
+                    <Button on_tap=move || open_log(doc)>"Log"</Button>
+                </Show>
                 <Button on_tap=move || open_discards(doc)>"Discard pile"</Button>
                 <Show when=move || !doc.get().latest_scenes().is_empty()>
                     <Button on_tap=move || open_last_turns(doc)>"Cards just played"</Button>

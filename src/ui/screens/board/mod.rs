@@ -5,10 +5,13 @@ mod card;
 mod cell;
 mod computer;
 mod controls;
+mod curtain;
+mod ending;
 mod games;
 mod grid;
 mod hand;
 mod head;
+mod last_turn;
 mod lights;
 mod menu;
 mod new_game;
@@ -21,7 +24,9 @@ mod taps;
 
 use leptos::prelude::*;
 
-use self::controls::{Controls, Curtain, Ending};
+use self::controls::Controls;
+use self::curtain::Curtain;
+use self::ending::Ending;
 use self::grid::Grid;
 use self::hand::Hand;
 use self::head::Head;

@@ -46,6 +46,12 @@ fn lesson(sitting: Sitting) -> Option<&'static str> {
 }
 
 fn instruction(sitting: Sitting) -> String {
+    let skipped =
+        sitting.doc.get().skipped_acting && sitting.is_deciding() && *sitting.picked.read() == Picked::default();
+    format!("{}{}", if skipped { "No card to play: action phase skipped. " } else { "" }, next_step(sitting))
+}
+
+fn next_step(sitting: Sitting) -> String {
     let (position, picked) = (sitting.position(), sitting.picked.get());
     if let Some(words) = picked.note.or(lesson(sitting).map(str::to_owned)) {
         return isolate_names(&words);
@@ -53,7 +59,7 @@ fn instruction(sitting: Sitting) -> String {
     let name = sitting.name(position.mover);
     match (position.phase, picked.card, picked.square) {
         _ if sitting.moment.get() == Moment::Resigning => format!("{name} can no longer win, and offers to resign."),
-        _ if !sitting.is_deciding() => format!("{name} is playing."),
+        _ if !sitting.is_deciding() => isolate_names(&sitting.doc.get().introduced(position.mover)) + " is playing.",
         (Phase::Placing, ..) => format!("{name}, place your pawns. Tap two to swap them."),
         (Phase::Action, Some(card), _) if picked.unfinished.is_some() => format!("{card}: which kind of Man?"),
         (Phase::Action, Some(card), user) => match card.effect() {

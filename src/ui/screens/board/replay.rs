@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::controls::Played;
+use super::last_turn::Account;
 use super::sitting::Sitting;
 use crate::ui::components::{Button, Icon};
 
@@ -29,11 +29,13 @@ pub fn Replay(sitting: Sitting) -> impl IntoView {
                     on:input=move |event| event_target_value(&event).parse().into_iter().for_each(go)
                 />
             </div>
-            <div class="board-hand"><Played sitting /></div>
+            <Account sitting />
             <div class="board-buttons">
                 <Button class="quiet" on_tap=move || sitting.replayed.set(None)>"Close replay"</Button>
-                <Button class="board-step" icon=BACK label="Previous turn" on_tap=move || go(at().saturating_sub(1)) />
-                <Button class="board-step" icon=Icon::NEXT label="Next turn" on_tap=move || go(at() + 1) />
+                <span class="board-steps" data-repeats>
+                    <Button icon=BACK label="Previous turn" on_tap=move || go(at().saturating_sub(1)) />
+                    <Button icon=Icon::NEXT label="Next turn" on_tap=move || go(at() + 1) />
+                </span>
             </div>
         </div>
     }

@@ -91,6 +91,12 @@ impl Sitting {
         let sitting =
             Self { doc: doc.quiet(), holder, view, moment, picked, scenes, replayed, hurry, last_pick, uncovered };
         sitting.follow_visibility();
+        // Everyone looks at a finished game, so taking its last card back must show no hand.
+        Effect::new(move || {
+            if moment.get() == Moment::Over {
+                uncovered.set(None);
+            }
+        });
         sitting
     }
 
