@@ -61,8 +61,14 @@ impl Level {
         Self::try_from(self.0 - i32::from(steps)).ok()
     }
 
-    pub(super) fn check_at_most(self, field: Field, best: Self) -> Result<(), Refusal> {
-        if self <= best {
+    /// A field that takes every level from Terrible up to this one.
+    pub(super) const fn as_best_of(self, key: &'static str, label: &'static str) -> Field {
+        Field::number(key, label, Self::TERRIBLE.0..=self.0)
+    }
+
+    pub(super) fn check(self, field: Field) -> Result<(), Refusal> {
+        let best = Self(field.clamp(self.0));
+        if self == best {
             return Ok(());
         }
         let reason = format!("{} can be {best} at best, not {self}.", field.label);

@@ -34,6 +34,6 @@ pub use {
     entries::entries,
     magician::{Magician, Prospect},
     roll::Rated,
-    skill::{LEVEL, MOST_DECLARED, NAME, Skill, SkillId, SkillKind},
+    skill::{DIFFICULTY, LEVEL, MOST_DECLARED, NAME, Skill, SkillId, SkillKind},
     suggestions::{Suggestion, SuggestionGroup},
 };

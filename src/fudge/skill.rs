@@ -6,7 +6,8 @@ use super::Level;
 use crate::play::{Field, Refusal, check_text, fold, id_type};
 
 pub const NAME: Field = Field::new("name", "Name");
-pub const LEVEL: Field = Field::new("level", "Level");
+pub const LEVEL: Field = Level::LEGENDARY.as_best_of("level", "Level");
+pub const DIFFICULTY: Field = Level::HARDEST.as_best_of("difficulty", "Difficulty");
 pub(super) const NAME_LENGTH: usize = 60;
 /// Of one kind, in one casting.
 pub const MOST_DECLARED: usize = 8;
@@ -72,7 +73,7 @@ pub struct Skill {
 impl Skill {
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
-        self.level.map_or(Ok(()), |level| level.check_at_most(LEVEL, Level::LEGENDARY))
+        self.level.map_or(Ok(()), |level| level.check(LEVEL))
     }
 }
 

@@ -5,8 +5,7 @@ use std::ops::Add;
 
 use serde::{Deserialize, Serialize};
 
-use super::LARGEST_NUMBER;
-use super::fields::{self, check_name, check_number};
+use super::fields::{self, LARGEST_NUMBER, check_name};
 use crate::play::{Field, Refusal, id_type};
 
 id_type!(BoostId);
@@ -45,7 +44,7 @@ impl Boost {
     }
 
     pub(super) fn validate(self, fields: [Field; 5]) -> Result<(), Refusal> {
-        fields.into_iter().zip(self.parts()).try_for_each(|(field, part)| check_number(field, part, -LARGEST_NUMBER))
+        fields.into_iter().zip(self.parts()).try_for_each(|(field, part)| field.check(part))
     }
 }
 
@@ -90,7 +89,7 @@ impl Lasts {
 
     pub(super) fn validate(self) -> Result<(), Refusal> {
         match self {
-            Self::Turns(turns) => check_number(fields::TURNS, turns, 1),
+            Self::Turns(turns) => fields::TURNS.check(turns),
             Self::UntilEnded => Ok(()),
         }
     }

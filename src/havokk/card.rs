@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::fields::{self, check_name, check_number};
-use super::party::{MOST_OTHERS, all_distinct};
+use super::fields::{self, check_name};
+use super::party::all_distinct;
 use super::{Alignment, Boost, Category, CreatureId, Lasts};
-use crate::play::{Id, Refusal, check_range, check_text, ensure, id_type};
+use crate::play::{Id, Refusal, check_text, ensure, id_type};
 
 id_type!(CardId);
 
@@ -224,15 +224,15 @@ impl Card {
             (fields::DRAWS, self.draws),
             (fields::OPPONENT_DISCARDS, self.opponent_discards),
         ];
-        numbers.iter().try_for_each(|(field, number)| check_number(field.clone(), *number, 0))?;
-        check_number(fields::ANIMA_COST, self.anima_cost, 0)?;
+        numbers.iter().try_for_each(|(field, number)| field.check(*number))?;
+        fields::ANIMA_COST.check(self.anima_cost)?;
         self.boost.validate(fields::BOOST)?;
         self.lasts.validate()?;
         self.ally_boost.validate(fields::ALLY_BOOST)?;
         match self.area {
             Area::Untargeted => {}
-            Area::Targets(count) => check_range(fields::TARGETS, count, 1..=MOST_OTHERS as i64)?,
-            Area::Units(size) => check_number(fields::UNITS, size, 1)?,
+            Area::Targets(count) => fields::TARGETS.check(count)?,
+            Area::Units(size) => fields::UNITS.check(size)?,
         }
         match self.kind {
             CardKind::Spell => {

@@ -16,7 +16,7 @@ enum Discard {
 impl Party {
     pub(super) fn play(&mut self, id: CardId, ids: &[CreatureId], referee: &mut Referee) -> Result<(), Halt> {
         let card = self.card(id)?.clone();
-        let targets = ids.iter().map(|id| self.creature(*id).cloned()).collect::<Result<Vec<_>, _>>()?;
+        let targets = self.replace_the_fallen(&card, ids, referee)?;
         let chosen = self.chooses_targets(&card);
         let at = if targets.is_empty() { String::new() } else { format!(" at {}", names(&targets)) };
         let from = if card.pile == Pile::Discard { ", taking it back from the discard pile" } else { "" };
@@ -50,7 +50,7 @@ impl Party {
         if !card.secondary_effect.trim().is_empty() {
             referee.say(Line::plain(format!("Secondary Effect: {}", card.secondary_effect)));
         }
-        self.card_mut(id)?.last_targets = ids.to_vec();
+        self.card_mut(id)?.last_targets = targets.iter().map(|target| target.id).collect();
         Ok(self.move_card(id, pile, referee)?)
     }
 
@@ -127,7 +127,7 @@ impl Party {
         if card.anima_cost > 0 {
             let left = self.change_hp(self.hero.id, -card.anima_cost)?;
             let text = format!("{} pays {} Anima: {left} HP left.", self.hero.name, card.anima_cost);
-            referee.say(Line::plain(text).rule("havokk.rule.components"));
+            referee.say(Line::bad(text).rule("havokk.rule.components"));
         }
         if card.discard == DiscardCost::None {
             return Ok(());

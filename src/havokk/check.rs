@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Card, Category, CreatureId, LARGEST_NUMBER, Party, Reach, Tier};
+use super::{Area, Card, Category, CreatureId, Party, Reach, Tier, fields};
 use crate::dice::{Expression, Odds};
 use crate::play::{Halt, Line, Referee, Topic};
 
@@ -25,7 +25,7 @@ pub(super) fn spirit_check(
         None => {
             let counting = if spirit == 0 { String::new() } else { format!(", counting Spirit {spirit:+}") };
             let topic = Topic::new("check-total", format!("{purpose}: the total{counting}"));
-            (referee.ask_number(topic, 0..=LARGEST_NUMBER, 10)?, Line::step(""))
+            (referee.ask_number(topic, fields::CHECK.range(), 10)?, Line::step(""))
         }
     };
     referee.say(Line { text: format!("{purpose}: {total}."), ..line }.rule("havokk.rule.checks"));
@@ -44,7 +44,7 @@ fn roll(dice: &Expression, purpose: &str, referee: &mut Referee) -> Result<(i32,
 }
 
 fn within_bounds(rolled: i32, spirit: i32) -> i32 {
-    rolled.saturating_add(spirit).clamp(0, LARGEST_NUMBER)
+    fields::CHECK.clamp(rolled.saturating_add(spirit))
 }
 
 /// The chance, from 0 to 1, of each total of a Spirit check.
@@ -115,19 +115,63 @@ impl Party {
         CheckOdds::new(dice, self.stats(&self.hero).spirit)
     }
 
-    /// What mastery may add to the card's damage, if it has both and would harm any of these targets.
-    pub fn extra_damage_odds(&self, dice: &Odds, card: &Card, targets: &[CreatureId]) -> Option<BonusOdds> {
-        let targets: Vec<_> = targets.iter().filter_map(|id| self.creature(*id).ok().cloned()).collect();
-        let harmed = self.harmed_among(card, &targets);
-        if !card.has_damage_mastery() || harmed.is_empty() {
-            return None;
-        }
-        let hero = self.hero_odds(dice);
-        Some(match (self.damage_reach(card, harmed.len()), harmed[0]) {
-            (Reach::Single { .. }, target) if self.resists(card, target) => {
-                hero.damage_against(&CheckOdds::new(dice, self.stats(target).spirit))
+    /// What mastery may add to the card's damage, if it has both, and to whom: "against Orc". With no targets given, it
+    /// is for each way in which the card could be aimed.
+    pub fn extra_damage_odds<'a>(
+        &'a self,
+        dice: &'a Odds,
+        card: &Card,
+        targets: &[CreatureId],
+    ) -> impl Iterator<Item = (String, BonusOdds)> + use<'a> {
+        let aims = if targets.is_empty() { self.possible_aims(card) } else { Vec::from_iter(self.aim(card, targets)) };
+        let has_mastery = card.has_damage_mastery();
+        aims.into_iter().filter(move |_| has_mastery).map(|aim| match aim {
+            Aim::Resisted { whom, spirit } => {
+                (format!("against {whom}"), self.hero_odds(dice).damage_against(&CheckOdds::new(dice, spirit)))
             }
-            (reach, _) => hero.damage_to(reach),
+            Aim::Unresisted { whom, reach } => (format!("to {whom}"), self.hero_odds(dice).damage_to(reach)),
         })
+    }
+
+    fn aim(&self, card: &Card, targets: &[CreatureId]) -> Option<Aim> {
+        let targets: Vec<_> = targets.iter().filter_map(|id| self.creature(*id).ok().cloned()).collect();
+        Some(match self.harmed_among(card, &targets)[..] {
+            [] => return None,
+            [one] if self.resists(card, one) => {
+                Aim::Resisted { whom: one.name.clone(), spirit: self.stats(one).spirit }
+            }
+            [one] => Aim::Unresisted { whom: one.name.clone(), reach: self.damage_reach(card, 1) },
+            _ => Aim::at_several(),
+        })
+    }
+
+    /// Foes of the same Spirit make one aim.
+    fn possible_aims(&self, card: &Card) -> Vec<Aim> {
+        let most = match self.area_of(card) {
+            Area::Untargeted => return Vec::new(),
+            Area::Units(_) => return vec![Aim::at_several()],
+            Area::Targets(most) => most,
+        };
+        let mut foes = BTreeMap::<i32, Vec<&str>>::new();
+        for foe in self.standing().filter(|creature| !creature.side.is_friendly()) {
+            foes.entry(self.stats(foe).spirit).or_default().push(&foe.name);
+        }
+        if foes.is_empty() {
+            foes.insert(0, vec!["a foe of Spirit 0"]);
+        }
+        let single = foes.into_iter().map(|(spirit, names)| Aim::Resisted { whom: names.join(" or "), spirit });
+        single.chain((most > 1).then(Aim::at_several)).collect()
+    }
+}
+
+/// Whom a card's damage falls on, as far as the odds care.
+enum Aim {
+    Resisted { whom: String, spirit: i32 },
+    Unresisted { whom: String, reach: Reach },
+}
+
+impl Aim {
+    fn at_several() -> Self {
+        Self::Unresisted { whom: "each of two or more".to_owned(), reach: Reach::Several }
     }
 }

@@ -110,6 +110,7 @@ impl Action<Party> for Command {
     }
 
     fn run(&self, party: &mut Party, referee: &mut Referee) -> Result<(), Halt> {
+        let stood: Vec<CreatureId> = party.standing().map(|creature| creature.id).collect();
         match self {
             Self::Play { card, targets } => party.play(*card, targets, referee)?,
             Self::RollChecks { roll } => party.roll_checks(roll, referee)?,
@@ -132,6 +133,7 @@ impl Action<Party> for Command {
             Self::ClearGrid => party.clear_grid(referee),
             Self::ChangeTable { changes } => party.change_table(changes, referee),
         }
+        party.tell_falls(&stood, referee);
         Ok(())
     }
 

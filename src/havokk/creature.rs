@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::fields::{self, check_name, check_number};
+use super::fields::{self, LARGEST_NUMBER, check_name};
 use super::party::all_distinct;
-use super::{ActiveBoost, Boost, BoostId, LARGEST_NUMBER, Square};
+use super::{ActiveBoost, Boost, BoostId, Square};
 use crate::play::{Id, Refusal, ensure, id_type};
 
 const MOST_BOOSTS: usize = 100;
@@ -107,11 +107,11 @@ impl Creature {
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
-        check_number(fields::HP, self.hp, 1)?;
-        check_number(fields::ATTACK, self.attack, 0)?;
-        check_number(fields::ARMOR, self.armor, 0)?;
-        check_number(fields::SPIRIT, self.spirit, -LARGEST_NUMBER)?;
-        check_number(fields::DAMAGE_TAKEN, self.damage, 0)?;
+        fields::HP.check(self.hp)?;
+        fields::ATTACK.check(self.attack)?;
+        fields::ARMOR.check(self.armor)?;
+        fields::SPIRIT.check(self.spirit)?;
+        fields::DAMAGE_TAKEN.check(self.damage)?;
         ensure(self.boosts.len() <= MOST_BOOSTS, "A character can be under at most 100 boosts.")?;
         ensure(all_distinct(self.boosts.iter().map(|active| active.id)), "Two boosts have the same id.")?;
         self.boosts.iter().try_for_each(ActiveBoost::validate)

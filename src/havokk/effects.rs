@@ -141,7 +141,8 @@ impl Resolving<'_> {
             None => boosts.push(ActiveBoost { id: referee.new_id().into(), source, boost, lasts }),
         }
         boosts.retain(|active| !active.boost.is_none());
-        Ok(Line::result(format!("{}: {boost} {lasts}.", target.name)))
+        let text = format!("{}: {boost} {lasts}.", target.name);
+        Ok(if target.side.is_friendly() && !boost.losses().is_none() { Line::bad(text) } else { Line::result(text) })
     }
 
     /// Cards drawn or discarded. Returns whether the once-a-turn bonus is used up afterwards.

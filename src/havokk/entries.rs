@@ -84,7 +84,8 @@ const RULES: [(&str, &str, &str, bool); 12] = [
         "You tick who is caught in an area; one creature caught alone gets no single-target bonus. A Spell that both \
          harms and helps harms the foes and helps the friends among its targets. With no friend there, or no target, \
          it helps the Hero. Aimed at friends alone, or catching them in an area with friendly fire on, it does both to \
-         them. Anima is paid in HP, and never with the last.",
+         them. A card that would only harm is not played at someone who is down. Anima is paid in HP, and never with \
+         the last.",
         true,
     ),
     (

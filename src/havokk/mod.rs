@@ -40,8 +40,7 @@ pub use {
     command::Command,
     creature::{Alignment, Creature, CreatureId, Side, Stats},
     entries::entries,
-    fields::LARGEST_NUMBER,
-    party::{MOST_OTHERS, Party, TableRules},
+    party::{Party, TableRules},
     quick::{Bonus, QuickCasting, QuickRoll, RolledChecks},
     sight::{Sight, Square},
 };

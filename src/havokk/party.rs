@@ -13,7 +13,7 @@ use crate::dice::Expression;
 use crate::play::{Document, Line, Referee, Refusal, ensure};
 
 /// Characters beside the Hero.
-pub const MOST_OTHERS: usize = 30;
+pub(super) const MOST_OTHERS: usize = 30;
 const MOST_CARDS: usize = 200;
 
 /// What the play group has agreed on.
@@ -81,6 +81,12 @@ impl Party {
     /// The Hero first.
     pub fn creatures(&self) -> impl Iterator<Item = &Creature> {
         once(&self.hero).chain(&self.others)
+    }
+
+    /// One side, and then the other.
+    pub fn by_side(&self, foes_first: bool) -> impl Iterator<Item = &Creature> {
+        let of_side = move |foes| self.creatures().filter(move |creature| creature.side.is_friendly() != foes);
+        of_side(foes_first).chain(of_side(!foes_first))
     }
 
     pub fn creature(&self, id: CreatureId) -> Result<&Creature, Refusal> {

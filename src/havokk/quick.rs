@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::spirit_check;
-use super::fields::{self, check_number};
-use super::party::MOST_OTHERS;
-use super::{Category, LARGEST_NUMBER, Party, Reach, Tier};
+use super::fields;
+use super::{Category, Party, Reach, Tier};
 use crate::dice::Expression;
-use crate::play::{Halt, Id, Line, Referee, Refusal, check_range};
+use crate::play::{Halt, Id, Line, Referee, Refusal};
 
 /// The checks of a quick casting, yet to be rolled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,11 +50,9 @@ impl QuickCasting {
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
-        check_number(fields::CHECK, self.check, 0)?;
-        check_targets(self.against.len())?;
-        self.against
-            .iter()
-            .try_for_each(|check| check_number(fields::TARGETS_CHECKS.called("A target's check"), *check, 0))
+        fields::CHECK.check(self.check)?;
+        fields::CHOSEN_TARGETS.check(self.against.len() as i64)?;
+        self.against.iter().try_for_each(|check| fields::TARGETS_CHECKS.called("A target's check").check(*check))
     }
 
     pub fn tier(&self) -> Tier {
@@ -123,9 +120,9 @@ impl QuickCasting {
 
 impl QuickRoll {
     pub fn validate(&self) -> Result<(), Refusal> {
-        check_number(fields::SPIRIT, self.spirit, -LARGEST_NUMBER)?;
-        check_number(fields::TARGETS_SPIRIT, self.target_spirit, -LARGEST_NUMBER)?;
-        check_targets(self.targets.into())
+        fields::SPIRIT.check(self.spirit)?;
+        fields::TARGETS_SPIRIT.check(self.target_spirit)?;
+        fields::CHOSEN_TARGETS.check(self.targets)
     }
 }
 
@@ -139,8 +136,4 @@ impl Party {
         self.last_checks = Some(RolledChecks { id: referee.new_id(), check, against });
         Ok(())
     }
-}
-
-fn check_targets(count: usize) -> Result<(), Refusal> {
-    check_range(fields::TARGETS_CHECKS.called("The number of targets"), count as i64, 0..=MOST_OTHERS as i64)
 }

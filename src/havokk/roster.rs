@@ -1,6 +1,7 @@
 //! Who is at the table, their HP, and the boosts on them.
 
-use super::{ActiveBoost, BoostId, Creature, CreatureChanges, CreatureId, MOST_OTHERS, Party, Side};
+use super::party::MOST_OTHERS;
+use super::{ActiveBoost, BoostId, Creature, CreatureChanges, CreatureId, Party, Side};
 use crate::play::{Line, Referee, Refusal};
 
 impl Party {
@@ -11,8 +12,24 @@ impl Party {
         Creature::new(&free.unwrap_or_default(), side)
     }
 
+    pub fn is_down(&self, creature: &Creature) -> bool {
+        self.stats(creature).hp_left == 0
+    }
+
+    pub(super) fn standing(&self) -> impl Iterator<Item = &Creature> {
+        self.creatures().filter(|creature| !self.is_down(creature))
+    }
+
+    /// Heads the result with those who are down now and `stood` before, by damage or by the end of a boost.
+    pub(super) fn tell_falls(&self, stood: &[CreatureId], referee: &mut Referee) {
+        for fallen in self.creatures().filter(|creature| stood.contains(&creature.id) && self.is_down(creature)) {
+            let text = format!("{} is down.", fallen.name);
+            referee.lead_with(if fallen.side.is_friendly() { Line::grave(text) } else { Line::good(text) });
+        }
+    }
+
     pub fn fallen_foes(&self) -> Vec<CreatureId> {
-        let fallen = self.others.iter().filter(|other| other.side == Side::Foe && self.stats(other).hp_left == 0);
+        let fallen = self.others.iter().filter(|other| other.side == Side::Foe && self.is_down(other));
         fallen.map(|foe| foe.id).collect()
     }
 

@@ -97,11 +97,8 @@ impl Party {
         }
         let creature = self.creature_mut(id)?;
         creature.square = (!leaving).then_some(square);
-        referee.say(Line::plain(format!(
-            "{} {} {square}.",
-            creature.name,
-            if leaving { "leaves" } else { "stands on" }
-        )));
+        let verb = if leaving { "leaves" } else { "stands on" };
+        referee.say(Line::plain(format!("{} {verb} {square}.", creature.name)).verbatim());
         Ok(())
     }
 
@@ -110,7 +107,7 @@ impl Party {
         let placing = !self.obstacles.contains(&square);
         self.obstacles.retain(|obstacle| *obstacle != square);
         self.obstacles.extend(placing.then_some(square));
-        referee.say(Line::plain(format!("{square} is {}.", if placing { "an obstacle" } else { "open" })));
+        referee.say(Line::plain(format!("{square} is {}.", if placing { "an obstacle" } else { "open" })).verbatim());
         Ok(())
     }
 

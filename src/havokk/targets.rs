@@ -2,7 +2,7 @@
 
 use super::party::all_distinct;
 use super::{Area, Card, CardKind, Creature, CreatureId, Party, Reach};
-use crate::play::{Refusal, ensure};
+use crate::play::{Choice, Halt, Referee, Refusal, Topic, ensure};
 
 impl Party {
     /// The card's area of effect, as this table plays it.
@@ -26,7 +26,7 @@ impl Party {
     /// Whom to offer first: the card's last targets that still stand, or else the only one that it suits.
     pub fn likely_targets(&self, card: &Card) -> Vec<CreatureId> {
         let standing = |wanted: &dyn Fn(&Creature) -> bool| -> Vec<CreatureId> {
-            let found = self.creatures().filter(|creature| self.stats(creature).hp_left > 0 && wanted(creature));
+            let found = self.standing().filter(|creature| wanted(creature));
             found.map(|creature| creature.id).collect()
         };
         let last = standing(&|creature| card.last_targets.contains(&creature.id));
@@ -36,6 +36,38 @@ impl Party {
             Area::Targets(most) if last.len() > most as usize => Vec::new(),
             _ if last.is_empty() && suited.len() == 1 => suited,
             _ => last,
+        }
+    }
+
+    /// Whether the card could only harm someone who is down already.
+    pub fn is_wasted_on(&self, card: &Card, creature: &Creature) -> bool {
+        card.harms() && self.is_down(creature) && !(card.helps() && creature.side.is_friendly())
+    }
+
+    /// The targets, with another of their side asked for in place of each on whom the card is wasted.
+    pub(super) fn replace_the_fallen(
+        &self,
+        card: &Card,
+        ids: &[CreatureId],
+        referee: &mut Referee,
+    ) -> Result<Vec<Creature>, Halt> {
+        let named = ids.iter().map(|id| self.creature(*id).cloned()).collect::<Result<Vec<_>, _>>()?;
+        let (fallen, mut targets): (Vec<_>, Vec<_>) = named.into_iter().partition(|it| self.is_wasted_on(card, it));
+        for gone in &fallen {
+            let is_free = |other: &&Creature| !targets.contains(other);
+            let same_side = self.standing().filter(|other| other.side.is_friendly() == gone.side.is_friendly());
+            let choice = |other: &Creature| {
+                let detail = format!("{} HP", self.stats(other).hp_left);
+                (Some(other.clone()), Choice::new(other.id, &other.name).detail(detail))
+            };
+            let options = same_side.filter(is_free).map(choice).chain([(None, Choice::new("nobody", "Nobody"))]);
+            let question = format!("{} is down. Who is the target of {} instead?", gone.name, card.name);
+            let chosen = referee.choose(Topic::new(format!("instead.{}", gone.id), question), options.collect())?;
+            targets.extend(chosen);
+        }
+        match fallen.first().filter(|_| targets.is_empty()) {
+            Some(gone) => Err(Refusal::new(format!("{} is down, so {} has no target.", gone.name, card.name)).into()),
+            None => Ok(targets),
         }
     }
 

@@ -8,12 +8,15 @@ use super::delve::Delve;
 use super::fight::{self, Fight};
 use super::phones::{self, Table};
 use super::{ActiveSpell, Character, Command, HouseRules, Item, ItemId, KnaveId, Spell};
-use crate::play::{Clock, Document, Field, GameTime, Id, Line, Referee, Refusal, check_text, ensure};
+use crate::play::{Clock, Document, Field, GameTime, Id, Line, Referee, Refusal, Span, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
     pub name: String,
     pub clock: Clock,
+    /// How far the clock has been set back in all, so that whoever follows it can tell how much time has passed.
+    #[serde(default)]
+    pub clock_set_back: Span,
     /// The characters on this phone, who need not be the whole party.
     pub party: Vec<Character>,
     pub ground: Vec<Item>,
@@ -59,6 +62,7 @@ impl Default for Campaign {
         Self {
             name: "Our campaign".to_owned(),
             clock: Clock::default(),
+            clock_set_back: Span::ZERO,
             party: Vec::new(),
             ground: Vec::new(),
             graveyard: Vec::new(),

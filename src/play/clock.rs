@@ -32,6 +32,14 @@ impl Mul<u32> for Span {
     }
 }
 
+impl Add for Span {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
 impl Sub for Span {
     type Output = Self;
 

@@ -44,10 +44,14 @@ test('offline, a new wizard corrects a skill’s name, and gambles a success awa
 test('a favourite is changed, loses a skill with a warning, and obeys Magic Ability', async ({ phone, page }) => {
   await storeSample(phone, 'wizard');
   await phone.open('#/magic/means-ends');
+  for (const target of ['More about Call the squall', startingWith(page, 'Change it'), 'Save changes']) await phone.tap(target);
+  await field(page, 'Name').fill('Left unsaved');
+  await phone.tap('Close');
   await phone.tap('More about Weasel steed');
   await phone.tap(startingWith(page, 'Change it'));
   await phone.tap('More Difficulty');
   await phone.tap('Save changes');
+  await expect(field(page, 'Name')).toHaveValue('Weasel steed');
   await field(page, 'Name').fill('call the squall');
   await phone.tap('Save');
   await expect(page.getByRole('alert')).toContainText('already listed');

@@ -3,12 +3,33 @@ import {
   card, createCaster, field, inResult, question, result, startingWith, storeSample, switchPhysicalDice, tick,
 } from './magic-table.js';
 
+const tile = (page, name) => startingWith(card(page, 'Targets'), name);
+
 /** @param {import('./harness/phone.js').Phone} phone @param {string} who @param {number} total */
 async function giveCheck(phone, who, total) {
   await expect(question(phone.page).getByRole('heading')).toContainText(`Spirit check of ${who}`);
   await question(phone.page).getByRole('textbox').fill(String(total));
   await phone.tap('OK');
 }
+
+/** @param {import('./harness/phone.js').Phone} phone @param {string} who @param {string} stats */
+async function expectStats(phone, who, stats) {
+  await phone.tap(tile(phone.page, who));
+  await expect(phone.page.getByRole('dialog', { name: who })).toContainText(stats);
+  await phone.tap('Close');
+}
+
+test('the targets and the hand lead, and a card’s odds need no target', async ({ newPhone }) => {
+  const phone = await newPhone({ viewport: { width: 360, height: 640 } });
+  const { page } = phone;
+  await phone.open('#/magic/havokk');
+  await phone.tap('Ready-made Hero');
+  for (const part of [tile(page, 'Marsh wisp'), startingWith(page, 'Cast at Fen lurker')]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  for (const target of [tile(page, 'Fen lurker'), 'Edit', 'Remove', tile(page, 'Marsh wisp'), 'Edit', 'Remove']) await phone.tap(target);
+  await expect(card(page, 'Hand')).toContainText(/Extra damage against a foe of Spirit 0: \d/);
+});
 
 test('a quick casting gives the bonus, the odds, and the tier just rolled', async ({ phone, page }) => {
   await phone.open('#/magic/havokk?check=35&against=24&mastery=damage');
@@ -35,7 +56,7 @@ test('a quick casting gives the bonus, the odds, and the tier just rolled', asyn
 
 test('a new Hero keeps a card’s draft, steers the grid by keys, and casts across a reload', async ({ phone, page }) => {
   await createCaster(phone, 'havokk', 'Hero', 'Vex');
-  await phone.tap('Add a foe');
+  await phone.tap('Add a character');
   await field(page, 'HP').fill('12');
   await phone.tap('Save');
   await phone.tap('Add a card');
@@ -49,6 +70,7 @@ test('a new Hero keeps a card’s draft, steers the grid by keys, and casts acro
   await expect(tick(page, 'Damage')).toBeChecked();
   await phone.tap('Save');
 
+  await phone.tap(page.getByText('Line of sight', { exact: true }));
   await phone.tap('A1 empty');
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowLeft', 'ArrowUp', 'Enter']) {
     await page.keyboard.press(key);
@@ -67,10 +89,10 @@ test('a new Hero keeps a card’s draft, steers the grid by keys, and casts acro
   await phone.reload();
   await giveCheck(phone, 'Foe 1', 24);
   await expect(result(page)).toContainText('4 + 5 Damage mastery = 9');
-  await expect(card(page, 'Foe 1')).toContainText('3 of 12 HP');
+  await expect(tile(page, 'Foe 1')).toContainText('3 of 12 HP');
   await expect(card(page, 'Discard pile')).toContainText('Bolt');
   await phone.tap(inResult(page, 'Undo'));
-  await expect(card(page, 'Foe 1')).toContainText('12 of 12 HP');
+  await expect(tile(page, 'Foe 1')).toContainText('12 of 12 HP');
 });
 
 test('a discarded favourite stays so when opened, and is cast again in three taps with physical dice', async ({ phone, page }) => {
@@ -84,7 +106,7 @@ test('a discarded favourite stays so when opened, and is cast again in three tap
       await giveCheck(phone, 'Ilka Dawnward', 31);
       await giveCheck(phone, 'Fen lurker', 23);
     });
-    await expect(card(page, 'Fen lurker')).toContainText(`${left} of 24 HP`);
+    await expect(tile(page, 'Fen lurker')).toContainText(`${left} of 24 HP`);
     await phone.tap('Dismiss');
   }
   await phone.tap(startingWith(page, 'Play Ember dart'));
@@ -102,24 +124,24 @@ test('a discarded favourite stays so when opened, and is cast again in three tap
   await phone.tap('Cast');
   await giveCheck(phone, 'Ilka Dawnward', 2);
   await phone.tap('End turn');
-  await expect(card(page, 'Hound')).toContainText('+2 AC for 2 turns');
+  await expect(tile(page, 'Hound')).toContainText('+2 AC for 2 turns');
 });
 
 test('an old Hero’s cards, Rituals and foes are edited and played', async ({ phone, page }) => {
   await storeSample(phone, 'havokk');
   await phone.open('#/magic/havokk');
-  await phone.tap('More about Withering cloud');
-  await phone.tap('Edit');
+  for (const target of [startingWith(page, 'Withering cloud'), 'Edit, discard or copy', 'Edit']) await phone.tap(target);
   await phone.tap(page.getByRole('radio', { name: 'Spell' }));
   await phone.tap('Save');
   await expect(card(page, 'Discard pile')).toContainText('3-unit area');
+  await phone.tap(page.getByText('At this table'));
   await phone.tap(page.getByRole('switch', { name: 'Friendly fire' }));
   await phone.tap(startingWith(card(page, 'Discard pile'), 'Withering cloud'));
   await phone.tap(tick(page, 'Grey wolf'));
   await phone.tap(tick(page, 'Ghoul'));
   await phone.tap('Cast');
   await expect(result(page)).toContainText('Grey wolf is spared');
-  await expect(card(page, 'Ghoul')).toContainText('16 of 18 HP');
+  await expect(tile(page, 'Ghoul')).toContainText('16 of 18 HP');
 
   await phone.tap('Add a card');
   await field(page, 'Name').fill('War drums');
@@ -127,20 +149,20 @@ test('an old Hero’s cards, Rituals and foes are edited and played', async ({ p
   await phone.tap("More Allies' ATK");
   await phone.tap('Save');
   await phone.tap('Begin: War drums');
-  await expect(card(page, 'Grey wolf')).toContainText('ATK 5 · AC 2');
+  await expectStats(phone, 'Grey wolf', 'ATK 5 · AC 2');
   await phone.tap('End turn');
   await phone.tap('Dismiss');
   await phone.tap('End: Dawn vigil');
-  await expect(card(page, 'Grey wolf')).toContainText('ATK 3 · AC 1');
-  await phone.tap('Dismiss');
+  await expectStats(phone, 'Grey wolf', 'ATK 3 · AC 1');
 
-  await phone.tap(startingWith(page, 'Ghoul ATK'));
+  for (const target of [tile(page, 'Ghoul'), 'Edit']) await phone.tap(target);
   await field(page, 'Damage taken').fill('5000');
   await phone.tap('Save');
   await expect(page.getByRole('alert')).toContainText('Damage taken must be from 0 to 999');
-  await field(page, 'Damage taken').fill('17');
+  await field(page, 'Damage taken').fill('16');
   await phone.tap('Save');
-  await phone.tap('Hurt Ghoul');
-  await phone.tap('Remove the fallen');
-  await expect(card(page, 'Foes')).not.toContainText('Ghoul');
+  await phone.tap(tile(page, 'Ghoul'));
+  await phone.doubleTap(startingWith(page, 'Hurt Ghoul'));
+  for (const name of ['Close', 'Remove the fallen']) await phone.tap(name);
+  await expect(card(page, 'Targets')).not.toContainText('Ghoul');
 });

@@ -5,7 +5,7 @@ test('the FUDGE addresses show exact odds with no caster, and follow each change
   await phone.open('#/magic/means-ends?means=good,fair&ends=fair&difficulty=good');
   await expect(card(page, 'Odds')).toContainText('Success 29.2%');
   await expect(page.getByRole('row', { name: /^Good 29\.2% 47\.1%/ })).toHaveAttribute('aria-current', 'true');
-  await expect(page.getByRole('link', { name: 'shards' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'shards' })).toHaveAttribute('href', '#/sheet');
   await phone.isAccessible();
   await phone.tap('Remove Means 2');
   await phone.tap('More End');
@@ -137,7 +137,7 @@ test('large text breaks no label in mid-word, and nothing spills sideways', asyn
   for (const [system, kind] of [['means-ends', 'wizard'], ['noun-verb', 'caster'], ['havokk', 'Hero']]) {
     await phone.open(`#/magic/${system}`);
     await phone.tap(`Ready-made ${kind}`);
-    await expect(card(phone.page, kind === 'Hero' ? 'At this table' : 'Odds by difficulty')).toBeVisible();
+    await expect(phone.page.getByText(kind === 'Hero' ? 'At this table' : 'Odds by difficulty')).toBeVisible();
     expect.soft(await spill(), system).toEqual([]);
   }
 });

@@ -1,7 +1,9 @@
 use knavesack::fudge::SkillKind::{Noun, Verb};
 use knavesack::fudge::noun_verb::{
-    Caster, Command, Crystal, CrystalId, Power, QuickCasting, capacity, odds, preparation_odds,
+    Caster, Command, Crystal, CrystalId, Power, QuickCasting, TableTime, capacity, odds, preparation_odds,
 };
+use knavesack::knave::Campaign;
+use knavesack::knave::time::TimeCommand;
 use knavesack::play::script::{no, yes};
 use knavesack::play::{GameTime, Span};
 
@@ -231,8 +233,8 @@ fn time_reads_forwards_past_midnight() {
 }
 
 #[test]
-fn a_caster_follows_the_tables_clock_and_loses_nothing_when_it_is_set_back() {
-    let hours = |hours| GameTime(0) + Span::HOUR * hours;
+fn a_caster_follows_the_tables_clock() {
+    let hours = |hours| TableTime { shown: GameTime(0) + Span::HOUR * hours, set_back: Span::ZERO };
     let at = |hour, command| Command::AtTableTime { table_time: hours(hour), command: Box::new(command) };
     let mut caster = haggie();
     play(&mut caster, Command::SpendPower, &[]);
@@ -243,12 +245,28 @@ fn a_caster_follows_the_tables_clock_and_loses_nothing_when_it_is_set_back() {
 
     // The hour of casting is no rest, so the next level is due 25 hours after it began.
     play(&mut caster, at(6, CAST), &[thrown(-3), thrown(0), yes(), thrown(0)]);
-    assert_eq!((lost(&caster), caster.time()), (1, hours(7)));
+    assert_eq!((lost(&caster), caster.time()), (1, hours(7).shown));
     assert_eq!([30, 31].map(|hour| lost(&caster.at_table_time(hours(hour)))), [1, 0]);
 
     play(&mut caster, at(0, Command::DriveWith { crystal: None }), &[]);
     assert_eq!([24, 25].map(|hour| lost(&caster.at_table_time(hours(hour)))), [1, 0]);
-    assert_eq!(caster.at_table_time(GameTime(u32::MAX)).validate(), Ok(()));
+    assert_eq!(caster.at_table_time(hours(u32::MAX)).validate(), Ok(()));
     play(&mut caster, at(25, Command::KeepOwnTime), &[]);
     assert_eq!((lost(&caster), caster.table), (0, None));
+}
+
+#[test]
+fn power_that_has_come_back_stays_when_the_tables_clock_is_set_back() {
+    let reading = |table: &Campaign| TableTime { shown: table.clock.now, set_back: table.clock_set_back };
+    let (mut caster, mut table) = (haggie(), Campaign::default());
+    for command in [Command::SpendPower, Command::SpendPower, Command::FollowTable { table_time: reading(&table) }] {
+        play(&mut caster, command, &[]);
+    }
+    let seen_on = |day| {
+        let set = TimeCommand::Set { day: Some(day), hour: None, minute: None };
+        Script::seeded(1).play_at_random(&mut table, set).unwrap();
+        let seen = caster.at_table_time(reading(&table));
+        (lost(&seen), seen.time().date())
+    };
+    assert_eq!([2, 1, 2].map(seen_on), [(1, 2), (1, 1), (0, 2)]);
 }

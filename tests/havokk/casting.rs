@@ -137,3 +137,33 @@ fn the_last_targets_are_offered_or_else_the_only_one_that_suits() {
     assert_eq!([bolt(), mend].map(|card| party.likely_targets(&card)), [[GHOUL], [HERO]]);
     assert_eq!(party.fallen_foes(), [ORC]);
 }
+
+#[test]
+fn a_card_aimed_at_a_fallen_foe_asks_for_another_target() {
+    let mut party = after(Card { damage: 30, ..spell(&[]) }, &[ORC], &checks(&[0]));
+    let again = Command::Play { card: CARD, targets: vec![ORC] };
+    assert!(matches!(script().play(&mut party, again.clone(), &[]), Err(Unfinished::Unanswered(_))));
+    assert!(matches!(script().play(&mut party, again, &[pick("nobody")]), Err(Unfinished::Refused(_))));
+    play(&mut party, &[ORC], &[pick(GHOUL), Answer::Number(0)]);
+    assert_eq!((change(&party, GHOUL), &party.cards[0].last_targets[..]), (-30, &[GHOUL][..]));
+    assert_eq!(refusal(&mut party, &[ORC]), "Orc is down, so Bolt has no target.");
+}
+
+#[test]
+fn a_fallen_friend_can_still_be_healed() {
+    let mut party = party(Card { healing: 5, ..spell(&[]) });
+    act(&mut party, Command::ChangeHp { creature: ALLY, by: -99 });
+    play(&mut party, &[ALLY], &checks(&[0]));
+    assert_eq!(stats(&party, ALLY).hp_left, 5);
+}
+
+#[test]
+fn whoever_falls_heads_the_result_whatever_felled_them() {
+    let blast = Card { damage: 30, area: Area::Units(3), ..spell(&[]) };
+    assert!(play(&mut party(blast), &[ALLY, ORC], &checks(&[0])).starts_with("Wolf is down."));
+
+    let vigour = Card { boost: Boost { hp: 10, ..Boost::default() }, ..spell(&[]) };
+    let mut party = after(vigour, &[ALLY], &checks(&[0]));
+    act(&mut party, Command::ChangeHp { creature: ALLY, by: -35 });
+    assert!(script().play(&mut party, Command::EndTurn, &[]).unwrap().text().starts_with("Wolf is down."));
+}

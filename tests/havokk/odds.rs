@@ -17,7 +17,7 @@ fn the_odds_of_extra_damage_agree_with_playing_every_throw() {
     {
         let mut start = party(Card { damage: 1, area, ..spell(&[Category::Damage]) });
         (start.table.spirit_dice, start.hero.spirit, start.others[2].spirit) = (Some(dice.clone()), 14, 3);
-        let shown = start.extra_damage_odds(&dice.odds().unwrap(), &start.cards[0], targets).unwrap();
+        let (_, shown) = start.extra_damage_odds(&dice.odds().unwrap(), &start.cards[0], targets).next().unwrap();
         let mut bonuses = Vec::new();
         for (own, theirs) in (1..=20).flat_map(|own| (1..=20).map(move |theirs| (own, theirs))) {
             let asked = if own >= 16 && area == Area::Targets(1) { 2 } else { 1 };
@@ -30,4 +30,19 @@ fn the_odds_of_extra_damage_agree_with_playing_every_throw() {
             assert!((shown.at_least(bonus) - counted).abs() < 1e-9, "{area:?} +{bonus}");
         }
     }
+}
+
+#[test]
+fn with_no_target_chosen_the_odds_are_given_for_each_that_could_be() {
+    let dice = "2d20".parse::<Expression>().unwrap().odds().unwrap();
+    let odds = |party: &Party, targets| party.extra_damage_odds(&dice, &party.cards[0], targets).collect::<Vec<_>>();
+    let mut party = party(Card { damage: 1, area: Area::Targets(2), ..spell(&[Category::Damage]) });
+    let against_spirit_0 = odds(&party, &[ORC]).remove(0).1;
+    assert_eq!(odds(&party, &[])[0], ("against Orc or Ghoul".to_owned(), against_spirit_0.clone()));
+    party.others[3].spirit = 9;
+    assert_eq!(odds(&party, &[]), [&[ORC][..], &[GHOUL], &[ORC, GHOUL]].map(|targets| odds(&party, targets).remove(0)));
+    party.others.clear();
+    assert_eq!(odds(&party, &[])[0], ("against a foe of Spirit 0".to_owned(), against_spirit_0));
+    party.cards[0].categories.clear();
+    assert_eq!(odds(&party, &[]), []);
 }

@@ -22,7 +22,7 @@ impl Casting {
     pub fn quick(means: &[Level], ends: &[Level], difficulty: Level) -> Result<Self, Refusal> {
         let numbered = |kind: SkillKind, levels: &[Level]| -> Result<Vec<Rated>, Refusal> {
             kind.check_count(levels.len())?;
-            levels.iter().try_for_each(|level| level.check_at_most(LEVEL, Level::LEGENDARY))?;
+            levels.iter().try_for_each(|level| level.check(LEVEL))?;
             let rated = |(level, number)| Rated::new(&format!("{} {number}", kind.singular()), level);
             Ok(levels.iter().copied().zip(1..).map(rated).collect())
         };

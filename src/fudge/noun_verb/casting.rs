@@ -21,10 +21,10 @@ impl QuickCasting {
     pub fn new(nouns: &[Level], verbs: &[Level], power: Level, difficulty: Level) -> Result<Self, Refusal> {
         let lowest = |kind: SkillKind, levels: &[Level]| -> Result<Level, Refusal> {
             kind.check_count(levels.len())?;
-            levels.iter().try_for_each(|level| level.check_at_most(LEVEL.called("A word"), Level::LEGENDARY))?;
+            levels.iter().try_for_each(|level| level.check(LEVEL.called("A word")))?;
             Ok(levels.iter().copied().min().unwrap_or_default())
         };
-        power.check_at_most(POWER, Level::SUPERB)?;
+        power.check(POWER)?;
         Ok(Self { noun: lowest(SkillKind::Noun, nouns)?, verb: lowest(SkillKind::Verb, verbs)?, power, difficulty })
     }
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::time::check_recharge_period;
-use super::{Caster, CrystalId, PreparedId, QuickCasting, TableLink};
+use super::{Caster, CrystalId, PreparedId, QuickCasting, TableLink, TableTime};
 use crate::fudge::{BookCommand, Level, SpellId};
-use crate::play::{Action, GameTime, Halt, Line, Referee, Refusal, Span, ensure, nest_commands};
+use crate::play::{Action, Halt, Line, Referee, Refusal, Span, ensure, nest_commands};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -59,12 +59,12 @@ pub enum Command {
         period: Span,
     },
     FollowTable {
-        table_time: GameTime,
+        table_time: TableTime,
     },
     KeepOwnTime,
     /// Any command of a caster who follows the table's clock, which is another document's.
     AtTableTime {
-        table_time: GameTime,
+        table_time: TableTime,
         command: Box<Command>,
     },
     SetWordCost {
@@ -122,8 +122,9 @@ impl Action<Caster> for Command {
             Self::Rest { span } => caster.rest(*span, referee),
             Self::SetRechargePeriod { period } => caster.set_recharge_period(*period, referee),
             Self::FollowTable { table_time } => {
-                caster.table = Some(TableLink { table: *table_time, own: caster.now });
-                let line = Line::result(format!("{} follows the table's clock from {table_time}.", caster.name));
+                caster.table = Some(TableLink::new(*table_time, caster.now));
+                let line =
+                    Line::result(format!("{} follows the table's clock from {}.", caster.name, table_time.shown));
                 referee.say(line.rule("fudge.noun-verb.table-clock"));
             }
             Self::KeepOwnTime => {

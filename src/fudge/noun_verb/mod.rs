@@ -26,5 +26,5 @@ pub use {
     odds::{preparation_odds, release_odds},
     power::{Crystal, CrystalId, POWER, Power, capacity},
     prepared::{Prepared, PreparedId},
-    time::{RECHARGE_PERIOD, TIME, TableLink},
+    time::{RECHARGE_PERIOD, TIME, TableLink, TableTime},
 };

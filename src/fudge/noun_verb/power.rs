@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::fudge::Level;
 use crate::play::{Field, GameTime, Line, Refusal, Span, ensure, id_type};
 
-pub const POWER: Field = Field::new("power", "Power");
+pub const POWER: Field = Level::SUPERB.as_best_of("power", "Power");
 
 id_type!(CrystalId);
 
@@ -89,7 +89,7 @@ impl Power {
     }
 
     pub(super) fn validate(self, now: GameTime) -> Result<(), Refusal> {
-        self.level.check_at_most(POWER, Level::SUPERB)?;
+        self.level.check(POWER)?;
         ensure(self.lost <= self.depth(), "More Power is lost than there ever was.")?;
         ensure(self.resting_since <= now, "A rest cannot begin in the future.")
     }

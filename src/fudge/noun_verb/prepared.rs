@@ -5,11 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Caster;
 use crate::fudge::Level;
 use crate::fudge::skill::check_name;
-use crate::play::{Field, Refusal, check_range, id_type};
+use crate::play::{Field, Refusal, id_type};
 
-const BONUS: Field = Field::new("bonus", "A prepared spell's bonus");
-/// Legendary words and four pluses on each, against Terrible.
-const HIGHEST_BONUS: i64 = 11;
+/// The most is from Legendary words and four pluses on each, against Terrible.
+const BONUS: Field = Field::number("bonus", "A prepared spell's bonus", 0..=11);
 
 id_type!(PreparedId);
 
@@ -24,7 +23,7 @@ pub struct Prepared {
 impl Prepared {
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
-        check_range(BONUS, self.bonus, 0..=HIGHEST_BONUS)
+        BONUS.check(self.bonus)
     }
 }
 

@@ -9,12 +9,28 @@ use crate::play::{Field, GameTime, Line, Referee, Refusal, Span, ensure};
 pub const TIME: Field = Field::new("time", "Time");
 pub const RECHARGE_PERIOD: Field = Field::new("recharge_period", "Recharge period");
 
+/// A reading of the table's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableTime {
+    pub shown: GameTime,
+    /// How far it has been set back in all. That time passed all the same.
+    pub set_back: Span,
+}
+
 /// One moment on both clocks. The table's can be set back and the caster's cannot, so they are kept apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableLink {
     pub table: GameTime,
+    #[serde(default)]
+    pub set_back: Span,
     /// Behind the caster's present while a casting has run ahead of the table.
     pub own: GameTime,
+}
+
+impl TableLink {
+    pub(super) fn new(TableTime { shown, set_back }: TableTime, own: GameTime) -> Self {
+        Self { table: shown, set_back, own }
+    }
 }
 
 pub(super) fn check_recharge_period(period: Span) -> Result<(), Refusal> {
@@ -31,7 +47,7 @@ impl Caster {
     }
 
     /// The caster as the next command will find them, when the table's clock reads `table_time`.
-    pub fn at_table_time(&self, table_time: GameTime) -> Self {
+    pub fn at_table_time(&self, table_time: TableTime) -> Self {
         let mut caster = self.clone();
         caster.keep_up(table_time);
         caster
@@ -46,11 +62,12 @@ impl Caster {
     }
 
     /// Rests for as long as the table's clock has moved on, if the caster follows it. Returns what came back.
-    pub(super) fn keep_up(&mut self, table_time: GameTime) -> Vec<Line> {
+    pub(super) fn keep_up(&mut self, table_time: TableTime) -> Vec<Line> {
         let Some(link) = self.table else { return Vec::new() };
         let last_dawn = GameTime(0) + Span::DAY * (GameTime::LAST_DAY - 1);
-        let own = (link.own + link.table.until(table_time)).min(last_dawn);
-        self.table = Some(TableLink { table: table_time, own });
+        let passed = (link.table + link.set_back).until(table_time.shown + table_time.set_back);
+        let own = (link.own + passed).min(last_dawn);
+        self.table = Some(TableLink::new(table_time, own));
         self.now = self.now.max(own);
         self.recharge()
     }

@@ -35,6 +35,7 @@ impl Campaign {
         if time >= self.clock.now {
             return self.wait(self.clock.now.until(time), referee);
         }
+        self.clock_set_back = self.clock_set_back + time.until(self.clock.now);
         self.clock.now = time;
         self.delve.turns.retain(|turn| turn.ended <= time);
         referee.say(Line::result(time.to_string()).working("Set back. Timers keep the time they had left").rule(RULE));

@@ -1,29 +1,18 @@
 //! Choosing FUDGE levels, and the odds across the ladder.
 
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
 
 use super::address::read_list;
-use crate::fudge::{Chance, Level, MOST_DECLARED, Prospect};
-use crate::play::Refusal;
+use crate::fudge::{Chance, LEVEL, Level, MOST_DECLARED, Prospect};
+use crate::play::{Field, Refusal};
 use crate::ui::components::{Button, Card, Icon, Meter, Stat, Stepper, percent};
 
 const ANOTHER: Icon = Icon("M4 6h14M4 11h14M4 16h6M17 14.5v7M13.5 18h7");
 
-pub const SKILL_LEVELS: RangeInclusive<Level> = Level::TERRIBLE..=Level::LEGENDARY;
-pub const POWER_LEVELS: RangeInclusive<Level> = Level::TERRIBLE..=Level::SUPERB;
-pub const DIFFICULTIES: RangeInclusive<Level> = Level::TERRIBLE..=Level::HARDEST;
-
 #[component]
-pub fn LevelStepper(
-    #[prop(into)] label: String,
-    #[prop(into)] level: Signal<Level>,
-    allowed: RangeInclusive<Level>,
-    on_change: Callback<Level>,
-) -> impl IntoView {
+pub fn LevelStepper(field: Field, #[prop(into)] level: Signal<Level>, on_change: Callback<Level>) -> impl IntoView {
     let (value, shown) = (Signal::derive(move || level.get().value()), move || level.get().to_string());
-    let allowed = allowed.start().value()..=allowed.end().value();
+    let (allowed, label) = (field.range(), field.label);
     let step = move |value: i32| Level::try_from(value).into_iter().for_each(|level| on_change.run(level));
     view! { <div class="magic-level"><Stepper label value allowed shown on_change=step /></div> }.into_any()
 }
@@ -58,7 +47,7 @@ pub fn LevelList(kind: &'static str, levels: RwSignal<Vec<Level>>) -> impl IntoV
             };
             view! { <Button class="quiet" icon=Icon::CLOSE label=format!("Remove {label}") on_tap=remove /> }.into_any()
         };
-        view! { <div class="magic-line"><LevelStepper label level allowed=SKILL_LEVELS on_change /> {tool}</div> }
+        view! { <div class="magic-line"><LevelStepper field=LEVEL.called(label) level on_change /> {tool}</div> }
     };
     let positions = move || 0..levels.read().len();
     view! { <For each=positions key=|position| *position children=line /> }

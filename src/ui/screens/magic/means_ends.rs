@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::address::{keep_address, read_list, write_list};
 use super::book::{Book, Composer, CostLine, DraftChart, Favourites, Skills};
 use super::casters::{self, Casts};
-use super::ladder::{DIFFICULTIES, Figures, LevelList, LevelStepper, OddsChart, read_level};
+use super::ladder::{Figures, LevelList, LevelStepper, OddsChart, read_level};
 use super::system::System;
 use crate::fudge::means_ends::{Ability, Casting, Command, Wizard};
-use crate::fudge::{self, Level, Magician, Prospect};
+use crate::fudge::{self, DIFFICULTY, Level, Magician, Prospect};
 use crate::play::Refusal;
 use crate::ui::components::{BelowFold, Button, Card, Dropdown, Icon, Switch};
 use crate::ui::state::Doc;
@@ -16,7 +16,7 @@ use crate::ui::state::Doc;
 pub const SYSTEM: System = System {
     game: "FUDGE",
     name: "Means & Ends",
-    purpose: "For FUDGE role-playing: improvise a spell from a method and an effect.",
+    purpose: "Here, a FUDGE spell is a method and an effect.",
     slug: "means-ends",
     parameters: &["means", "ends", "difficulty"],
     caster: "wizard",
@@ -72,7 +72,7 @@ fn QuickCasting(doc: Doc<Wizard>, means: Vec<Level>, ends: Vec<Level>, difficult
             <div class="magic-quick">
                 <LevelList kind="Means" levels=means />
                 <LevelList kind="End" levels=ends />
-                <LevelStepper label="Difficulty" level allowed=DIFFICULTIES on_change />
+                <LevelStepper field=DIFFICULTY level on_change />
                 <Figures prospect />
                 <Button class="primary" icon=Icon::SPARK on_tap=cast>"Cast"</Button>
             </div>

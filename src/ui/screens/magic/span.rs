@@ -1,5 +1,6 @@
 //! Choosing a length of game time.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -19,8 +20,9 @@ fn span_name(span: Span) -> String {
     if span == Span::ZERO { "No time".to_owned() } else { span.to_string() }
 }
 
-/// Offers only the presets that the rules allow.
+/// Offers only the presets that the rules allow. `owner` names whose time it is, to keep what was typed for each.
 pub fn open_span(
+    owner: impl Display,
     field: Field,
     value: Span,
     allowed: impl Fn(Span) -> bool,
@@ -28,14 +30,15 @@ pub fn open_span(
 ) {
     let presets: Vec<Span> = PRESETS.into_iter().filter(|span| allowed(*span)).collect();
     let take: TakeSpan = Arc::new(take);
+    let draft = format!("span.{owner}.{}", field.key);
     use_panels().open(field.label.to_string(), move || {
-        view! { <SpanForm field=field.clone() value presets=presets.clone() take=take.clone() /> }
+        view! { <SpanForm draft=draft.clone() field=field.clone() value presets=presets.clone() take=take.clone() /> }
     });
 }
 
 #[component]
-fn SpanForm(field: Field, value: Span, presets: Vec<Span>, take: TakeSpan) -> impl IntoView {
-    let (form, panels) = (Form::new(format!("span.{}", field.key)), use_panels());
+fn SpanForm(draft: String, field: Field, value: Span, presets: Vec<Span>, take: TakeSpan) -> impl IntoView {
+    let (form, panels) = (Form::new(draft), use_panels());
     let fits = |unit: &Span| value >= *unit && value.0.is_multiple_of(unit.0);
     let largest = UNITS.into_iter().map(|(unit, _)| unit).rfind(fits).unwrap_or(Span::MINUTE);
     let (input, unit) = (form.number(field, value.0 / largest.0), form.value("unit", largest));

@@ -60,10 +60,10 @@ fn Rule(entry: Entry) -> impl IntoView {
 pub fn Purpose(system: &'static System) -> impl IntoView {
     view! {
         <p class="hint">
+            "This tab holds other games' magic. Knave's "
+            <a href="#/sheet">"shards are on the sheet"</a>
+            ". "
             {system.purpose}
-            " Playing Knave? See "
-            <a href="#/tables?q=shards">"shards"</a>
-            "."
         </p>
     }
 }

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::Book;
 use super::skills::{Suggestions, open_learning};
 use crate::browser::page;
-use crate::fudge::{BookCommand, CASTING_TIME, NAME, Recipe, SkillId, SkillKind, SpellId, noun_verb};
+use crate::fudge::{BookCommand, CASTING_TIME, DIFFICULTY, NAME, Recipe, SkillId, SkillKind, SpellId, noun_verb};
 use crate::play::Refusal;
 use crate::store::Manner;
 use crate::ui::components::{Button, Card, Form, FormBody, Icon, TextField};
-use crate::ui::screens::magic::ladder::{DIFFICULTIES, Figures, LevelStepper, OddsChart, in_brief};
+use crate::ui::screens::magic::ladder::{Figures, LevelStepper, OddsChart, in_brief};
 use crate::ui::screens::magic::noun_verb::CasterDoc;
 use crate::ui::screens::magic::parts::{Chip, Section, open_naming};
 use crate::ui::screens::magic::span::{SpanButton, open_span};
@@ -50,7 +50,7 @@ pub fn Composer(book: Book) -> impl IntoView {
             <Card title>
                 <Ticks book kind=first />
                 <Ticks book kind=second />
-                <LevelStepper label="Difficulty" level allowed=DIFFICULTIES on_change />
+                <LevelStepper field=DIFFICULTY level on_change />
                 {caster.map(|_| view! { <CastingTime book /> })}
                 <Figures prospect />
                 <Button class="primary" icon=Icon::SPARK refusal on_tap=move || book.cast(None)>"Cast"</Button>
@@ -129,7 +129,8 @@ fn CastingTime(book: Book) -> impl IntoView {
     let set = |time| BookCommand::SetCastingTime { time };
     let open = move || {
         let allowed = |time| book.why_not(set(time)).is_none();
-        open_span(CASTING_TIME, value.get(), allowed, move |time| book.try_play(Manner::Silent, set(time)));
+        let owner = book.draft_name(book.magician().book().spell_name(None));
+        open_span(owner, CASTING_TIME, value.get(), allowed, move |time| book.try_play(Manner::Silent, set(time)));
     };
     view! { <SpanButton field=CASTING_TIME value on_tap=open /> }
 }
@@ -145,11 +146,6 @@ fn Prepare(doc: CasterDoc) -> impl IntoView {
 
 fn open_saving(book: Book, replacing: Option<SpellId>) {
     let save = move |name| book.try_play(Manner::Quiet, BookCommand::SaveFavourite { name, replacing });
-    open_naming(
-        "Favourite spell",
-        book.draft_name("favourite"),
-        book.magician().book().spell_name(replacing),
-        "Save",
-        save,
-    );
+    let name = book.magician().book().spell_name(replacing);
+    open_naming("Favourite spell", book.draft_name(format!("favourite.{replacing:?}.{name}")), name, "Save", save);
 }

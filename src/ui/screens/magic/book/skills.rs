@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Book;
-use crate::fudge::{BookCommand, Cost, Level, NAME, Skill, SkillId, SkillKind, Suggestion, SuggestionGroup};
+use crate::fudge::{BookCommand, Cost, LEVEL, Level, NAME, Skill, SkillId, SkillKind, Suggestion, SuggestionGroup};
 use crate::play::fold;
 use crate::store::Manner;
 use crate::ui::components::{Alert, Button, Card, Draft, Form, FormBody, Icon, Input, Ours, TextField};
@@ -101,10 +101,11 @@ fn ChangeSkill(book: Book, skill: Skill) -> impl IntoView {
 #[component]
 fn Rung(book: Book, level: Draft<Level>) -> impl IntoView {
     let least = untrack(|| book.magician().untrained_level()).unwrap_or(Level::TERRIBLE);
-    let (allowed, on_change) = (least..=Level::LEGENDARY, Callback::new(move |new| level.set(new)));
+    let field = LEVEL.within(least.value()..=*LEVEL.range().end());
+    let on_change = Callback::new(move |new| level.set(new));
     let cost = move || format!("Costs {}.", book.magician().cost_of(level.get()));
     view! {
-        <LevelStepper label="Level" level=level.value allowed on_change />
+        <LevelStepper field level=level.value on_change />
         <p class="hint">{cost}</p>
     }
 }

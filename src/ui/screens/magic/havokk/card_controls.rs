@@ -6,10 +6,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::named;
-use crate::havokk::{
-    Alignment, Area, Boost, Card, CardChanges, Category, DiscardCost, Keyword, LARGEST_NUMBER, Lasts, MOST_OTHERS,
-    fields,
-};
+use crate::havokk::{Alignment, Area, Boost, Card, CardChanges, Category, DiscardCost, Keyword, Lasts, fields};
 use crate::play::Field;
 use crate::ui::components::{Draft, Dropdown, Segmented, Stepper, Switch};
 use crate::ui::screens::magic::parts::{Chip, Section, set_listed};
@@ -71,7 +68,7 @@ pub fn Words(card: Entered) -> impl IntoView {
 pub fn BoostSteppers(card: Entered, names: [Field; 5], boost: fn(&mut Card) -> &mut Boost) -> impl IntoView {
     let parts = Memo::new(move |_| boost(&mut card.get()).parts());
     let stepper = move |(position, field): (usize, Field)| {
-        let (value, allowed) = (Signal::derive(move || parts.get()[position]), -LARGEST_NUMBER..=LARGEST_NUMBER);
+        let (value, allowed) = (Signal::derive(move || parts.get()[position]), field.range());
         let set = move |value: i32| {
             let mut parts = parts.get_untracked();
             parts[position] = value;
@@ -94,7 +91,7 @@ pub fn Length(card: Entered) -> impl IntoView {
     let value = Signal::derive(move || turns.get().unwrap_or(1));
     let stepper = move || {
         let (allowed, set) =
-            (1..=LARGEST_NUMBER, move |turns: i32| card.change(|card| card.lasts = Lasts::Turns(turns)));
+            (fields::TURNS.range(), move |turns: i32| card.change(|card| card.lasts = Lasts::Turns(turns)));
         view! {
             <Stepper label=fields::TURNS.label value allowed on_change=set />
             <p class="hint">"The turn in which it is cast is the first."</p>
@@ -119,12 +116,12 @@ pub fn AreaOfEffect(card: Entered) -> impl IntoView {
         Area::Targets(size) | Area::Units(size) => size,
     });
     let size = move || {
-        let (field, most, sized): (Field, i32, fn(i32) -> Area) = match kind.get() {
+        let (field, sized): (Field, fn(i32) -> Area) = match kind.get() {
             Area::Untargeted => return None,
-            Area::Targets(_) => (fields::TARGETS, MOST_OTHERS as i32, Area::Targets),
-            Area::Units(_) => (fields::UNITS, LARGEST_NUMBER, Area::Units),
+            Area::Targets(_) => (fields::TARGETS, Area::Targets),
+            Area::Units(_) => (fields::UNITS, Area::Units),
         };
-        let (allowed, set) = (1..=most, move |size: i32| card.change(|card| card.area = sized(size)));
+        let (allowed, set) = (field.range(), move |size: i32| card.change(|card| card.area = sized(size)));
         Some(view! {
             <Stepper label=field.label value allowed on_change=set />
             <Flag card name="Needs line of sight" flag=|card| &mut card.needs_sight />
@@ -149,7 +146,7 @@ pub fn Limits(card: Entered) -> impl IntoView {
     let (own, only) = (alignments("Not given", ""), alignments("Any Hero", " Heroes only"));
     let (set_own, set_only) =
         (move |it| card.change(|card| card.alignment = it), move |it| card.change(|card| card.only_for = it));
-    let (value, allowed) = (Signal::derive(move || card.get().anima_cost), 0..=LARGEST_NUMBER);
+    let (value, allowed) = (Signal::derive(move || card.get().anima_cost), fields::ANIMA_COST.range());
     let (set_cost, set_discard) =
         (move |it: i32| card.change(|card| card.anima_cost = it), move |it| card.change(|card| card.discard = it));
     view! {

@@ -25,11 +25,11 @@ pub fn Hand(doc: Doc<Party>) -> impl IntoView {
     };
     view! {
         <Card title="Hand" aside=add>
-            <TierOdds dice spirit />
             <ul class="list magic-list">
                 <For each=move || ids.get() key=|id| *id let:id><HandRow doc id dice /></For>
             </ul>
             <Show when=move || ids.read().is_empty()><p class="hint">"Add the Spell and Ritual cards that you own."</p></Show>
+            <TierOdds dice spirit />
         </Card>
     }
     .into_any()
@@ -38,7 +38,6 @@ pub fn Hand(doc: Doc<Party>) -> impl IntoView {
 #[component]
 fn HandRow(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> impl IntoView {
     let card = card_memo(doc, id);
-    let name = move || card.get().map(|card| card.name).unwrap_or_default();
     let marks = move || {
         let card = card.get()?;
         let icon = if card.favourite {
@@ -67,7 +66,6 @@ fn HandRow(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> impl IntoView {
                 {marks}
             </button>
             <CastAtOnce doc id />
-            <Button class="quiet" icon=Icon::MORE label=move || format!("More about {}", name()) on_tap=move || open_more(doc, id) />
             {move || extra_damage(doc, id, dice).map(|text| view! { <p class="hint havokk-extra">{text}</p> })}
         </li>
     }
@@ -77,8 +75,8 @@ fn HandRow(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> impl IntoView {
 fn extra_damage(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> Option<String> {
     let party = doc.get();
     let card = party.card(id).ok()?;
-    let odds = with_odds(dice, |dice| party.extra_damage_odds(dice, card, &party.likely_targets(card)))?;
-    Some(format!("Extra damage {}, +{:.1} on average", percent(odds.at_least(1)), odds.mean()))
+    let (whom, odds) = with_odds(dice, |dice| party.extra_damage_odds(dice, card, &party.likely_targets(card)).next())?;
+    Some(format!("Extra damage {whom}: {}, +{:.1} on average", percent(odds.at_least(1)), odds.mean()))
 }
 
 /// Plays a card at its likely targets, if it needs no choosing.
@@ -129,7 +127,6 @@ fn PileCard(doc: Doc<Party>, title: &'static str, pile: Pile) -> impl IntoView {
             <li class="magic-line">
                 <Button class="list-row" detail on_tap=open>{name}</Button>
                 <Button label on_tap=move || doc.play(command.clone())>{verb}</Button>
-                <Button class="quiet" icon=Icon::MORE label=move || format!("More about {}", name()) on_tap=move || open_more(doc, id) />
             </li>
         }
     };
@@ -157,7 +154,7 @@ pub fn Description(card: havokk::Card) -> impl IntoView {
     .into_any()
 }
 
-fn open_more(doc: Doc<Party>, id: CardId) {
+pub fn open_more(doc: Doc<Party>, id: CardId) {
     if let Ok(card) = doc.get_untracked().card(id).cloned() {
         use_panels().open(card.name.clone(), move || view! { <More doc card=card.clone() /> });
     }

@@ -9,9 +9,9 @@ use crate::play::Refusal;
 use crate::ui::components::{Button, Form, FormBody, Segmented, TextField};
 use crate::ui::state::{Doc, use_panels};
 
-pub fn open_newcomer(doc: Doc<Party>, side: Side) {
-    let start = doc.get_untracked().newcomer(side);
-    use_panels().open(format!("New {side}"), move || view! { <CreatureForm doc start=start.clone() id=None /> });
+pub fn open_newcomer(doc: Doc<Party>) {
+    let start = doc.get_untracked().newcomer(Side::Foe);
+    use_panels().open("New character", move || view! { <CreatureForm doc start=start.clone() id=None /> });
 }
 
 pub fn open_creature(doc: Doc<Party>, id: CreatureId) {
@@ -24,7 +24,8 @@ pub fn open_creature(doc: Doc<Party>, id: CreatureId) {
 fn CreatureForm(doc: Doc<Party>, start: Creature, id: Option<CreatureId>) -> impl IntoView {
     let (panels, first_side) = (use_panels(), start.side);
     let form = Form::new(format!("creature.{}.{id:?}.{first_side}", doc.id()));
-    let name = form.text(fields::NAME, &start.name);
+    // A newcomer who is given no name is called after their side.
+    let name = form.text(fields::NAME, if id.is_some() { &start.name } else { "" });
     let (hp, damage) = (form.number(fields::HP, start.hp), form.number(fields::DAMAGE_TAKEN, start.damage));
     let (attack, armor) = (form.number(fields::ATTACK, start.attack), form.number(fields::ARMOR, start.armor));
     let spirit = form.signed(fields::SPIRIT, start.spirit);
@@ -42,11 +43,11 @@ fn CreatureForm(doc: Doc<Party>, start: Creature, id: Option<CreatureId>) -> imp
         };
         doc.quiet().try_play(match id {
             Some(creature) => Command::ChangeCreature { creature, changes },
-            None => Command::AddCreature { side: first_side, changes },
+            None => Command::AddCreature { side: side.get(), changes },
         })
     };
     let sides = (first_side != Side::Hero).then(|| {
-        let options = named(&[Side::Ally, Side::Friend, Side::Foe]);
+        let options = named(&[Side::Foe, Side::Ally, Side::Friend]);
         view! {
             <Segmented label="Side" options chosen=move || side.get() on_change=move |new| side.set(new) />
             <p class="hint">"An Ally is yours to control. A Friend is in the party, but another player's."</p>
@@ -64,11 +65,11 @@ fn CreatureForm(doc: Doc<Party>, start: Creature, id: Option<CreatureId>) -> imp
     view! {
         <div class="stack">
             <FormBody form verb="Save" on_submit=submit>
-                <TextField input=name />
+                <TextField input=name placeholder="such as Bog orc" />
+                {sides}
                 <div class="actions"><TextField input=hp /> {id.map(|_| view! { <TextField input=damage /> })}</div>
                 <div class="actions"><TextField input=attack /><TextField input=armor /><TextField input=spirit /></div>
                 <Segmented label="Alignment" options=named(Alignment::VARIANTS) chosen=move || alignment.get() on_change=set_alignment />
-                {sides}
             </FormBody>
             {remove}
         </div>

@@ -19,17 +19,17 @@ use super::casters::{self, Casts};
 use super::system::System;
 use crate::havokk::{self, Command, CreatureChanges, Party};
 use crate::play::Refusal;
-use crate::ui::components::{BelowFold, Button, Card, Icon, Stat};
+use crate::ui::components::{BelowFold, Button, Folded, Icon, Stat};
 use crate::ui::state::Doc;
 use cards::{Hand, Piles};
-use creatures::Rosters;
+use creatures::Targets;
 use grid::Battlefield;
-use table::TableCard;
+use table::Settings;
 
 pub const SYSTEM: System = System {
     game: "Havokk",
     name: "Spellcraft",
-    purpose: "For the Havokk card game: what a Spirit check adds to your Spells.",
+    purpose: "Here, a Spirit check adds to a Havokk card.",
     slug: "havokk",
     parameters: &["dice", "spirit", "target_spirit", "check", "against", "mastery"],
     caster: "Hero",
@@ -62,12 +62,16 @@ impl Casts for Party {
         let uses_grid = doc.part(|party| !party.table.cards_only);
         view! {
             <div class="columns">
-                <div class="stack"><Turn doc /><Hand doc /><Rosters doc /></div>
+                <div class="stack"><Targets doc /><Hand doc /><Turn doc /></div>
                 <div class="stack">
                     <BelowFold>
                         <Piles doc />
-                        <Show when=move || uses_grid.get()><Card title="Line of sight"><Battlefield doc /></Card></Show>
-                        <TableCard doc />
+                        <div>
+                            <Show when=move || uses_grid.get()>
+                                <Folded summary="Line of sight"><div class="stack"><Battlefield doc /></div></Folded>
+                            </Show>
+                            <Folded summary="At this table"><Settings doc /></Folded>
+                        </div>
                     </BelowFold>
                 </div>
             </div>

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::cards::Description;
+use super::cards::{Description, open_more};
 use super::creature_form::open_newcomer;
 use super::grid::Battlefield;
 use super::odds::{DamageOdds, TierOdds, table_dice_odds, with_odds};
 use super::table::{DiceButton, HeightSetting};
-use crate::havokk::{Area, Card, CardId, CardKind, Command, CreatureId, Party, Pile, Side};
+use crate::havokk::{Area, BonusOdds, Card, CardId, CardKind, Command, CreatureId, Party, Pile, Side};
 use crate::ui::components::{Button, Folded, Icon};
 use crate::ui::screens::magic::parts::{Chip, Section, set_listed};
 use crate::ui::state::{Doc, use_panels};
@@ -49,12 +49,17 @@ fn Play(doc: Doc<Party>, card: Card) -> impl IntoView {
         }
     });
     let verb = play_verb(&card);
+    let more = move || {
+        panels.close();
+        open_more(doc, id);
+    };
     view! {
         <div class="stack havokk-play">
             <Description card />
             {ticks}
             {checks}
             {sight}
+            <Button class="list-row" icon=Icon::MORE on_tap=more>"Edit, discard or copy"</Button>
             <div class="stack panel-foot">
                 <p class="hint">{move || refusal.get().unwrap_or_else(|| afterwards.to_owned())}</p>
                 <Button class="primary" icon=Icon::SPARK refusal on_tap=cast>{verb}</Button>
@@ -69,23 +74,21 @@ fn Checks(doc: Doc<Party>, id: CardId, targets: RwSignal<Vec<CreatureId>>) -> im
     let (dice, spirit) = (table_dice_odds(doc), doc.part(|party| party.stats(&party.hero).spirit));
     let damage = move || {
         let party = doc.get();
-        let odds = with_odds(dice, |dice| party.extra_damage_odds(dice, party.card(id).ok()?, &targets.get()))?;
-        let title = match targets.get()[..] {
-            [target] => format!("Extra damage against {}", party.creature(target).ok()?.name),
-            _ => "Extra damage to each".to_owned(),
-        };
-        Some(view! { <DamageOdds title odds /> })
+        let shown =
+            |(whom, odds): (String, BonusOdds)| view! { <DamageOdds title=format!("Extra damage {whom}") odds /> };
+        with_odds(dice, |dice| {
+            Some(party.extra_damage_odds(dice, party.card(id).ok()?, &targets.get()).map(shown).collect::<Vec<_>>())
+        })
     };
     view! { <DiceButton doc /> <TierOdds dice spirit /> {damage} }.into_any()
 }
 
 #[component]
 fn TargetTicks(doc: Doc<Party>, card: Card, targets: RwSignal<Vec<CreatureId>>) -> impl IntoView {
-    let (area, foes_first, id) = (doc.get_untracked().area_of(&card), card.harms(), card.id);
+    let (area, id) = (doc.get_untracked().area_of(&card), card.id);
     let ids: Memo<Vec<CreatureId>> = doc.part(move |party| {
-        let mut creatures: Vec<_> = party.creatures().collect();
-        creatures.sort_by_key(|creature| creature.side.is_friendly() == foes_first);
-        creatures.iter().map(|creature| creature.id).collect()
+        let offered = party.by_side(card.harms()).filter(|creature| !party.is_wasted_on(&card, creature));
+        offered.map(|creature| creature.id).collect()
     });
     let chip = move |who: CreatureId| {
         let words = doc.part(move |party| target_words(party, id, who).unwrap_or_default());
@@ -102,7 +105,7 @@ fn TargetTicks(doc: Doc<Party>, card: Card, targets: RwSignal<Vec<CreatureId>>) 
     view! {
         <Section label>
             <For each=move || ids.get() key=|id| *id children=chip />
-            <Button class="quiet" icon=Icon::PLUS on_tap=move || open_newcomer(doc, Side::Foe)>"Add a foe"</Button>
+            <Button class="quiet" icon=Icon::PLUS on_tap=move || open_newcomer(doc)>"Add"</Button>
         </Section>
     }
     .into_any()

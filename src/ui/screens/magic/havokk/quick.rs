@@ -1,23 +1,17 @@
 //! The quick casting: type or roll the checks, and read the bonuses.
 
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
 
 use super::SYSTEM;
 use super::odds::{DamageOdds, TierOdds, odds_of, with_odds};
 use super::table::read_dice;
-use crate::havokk::{
-    Bonus, Category, CheckOdds, Command, LARGEST_NUMBER, Party, QuickCasting, QuickRoll, Reach, RolledChecks, fields,
-};
+use crate::havokk::{Bonus, Category, CheckOdds, Command, Party, QuickCasting, QuickRoll, Reach, RolledChecks, fields};
 use crate::play::Refusal;
 use crate::ui::components::{Alert, Button, Card, Form, Icon, Input, Stepper, TextField, signed};
 use crate::ui::route;
 use crate::ui::screens::magic::address::{keep_address, read_list, write_list};
 use crate::ui::screens::magic::parts::{Chip, Section, set_listed};
 use crate::ui::state::{Doc, use_documents};
-
-const TARGET_COUNTS: RangeInclusive<i32> = 0..=8;
 
 #[derive(Clone, Copy)]
 struct Inputs {
@@ -86,7 +80,8 @@ fn table_dice(doc: Doc<Party>) -> String {
 fn totals(text: &str) -> Result<Vec<i32>, Refusal> {
     let fault = |part: &str| {
         let part: String = part.chars().take(24).collect();
-        Refusal::new(format!("A target's check must be a whole number from 0 to {LARGEST_NUMBER}, not “{part}”."))
+        let (least, most) = fields::TARGETS_CHECKS.range().into_inner();
+        Refusal::new(format!("A target's check must be a whole number from {least} to {most}, not “{part}”."))
     };
     text.split([',', ' ']).filter(|part| !part.is_empty()).map(|part| part.parse().map_err(|_| fault(part))).collect()
 }
@@ -156,12 +151,13 @@ fn Rolled(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
     let dice = odds_of(Memo::new(move |_| roll.get().map(|roll| roll.dice)));
     let spirit = Signal::derive(move || roll.get().map_or(0, |roll| roll.spirit));
     let damage = move || {
-        let roll = roll.get().filter(|roll| roll.categories.contains(&Category::Damage) && roll.targets > 0)?;
+        let roll = roll.get().filter(|roll| roll.categories.contains(&Category::Damage))?;
         let typed = totals(&inputs.against.text()).unwrap_or_default();
         let odds = with_odds(dice, |dice| {
             let caster = CheckOdds::new(dice, roll.spirit);
+            let several = || ("Extra damage to each of two or more".to_owned(), caster.damage_to(Reach::Several));
             if roll.targets > 1 {
-                return Some(vec![("Extra damage to each target".to_owned(), caster.damage_to(Reach::Several))]);
+                return Some(vec![several()]);
             }
             let rolling = caster.damage_against(&CheckOdds::new(dice, roll.target_spirit));
             let mut odds = vec![("Extra damage against a target who rolls".to_owned(), rolling)];
@@ -171,6 +167,7 @@ fn Rolled(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
                     caster.damage_against(&CheckOdds::certain(check)),
                 ));
             }
+            odds.extend((roll.targets == 0).then(several));
             Some(odds)
         })?;
         Some(odds.into_iter().map(|(title, odds)| view! { <DamageOdds title odds /> }).collect_view())
@@ -193,7 +190,12 @@ fn Rolled(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
             <Show when=move || roll.read().is_some() fallback=no_dice>
                 <TierOdds dice spirit />
                 <Button class="primary" icon=Icon::DIE on_tap=throw>"Roll the checks"</Button>
-                <Stepper label="Chosen targets" value=inputs.targets allowed=TARGET_COUNTS on_change=set_targets />
+                <Stepper
+                    label=fields::CHOSEN_TARGETS.label
+                    value=inputs.targets
+                    allowed=fields::CHOSEN_TARGETS.range()
+                    on_change=set_targets
+                />
             </Show>
             <Show when=move || !inputs.dice.text().is_empty()><TextField input=inputs.target_spirit /></Show>
             {damage}

@@ -6,19 +6,19 @@ use crate::dice::{Expression, NotationError};
 use crate::havokk::fields::SPIRIT_DICE;
 use crate::havokk::{Command, Party, TableChanges, TableRules};
 use crate::play::Refusal;
-use crate::ui::components::{Button, Card, Form, FormBody, Icon, Switch, TextField};
+use crate::ui::components::{Button, Form, FormBody, Icon, Switch, TextField};
 use crate::ui::state::{Doc, use_panels};
 
 #[component]
-pub fn TableCard(doc: Doc<Party>) -> impl IntoView {
+pub fn Settings(doc: Doc<Party>) -> impl IntoView {
     view! {
-        <Card title="At this table">
+        <div class="stack">
             <DiceButton doc />
             <Setting doc name="Friendly fire" about="An area harms friends too." flag=|it| &mut it.friendly_fire />
             <Setting doc name="Allies block sight" about="" flag=|it| &mut it.allies_block_sight />
             <HeightSetting doc />
             <Setting doc name="Cards only" about="No line of sight, and no areas." flag=|it| &mut it.cards_only />
-        </Card>
+        </div>
     }
     .into_any()
 }

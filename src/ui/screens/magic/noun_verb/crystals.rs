@@ -6,7 +6,7 @@ use super::CasterDoc;
 use crate::fudge::noun_verb::{Command, CrystalId, POWER, Power};
 use crate::fudge::{Level, NAME};
 use crate::ui::components::{Button, Card, Form, FormBody, Icon, Stepper, TextField};
-use crate::ui::screens::magic::ladder::{LevelStepper, POWER_LEVELS};
+use crate::ui::screens::magic::ladder::LevelStepper;
 use crate::ui::state::use_panels;
 
 const CRYSTAL: Icon = Icon("M12 2l5 5v10l-5 5-5-5V7zM7 7l5 2.5L17 7M12 9.5V22");
@@ -78,7 +78,7 @@ fn CrystalForm(doc: CasterDoc, id: Option<CrystalId>) -> impl IntoView {
         <div class="stack">
             <FormBody form verb="Save" on_submit=submit>
                 <TextField input />
-                <LevelStepper label=POWER.label level=level.value allowed=POWER_LEVELS on_change />
+                <LevelStepper field=POWER level=level.value on_change />
                 {spent_stepper}
             </FormBody>
             {remove}

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::fudge::noun_verb::{Caster, Command};
+use crate::fudge::noun_verb::{Caster, Command, TableTime};
 use crate::knave::Campaign;
-use crate::play::{Action, GameTime, Refusal};
+use crate::play::{Action, Refusal};
 use crate::ui::state::{Doc, use_campaign, use_documents};
 
 /// Shows the caster as of the table's time, and sends that time with each command. So nothing is stored, and Undo
@@ -22,9 +22,10 @@ impl CasterDoc {
         Self { stored, campaign: use_campaign() }
     }
 
-    pub fn table_time(self) -> GameTime {
-        let clock = self.campaign.get().clock;
-        if clock.running_since.is_some() { clock.reading(use_documents().real_time()) } else { clock.now }
+    pub fn table_time(self) -> TableTime {
+        let Campaign { clock, clock_set_back: set_back, .. } = *self.campaign.get();
+        let shown = if clock.running_since.is_some() { clock.reading(use_documents().real_time()) } else { clock.now };
+        TableTime { shown, set_back }
     }
 
     pub fn get(self) -> Arc<Caster> {

@@ -11,11 +11,11 @@ pub use handle::CasterDoc;
 use super::address::{keep_address, read_list, write_list};
 use super::book::{Book, Composer, DraftChart, Favourites, Skills};
 use super::casters::{self, Casts};
-use super::ladder::{DIFFICULTIES, Figures, LevelList, LevelStepper, OddsChart, POWER_LEVELS, in_brief, read_level};
+use super::ladder::{Figures, LevelList, LevelStepper, OddsChart, in_brief, read_level};
 use super::parts::ReadyRow;
 use super::system::System;
-use crate::fudge::noun_verb::{Caster, Command, PreparedId, QuickCasting};
-use crate::fudge::{self, Level, Prospect};
+use crate::fudge::noun_verb::{Caster, Command, POWER, PreparedId, QuickCasting};
+use crate::fudge::{self, DIFFICULTY, Level, Prospect};
 use crate::play::Refusal;
 use crate::ui::components::{Alert, BelowFold, Button, Card, Icon};
 use crate::ui::state::{Doc, use_panels};
@@ -25,7 +25,7 @@ use power::{PowerCard, PowerSettings};
 pub const SYSTEM: System = System {
     game: "FUDGE",
     name: "Noun-Verb",
-    purpose: "For FUDGE role-playing: make a spell of words, such as Create Fire.",
+    purpose: "Here, a FUDGE spell is words, like Create Fire.",
     slug: "noun-verb",
     parameters: &["noun", "verb", "power", "difficulty"],
     caster: "caster",
@@ -89,8 +89,8 @@ fn Quick(doc: Doc<Caster>, nouns: Vec<Level>, verbs: Vec<Level>, power: Level, d
             <div class="magic-quick">
                 <LevelList kind="Noun" levels=nouns />
                 <LevelList kind="Verb" levels=verbs />
-                <LevelStepper label="Power" level=power allowed=POWER_LEVELS on_change=set_power />
-                <LevelStepper label="Difficulty" level allowed=DIFFICULTIES on_change />
+                <LevelStepper field=POWER level=power on_change=set_power />
+                <LevelStepper field=DIFFICULTY level on_change />
                 <Figures prospect />
                 <Button class="primary" icon=Icon::SPARK on_tap=cast>"Cast"</Button>
                 <Show when=several><p class="hint">"The lowest noun and the lowest verb are rolled."</p></Show>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::CasterDoc;
 use crate::fudge::Level;
-use crate::fudge::noun_verb::{Caster, Command, CrystalId, RECHARGE_PERIOD, TIME};
+use crate::fudge::noun_verb::{Caster, Command, CrystalId, POWER, RECHARGE_PERIOD, TIME};
 use crate::play::Span;
 use crate::ui::components::{Button, Card, Dropdown, Icon, Segmented, Switch};
 use crate::ui::screens::magic::book::CostLine;
@@ -17,7 +17,7 @@ pub fn PowerCard(doc: CasterDoc) -> impl IntoView {
     let recovery = doc.part(|caster| caster.power.map(|power| caster.recovery(power)));
     let step = move |label: &'static str, icon, command: fn() -> Command| {
         let refusal = Memo::new(move |_| doc.why_not(&command()));
-        view! { <Button icon label refusal on_tap=move || doc.quiet().play(command()) /> }
+        view! { <Button attr:data-repeats="" icon label refusal on_tap=move || doc.quiet().play(command()) /> }
     };
     let none = || view! { <p class="hint">"None of your own: a crystal must drive each spell."</p> };
     view! {
@@ -41,7 +41,7 @@ fn CasterClock(doc: CasterDoc) -> impl IntoView {
     let rest = move || Command::Rest { span: doc.get().recharge_period };
     let pass_time = move || {
         let allowed = |span| doc.why_not(&Command::Rest { span }).is_none();
-        open_span(TIME, Span::HOUR, allowed, move |span| doc.try_play(Command::Rest { span }));
+        open_span(doc.stored.id(), TIME, Span::HOUR, allowed, move |span| doc.try_play(Command::Rest { span }));
     };
     let (pass_label, rest_label) =
         (move || format!("Pass time from {}", time.get()), move || format!("Rest for {}", doc.get().recharge_period));
@@ -74,14 +74,14 @@ fn Sources(doc: CasterDoc) -> impl IntoView {
 #[component]
 pub fn PowerSettings(doc: CasterDoc) -> impl IntoView {
     let doc = doc.quiet();
-    let levels = Level::SUPERB.and_below().map(|level| (Some(level), level.to_string()));
+    let levels = POWER.range().flat_map(Level::try_from).map(|level| (Some(level), level.to_string()));
     let options: Vec<_> = [(None, "Non-Existent".to_owned())].into_iter().chain(levels).collect();
     let permanent = move || doc.get().power.map(|power| power.level);
     let set_power = move |level| doc.play(Command::SetPower { level });
     let value = doc.part(|caster| caster.recharge_period);
     let set_period = move || {
         let allowed = |period| doc.why_not(&Command::SetRechargePeriod { period }).is_none();
-        open_span(RECHARGE_PERIOD, value.get(), allowed, move |period| {
+        open_span(doc.stored.id(), RECHARGE_PERIOD, value.get(), allowed, move |period| {
             doc.try_play(Command::SetRechargePeriod { period })
         });
     };
