@@ -177,6 +177,15 @@ impl Document for Game {
         self.position.validate()
     }
 
+    fn keep_preferences(&mut self, present: &Self) {
+        self.setup.face_mover = present.setup.face_mover;
+        self.lessons.clone_from(&present.lessons);
+        for (player, now) in self.setup.players.iter_mut().zip(&present.setup.players) {
+            player.plays_on = now.plays_on;
+        }
+        self.struck_out = present.struck_out.filter(|cards| self.can_strike_out(*cards)).or(self.struck_out);
+    }
+
     fn deserves_spare_copy(&self) -> bool {
         self.position.ending().is_none()
     }

@@ -14,6 +14,7 @@ mod book;
 mod book_command;
 mod chance;
 mod cost;
+mod draft;
 mod entries;
 mod ladder;
 mod magician;

@@ -4,7 +4,7 @@ use knavesack::board::{
 };
 use knavesack::dice::Luck;
 use knavesack::play::script::{Script, die};
-use knavesack::play::{Action, Pending, RealTime, Step};
+use knavesack::play::{Action, Document, Pending, RealTime, Step};
 
 use crate::table::*;
 
@@ -299,5 +299,23 @@ fn a_skipped_action_phase_is_remembered_until_the_next_decision() {
 #[test]
 fn a_computers_level_is_in_the_games_title() {
     let game = Game::new(Rules::STANDARD, Setup::against(Rules::STANDARD, Some(Level::Hard)));
-    assert_eq!(knavesack::play::Document::title(&game), "White v Computer (Hard)");
+    assert_eq!(game.title(), "White v Computer (Hard)");
+}
+
+#[test]
+fn undo_leaves_the_boards_facing_and_the_tips_alone_and_drops_discards_that_no_longer_fit() {
+    let mut before = game(position(&["Knave d4", "Knight d5, Army h8"], &["Poison", "Raze"]));
+    (before.position.rules.draw, before.lessons) = (DrawRule::FillHand, Lesson::ALL.into());
+    let (mut present, strike) = (before.clone(), Command::StrikeOut { card: card("Raze"), out: true });
+    for command in [play("Poison", "d4", "d5").into(), strike, Command::FaceMover { on: true }, Command::StopLessons] {
+        Script::seeded(1).play(&mut present, command, &[]).unwrap();
+    }
+    let mut back = before.clone();
+    back.keep_preferences(&present);
+    assert_eq!((back.position, back.setup.face_mover, back.validate()), (before.position, true, Ok(())));
+    assert_eq!((back.lessons, back.struck_out), (Vec::new(), None));
+
+    let mut discarding = Game { struck_out: None, ..present.clone() };
+    discarding.keep_preferences(&present);
+    assert_eq!(discarding.struck_out, Some(cards(&["Raze"])));
 }

@@ -6,6 +6,7 @@ mod ladder;
 mod means_ends;
 mod noun_verb;
 mod stored;
+mod undo;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

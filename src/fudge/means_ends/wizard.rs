@@ -191,6 +191,10 @@ impl Document for Wizard {
         }
     }
 
+    fn keep_preferences(&mut self, present: &Self) {
+        self.book.keep_draft(&present.book);
+    }
+
     fn upgrade(version: u64, state: &mut serde_json::Value) {
         if version == 1 {
             gather_book(state, KINDS);

@@ -199,6 +199,16 @@ impl Document for Caster {
         )
     }
 
+    fn keep_preferences(&mut self, present: &Self) {
+        self.book.keep_draft(&present.book);
+        let is_gone_from =
+            |caster: &Self, chosen: Option<CrystalId>| chosen.is_some_and(|id| caster.crystal(id).is_err());
+        let went_with_its_crystal = present.chosen_crystal.is_none() && is_gone_from(present, self.chosen_crystal);
+        if !went_with_its_crystal && !is_gone_from(self, present.chosen_crystal) {
+            self.chosen_crystal = present.chosen_crystal;
+        }
+    }
+
     fn upgrade(version: u64, state: &mut serde_json::Value) {
         if version == 1 {
             gather_book(state, KINDS);

@@ -46,7 +46,7 @@ fn AboutFavourite(book: Book, spell: SpellId) -> impl IntoView {
         Some(format!("{}, against {}.", names.join(", "), recipe.difficulty))
     });
     let open = move || {
-        book.play(Manner::Quiet, BookCommand::OpenFavourite { spell });
+        book.compose(BookCommand::OpenFavourite { spell });
         panels.close();
         reveal_composer();
     };
