@@ -1,6 +1,6 @@
 //! The spell being put together is no deed, so it outlasts Undo.
 
-use super::{MOST_DECLARED, Recipe, Skill, SkillId, SpellBook};
+use super::{MOST_DECLARED, Recipe, Skill, SkillId, SpellBook, SpellId};
 
 impl SpellBook {
     /// Takes over the draft of `present`, but for the ticks that came or went with learning or forgetting a skill.
@@ -20,8 +20,9 @@ impl SpellBook {
         }
         self.drop_unused();
 
-        let was_saved_or_removed = self.changing.filter(|id| self.favourite(*id) != present.favourite(*id));
-        self.changing = present.changing.filter(|id| self.favourite(*id).is_ok()).or(was_saved_or_removed);
+        let was_saved_or_removed = |id: &SpellId| self.favourite(*id) != present.favourite(*id);
+        self.changing =
+            present.changing.filter(|id| !was_saved_or_removed(id)).or(self.changing.filter(was_saved_or_removed));
     }
 
     fn is_learnt(&self, id: SkillId) -> bool {

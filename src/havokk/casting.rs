@@ -17,6 +17,10 @@ impl Party {
     pub(super) fn play(&mut self, id: CardId, ids: &[CreatureId], referee: &mut Referee) -> Result<(), Halt> {
         let card = self.card(id)?.clone();
         let targets = self.replace_the_fallen(&card, ids, referee)?;
+        if targets.is_empty() && !ids.is_empty() {
+            referee.say(Line::plain(format!("{} has no target who is standing. The card is not spent.", card.name)));
+            return Ok(());
+        }
         let chosen = self.chooses_targets(&card);
         let at = if targets.is_empty() { String::new() } else { format!(" at {}", names(&targets)) };
         let from = if card.pile == Pile::Discard { ", taking it back from the discard pile" } else { "" };

@@ -22,7 +22,7 @@ impl Party {
 
     /// Heads the result with those who are down now and `stood` before, by damage or by the end of a boost.
     pub(super) fn tell_falls(&self, stood: &[CreatureId], referee: &mut Referee) {
-        for fallen in self.creatures().filter(|creature| stood.contains(&creature.id) && self.is_down(creature)) {
+        for fallen in self.by_side(true).filter(|creature| stood.contains(&creature.id) && self.is_down(creature)) {
             let text = format!("{} is down.", fallen.name);
             referee.lead_with(if fallen.side.is_friendly() { Line::grave(text) } else { Line::good(text) });
         }

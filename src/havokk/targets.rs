@@ -65,10 +65,7 @@ impl Party {
             let chosen = referee.choose(Topic::new(format!("instead.{}", gone.id), question), options.collect())?;
             targets.extend(chosen);
         }
-        match fallen.first().filter(|_| targets.is_empty()) {
-            Some(gone) => Err(Refusal::new(format!("{} is down, so {} has no target.", gone.name, card.name)).into()),
-            None => Ok(targets),
-        }
+        Ok(targets)
     }
 
     /// Says why the card cannot be played at these targets, if it cannot.

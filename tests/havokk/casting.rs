@@ -142,11 +142,13 @@ fn the_last_targets_are_offered_or_else_the_only_one_that_suits() {
 fn a_card_aimed_at_a_fallen_foe_asks_for_another_target() {
     let mut party = after(Card { damage: 30, ..spell(&[]) }, &[ORC], &checks(&[0]));
     let again = Command::Play { card: CARD, targets: vec![ORC] };
-    assert!(matches!(script().play(&mut party, again.clone(), &[]), Err(Unfinished::Unanswered(_))));
-    assert!(matches!(script().play(&mut party, again, &[pick("nobody")]), Err(Unfinished::Refused(_))));
+    assert!(matches!(script().play(&mut party, again, &[]), Err(Unfinished::Unanswered(_))));
+    let before = party.clone();
+    assert_says(&play(&mut party, &[ORC], &[pick("nobody")]), "The card is not spent.");
+    assert_eq!(party, before);
     play(&mut party, &[ORC], &[pick(GHOUL), Answer::Number(0)]);
     assert_eq!((change(&party, GHOUL), &party.cards[0].last_targets[..]), (-30, &[GHOUL][..]));
-    assert_eq!(refusal(&mut party, &[ORC]), "Orc is down, so Bolt has no target.");
+    assert_says(&play(&mut party, &[ORC], &[]), "Bolt has no target who is standing.");
 }
 
 #[test]
