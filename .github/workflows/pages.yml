@@ -28,7 +28,11 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: .ci/run
+      - run: scripts/format --check
+      # Every stage of scripts/test, but on the fully tuned build, which is the one that is published.
+      - run: scripts/test lint rules release browser webkit
+        env:
+          CARGO_INCREMENTAL: 0
       - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main'
         with:

@@ -8,6 +8,7 @@ conda_env=$cache/conda
 wasm=wasm32-unknown-unknown
 target=${CARGO_TARGET_DIR:-target}
 conda_rust=1.96.0
+leptosfmt=0.1.33
 # One commit to each version of the stored format.
 releases=(37b82f5 b2d8ae5)
 # Unless this folder is somewhere on PATH, Cargo puts it first, and would mix rustup's Clippy with another Rust.
@@ -82,6 +83,11 @@ cargo_install() {
     cargo install "$1" --version "$2" --bin "$3" --root "$root"
 }
 
+has_leptosfmt() {
+  PATH=$cache/leptosfmt-$leptosfmt/bin:$PATH
+  [ "$(version_of leptosfmt)" = "$leptosfmt" ]
+}
+
 rust_works() {
   have cargo && recent rustc "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" &&
     [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ] && recent cargo-clippy 0 && recent rustfmt 0
@@ -136,8 +142,8 @@ need_bindgen() {
   mkdir -p "$folder"
   fetch_bindgen "$version" "$folder" && hash -r && [ "$(version_of wasm-bindgen)" = "$version" ] && return
   say "Building wasm-bindgen $version into $folder, as its makers' build is out of reach (a minute or two, once)"
-  cargo build --locked --package knavesack-bindgen && cp "$target/debug/wasm-bindgen" "$folder" ||
-    fail "wasm-bindgen $version could not be built."
+  cargo build --locked --package knavesack-bindgen || fail "wasm-bindgen $version could not be built."
+  cp "$target/debug/wasm-bindgen" "$folder"
   hash -r
 }
 
