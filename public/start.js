@@ -8,7 +8,8 @@ addEventListener('beforeinstallprompt', (offer) => {
 });
 
 // Fetched here and not preloaded by the page, since Safari would fetch a preloaded file a second time.
-init({ module_or_path: fetch(WASM_FILE) }).catch((error) => reportError(error));
+// A script waits for the stylesheet, so by now the page knows whether that is missing.
+if (!('cannotStart' in window)) init({ module_or_path: fetch(WASM_FILE) }).catch((error) => reportError(error));
 
 // The first look at storage waits for the disk, so it is taken while the wasm is on its way.
 try {

@@ -207,7 +207,7 @@ test('with no service workers it runs, and says that it needs the network', asyn
   await expect(card(page)).toContainText('This browser stores no apps');
 });
 
-test('offline with the script or the wasm gone from the cache, the splash page says so', async ({ phone, page, site }) => {
+test('offline with a file gone from the cache, or a host that hangs over it, the splash page says so', async ({ phone, page, site }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await phone.open('#/settings');
@@ -215,13 +215,23 @@ test('offline with the script or the wasm gone from the cache, the splash page s
   await phone.goOffline();
   const devtools = await phone.context.newCDPSession(page);
   await devtools.send('Network.clearBrowserCache');
-  for (const ending of ['.wasm', '.js']) {
+  for (const ending of ['.wasm', '.css', '.js']) {
     const name = filesIn(DIST).find((file) => file.startsWith('app-') && file.endsWith(ending));
     await page.evaluate(async (file) => (await caches.open((await caches.keys())[0])).delete(file), name);
     await page.reload();
     await expect(page.getByRole('alert')).toContainText('could not start');
   }
   expect(phone.errors.splice(0)).toHaveLength(1);
+  const silent = http.createServer(() => {}).listen(Number(new URL(site.url).port), '127.0.0.1');
+  await once(silent, 'listening');
+  await page.clock.install();
+  await page.reload({ waitUntil: 'commit' });
+  await expect(page.locator('#splash')).toBeAttached();
+  await page.clock.fastForward(30_000);
+  await expect(page.getByRole('alert')).toContainText('still waiting');
+  silent.close();
+  silent.closeAllConnections();
+  await expect(page.getByRole('alert')).toContainText('could not start');
   await site.start();
   await Promise.all([page.waitForEvent('load'), phone.tap('Reload')]);
   await phone.started();
