@@ -97,7 +97,7 @@ pub fn Stepper(
     view! {
         <div class="stepper" role="group" aria-label=label.clone()>
             <span class="stepper-label">{label.clone()}</span>
-            <div class="row">{less} <span class="stepper-value">{move || shown.get()}</span> {more}</div>
+            <div class="row" data-repeats>{less} <span class="stepper-value">{move || shown.get()}</span> {more}</div>
         </div>
     }
 }

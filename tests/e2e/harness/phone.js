@@ -88,17 +88,22 @@ export class Phone {
       const { x, y, width, height } = element.getBoundingClientRect();
       const last = window.lastTap;
       if (!last || Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) > 60) return;
-      await new Promise((done) => { setTimeout(done, last.at + 420 - performance.now()); });
+      await new Promise((done) => { setTimeout(done, last.at + 520 - performance.now()); });
     });
     await control.tap();
     this.taps += 1;
+  }
+
+  /** Taps the header's Undo, whose name goes on to say what it takes back. */
+  undo() {
+    return this.tap(this.page.getByRole('banner').getByRole('button', { name: /^Undo/ }));
   }
 
   /** Taps twice on one spot, as a hurried thumb does. */
   async doubleTap(control, apartMs = 150) {
     await control.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await control.boundingBox();
-    await this.page.waitForTimeout(420);
+    await this.page.waitForTimeout(520);
     // The touches bear their own times, so a busy machine cannot stretch the gap.
     const devtools = await this.context.newCDPSession(this.page);
     const began = Date.now();

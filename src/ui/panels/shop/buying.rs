@@ -46,7 +46,7 @@ fn offer(till: Till, ware: &'static Ware) -> AnyView {
     view! {
         <li class="shop-offer">
             <Button class="list-row" detail=ware.details() on_tap=move || open_haggle(till, ware)>{ware.name}</Button>
-            <Button label on_tap=move || till.trade(|who| CampCommand::Buy { who, ware: ware.name.to_owned(), quantity: 1, price: ware.copper })>
+            <Button label attr:data-repeats="" on_tap=move || till.trade(|who| CampCommand::Buy { who, ware: ware.name.to_owned(), quantity: 1, price: ware.copper })>
                 {price}
             </Button>
         </li>

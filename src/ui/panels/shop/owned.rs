@@ -58,7 +58,7 @@ fn sale(till: Till, id: ItemId, item: Memo<Option<Item>>) -> AnyView {
     view! {
         <li class="shop-offer" class:sold=sold>
             <Button class="list-row" detail on_tap=haggle>{name}</Button>
-            <Button label=move || words().1 on_tap=sell>{move || words().0}</Button>
+            <Button label=move || words().1 attr:data-repeats="" on_tap=sell>{move || words().0}</Button>
         </li>
     }
     .into_any()
