@@ -186,6 +186,11 @@ impl Document for Game {
         self.struck_out = present.struck_out.filter(|cards| self.can_strike_out(*cards)).or(self.struck_out);
     }
 
+    /// A replay is made from the game's own record.
+    fn needs_log(&self) -> bool {
+        self.position.ending().is_none()
+    }
+
     fn deserves_spare_copy(&self) -> bool {
         self.position.ending().is_none()
     }

@@ -8,8 +8,8 @@ use wasm_bindgen_futures::JsFuture;
 use super::files::navigator_has;
 use crate::save::{MemoryStorage, SaveError, Storage};
 
-const DENIED: &str = "This browser does not let Knavesack store anything, so what you do now ends with this page. \
-    Allow site data for this address, or save a backup in Settings before you leave.";
+const DENIED: &str =
+    "This browser does not let Knavesack store anything, so nothing is saved. Allow site data for this address.";
 
 struct Local(web_sys::Storage);
 

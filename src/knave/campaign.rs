@@ -8,7 +8,7 @@ use super::delve::Delve;
 use super::fight::{self, Fight};
 use super::phones::{self, Table};
 use super::{ActiveSpell, Character, Command, HouseRules, Item, ItemId, KnaveId, Spell};
-use crate::play::{Clock, Document, Field, GameTime, Id, Line, Referee, Refusal, Span, check_text, ensure};
+use crate::play::{Clock, Document, Field, GameTime, Id, Referee, Refusal, Span, check_text, ensure};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -154,6 +154,12 @@ impl Campaign {
         self.party.iter().chain(self.graveyard.iter().map(|grave| &grave.character))
     }
 
+    /// Takes out what only the referee should see, for a copy that others may scan.
+    pub fn hide_secrets(&mut self) {
+        (self.fight, self.delve.sighting) = (None, None);
+        (self.fights.last, self.fights.recent) = (None, Vec::new());
+    }
+
     fn validate_ids(&self) -> Result<(), Refusal> {
         let items = self.everyone().flat_map(|knave| &knave.items).chain(&self.ground).chain(self.delve.items());
         let mut ids = self.everyone().map(|knave| knave.id.0).chain(items.map(|item| item.id.0));
@@ -206,8 +212,8 @@ impl Document for Campaign {
         self.keep_showings(present);
     }
 
-    fn take_note(&mut self, lines: &[Line]) {
-        self.chronicle(lines);
+    fn game_time(&self) -> Option<GameTime> {
+        Some(self.clock.now)
     }
 
     fn catch_up(&mut self, referee: &mut Referee) {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Action, Line, Referee, Refusal};
+use super::{Action, GameTime, Referee, Refusal};
 
 /// Something stored under one key: a campaign, a caster, a game, a table.
 pub trait Document: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -28,11 +28,18 @@ pub trait Document: Clone + Debug + PartialEq + Serialize + DeserializeOwned + S
     /// Runs before every command, to let real time pass.
     fn catch_up(&mut self, _referee: &mut Referee) {}
 
-    /// Runs after every command, with all that it said.
-    fn take_note(&mut self, _lines: &[Line]) {}
+    /// What its clock shows, to date the journal by.
+    fn game_time(&self) -> Option<GameTime> {
+        None
+    }
 
     /// Undo has gone back to this state: takes over from `present` whatever silent commands set.
     fn keep_preferences(&mut self, _present: &Self) {}
+
+    /// Whether its log is still worth its room in storage.
+    fn needs_log(&self) -> bool {
+        true
+    }
 
     /// Whether a last good copy is worth its room in storage.
     fn deserves_spare_copy(&self) -> bool {

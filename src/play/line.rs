@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::GameTime;
 use crate::dice::RolledDie;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +22,7 @@ pub enum Tone {
     Grave,
 }
 
-/// What sort of event a line tells of, where a log or a recap cares. A marked line must make sense alone.
+/// What sort of event a line tells of. All but `Time` go into the journal, so a marked line must make sense alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
@@ -36,6 +37,8 @@ pub enum Mark {
     Loot,
     Xp,
     Note,
+    /// A recap was copied, so the next starts from here.
+    Recap,
 }
 
 /// One event of the explained log.
@@ -57,6 +60,9 @@ pub struct Line {
     /// Nothing in it is dice to roll, though a square such as d4 looks so.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub verbatim: bool,
+    /// The game's time, on a line that lasts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<GameTime>,
 }
 
 impl Line {
@@ -104,6 +110,11 @@ impl Line {
         Self { verbatim: true, ..self }
     }
 
+    /// Whether the journal keeps it once the log has been trimmed.
+    pub fn lasts(&self) -> bool {
+        self.mark.is_some_and(|mark| mark != Mark::Time)
+    }
+
     pub fn rule(self, id: impl Into<String>) -> Self {
         Self { rule: Some(id.into()), ..self }
     }
@@ -119,6 +130,12 @@ impl Outcome {
     /// Names what was done, if the rule said nothing of it.
     pub fn or_done(self, what: &str) -> Self {
         if self.lines.is_empty() { Self { lines: vec![Line::plain(format!("Done: {what}."))] } } else { self }
+    }
+
+    /// The lines that last, without their working.
+    pub fn lasting(&self) -> Self {
+        let bare = |line: &Line| Line { mark: line.mark, at: line.at, ..Line::new(line.tone, line.text.clone()) };
+        Self { lines: self.lines.iter().filter(|line| line.lasts()).map(bare).collect() }
     }
 
     /// Every line with its working, as a screen reader or a test reads it.

@@ -111,10 +111,10 @@ pub fn edit<D: Document>(
     finish(state, referee)
 }
 
-fn finish<D: Document>(mut state: D, mut referee: Referee) -> Result<Finished<D>, Refusal> {
+fn finish<D: Document>(state: D, mut referee: Referee) -> Result<Finished<D>, Refusal> {
     let (sealed, partings) = (referee.sealed, std::mem::take(&mut referee.partings));
-    let outcome = referee.into_outcome();
-    state.take_note(&outcome.lines);
+    let mut outcome = referee.into_outcome();
+    outcome.lines.iter_mut().filter(|line| line.lasts()).for_each(|line| line.at = state.game_time());
     state.validate()?;
     Ok(Finished { state, outcome, sealed, partings })
 }

@@ -1,6 +1,7 @@
 //! What the store has to tell or ask.
 
 use crate::play::{Document, Id, Outcome, Question};
+use crate::save::vault::key::Area;
 
 /// Names a document of any kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -10,8 +11,15 @@ pub struct DocKey {
 }
 
 impl DocKey {
-    pub fn of<D: Document>(id: Id) -> Self {
+    /// Stands for every deletion, restore and import, when Undo is asked for the latest of them.
+    pub const ERRANDS: Self = Self { kind: "errands", id: Id::SOLE };
+
+    pub const fn of<D: Document>(id: Id) -> Self {
         Self { kind: D::KIND, id }
+    }
+
+    pub(super) fn stored(self) -> String {
+        Area::Doc.key(self.kind, self.id)
     }
 }
 
@@ -22,19 +30,19 @@ pub enum Manner {
     Shown,
     /// Logged and undoable, for a screen that shows what happened in its own way.
     Quiet,
-    /// Only stored.
+    /// A preference or a draft, which is only stored. See [`Document::keep_preferences`].
     Silent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     State(DocKey),
-    /// Its log, its undo or its pending command has changed.
+    /// Its log or its pending command has changed.
     History(DocKey),
     /// A document has come or gone.
     Listing,
-    /// A document has been left unsaved, or saved at last.
-    Saving,
+    /// What Undo or Redo would do has changed.
+    Steps,
     /// The result to show in place of the last one, if any.
     Report(Option<Report>),
     /// Trouble with storage, in a sentence for the player.
@@ -43,8 +51,21 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
-    Played { key: DocKey, outcome: Outcome, can_undo: bool, can_repeat: bool, can_correct: bool },
-    TookBack { key: DocKey, what: String },
+    Played {
+        key: DocKey,
+        outcome: Outcome,
+        can_undo: bool,
+        can_repeat: bool,
+        can_correct: bool,
+    },
+    TookBack {
+        key: DocKey,
+        what: String,
+    },
+    /// But there is something to redo.
+    NothingToUndo {
+        key: DocKey,
+    },
     Told(String),
     Refused(String),
 }

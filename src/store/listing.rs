@@ -6,10 +6,14 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::deed::Deed;
+use super::history::Activity;
 use super::open::{AnyOpen, Open};
 use super::{DocKey, Store};
-use crate::play::{Document, Id, OwnTables, RandomTable, Refusal, StandIn};
-use crate::save::Settings;
+use crate::knave::Campaign;
+use crate::play::{Document, Id, Outcome, OwnTables, RandomTable, Refusal, StandIn};
+use crate::save::format::kind::DocumentKind;
+use crate::save::{ExportedDocument, Settings, vault::IfFull};
 use crate::tables::{Own, UserTable};
 
 impl Store {
@@ -25,7 +29,7 @@ impl Store {
         }
     }
 
-    /// All of a kind but the sole one, last changed first. Those that only memory had room for are among them.
+    /// All of a kind but the sole one, last changed first.
     pub fn all<D: Document>(&self) -> Vec<Rc<Open<D>>> {
         for id in self.vault.ids(D::KIND) {
             self.opened::<D>(id);
@@ -35,10 +39,20 @@ impl Store {
         all
     }
 
+    /// Undo takes back a new place, note, foe or table. A new campaign, caster or game begins a history of its own.
     pub fn create<D: Document>(&self, state: D) -> Result<Rc<Open<D>>, Refusal> {
         state.validate()?;
-        let document = self.add(Open::blank(Id(self.luck().bits()), state));
-        document.write(self, &document.state(), None).map(|()| document)
+        let (key, mut deed) = (DocKey::of::<D>(Id(self.luck().bits())), Deed::new(self));
+        let document = ExportedDocument::of(DocumentKind::of::<D>(""), key.id, &state, deed.now)?;
+        let campaign = document.summary.campaign;
+        // The campaign that it names must be stored too.
+        if let Some(blank) = campaign.and_then(|id| self.opened::<Campaign>(id)).filter(|it| it.is_blank()) {
+            blank.write(self, &blank.state(), None, &[])?;
+        }
+        deed.amend(document)?;
+        let step = deed.commit(self, format!("add {}", state.title()), Outcome::default(), IfFull::HoldInMemory)?;
+        step.filter(|_| !Activity::of(key, campaign).is_only(key)).into_iter().for_each(|step| self.record(step));
+        self.open(key.id).ok_or_else(super::gone)
     }
 
     /// The one that a phone has only one of. It is stored when first changed.

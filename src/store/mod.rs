@@ -1,26 +1,41 @@
-//! The open documents: their pending commands, undo and log, kept in step with storage.
+//! The one door to what is stored: the open documents, and every change to them.
 //!
 //! It is handed storage, a clock and luck, and knows neither Leptos nor the browser. What a screen must hear of, it
 //! queues as an [`Event`].
 
+mod arrival;
+mod bin;
+mod deed;
+mod errand;
 mod event;
 mod history;
+mod joining;
 mod listing;
+mod merge;
 mod open;
 mod playing;
+mod reading;
 mod undoing;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+pub use bin::{BIN_SIZE, Deletion, ITEMS_IN_BIN};
+pub use deed::{Change, Effect};
+pub use errand::{Contested, Errand};
 pub use event::{DocKey, Event, Manner, Prompt, Report};
 pub use open::Open;
 pub use playing::Reply;
+pub use reading::Secrets;
 
 use crate::dice::Luck;
-use crate::play::{Id, RealTime, Refusal};
-use crate::save::{self, Storage, Vault};
+use crate::play::{RealTime, Refusal};
+use crate::save::format::kind::DocumentKind;
+use crate::save::vault::key::{Area, DRAFT, Key};
+use crate::save::vault::{IfFull, Texts};
+use crate::save::{DamagedText, SaveError, Storage, Vault};
+use history::{History, Step};
 use open::AnyOpen;
 
 /// No borrow is held while a rule runs, so the crash page can still export everything after a rule has panicked.
@@ -30,23 +45,21 @@ pub struct Store {
     luck: RefCell<Luck>,
     /// A document stays open for as long as the app runs.
     open: RefCell<BTreeMap<DocKey, Rc<dyn AnyOpen>>>,
+    history: RefCell<History>,
     events: RefCell<Vec<Event>>,
 }
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>, clock: impl Fn() -> RealTime + 'static, luck: Luck) -> Self {
+        let vault = Vault::new(storage);
         Self {
-            vault: Vault::new(storage),
+            history: RefCell::new(History::read(&vault)),
+            vault,
             clock: Box::new(clock),
             luck: RefCell::new(luck),
             open: RefCell::default(),
             events: RefCell::default(),
         }
-    }
-
-    /// For backups and the bin. Call [`Self::reload`] after changing a document through it.
-    pub fn vault(&self) -> &Vault {
-        &self.vault
     }
 
     pub fn now(&self) -> RealTime {
@@ -78,14 +91,6 @@ impl Store {
         self.known(key)?.reply(self, reply)
     }
 
-    pub fn undo(&self, key: DocKey, manner: Manner) -> Result<(), Refusal> {
-        self.known(key)?.undo(self, manner)
-    }
-
-    pub fn redo(&self, key: DocKey, manner: Manner) -> Result<(), Refusal> {
-        self.known(key)?.redo(self, manner)
-    }
-
     /// Plays the document's last command once more, with new rolls.
     pub fn again(&self, key: DocKey) -> Result<(), Refusal> {
         self.known(key)?.again(self)
@@ -96,45 +101,109 @@ impl Store {
         self.known(key)?.correct_last_die(self)
     }
 
-    /// Moves a document to the bin.
-    pub fn delete(&self, key: DocKey) -> Result<(), Refusal> {
-        self.known(key)?.delete(self)
+    /// Deletes a document for good, with all that belongs to it. It needs no room, and has no Undo.
+    pub fn erase(&self, key: DocKey) -> Result<(), SaveError> {
+        let documents = self.vault.whole(self.kind_named(key.kind).ok_or(SaveError::Missing)?, key.id)?;
+        let keys = documents
+            .iter()
+            .flat_map(|it| [Area::Doc, Area::Log, Area::Journal].map(|area| area.key(it.kind.name, it.id)));
+        let activity = history::Activity::of(key, documents[0].summary.campaign);
+        self.history.borrow_mut().forget(|step| step.activities.contains(&activity));
+        self.erase_keys(&keys.collect::<Vec<_>>());
+        Ok(())
     }
 
-    /// Reads every open document again, after an import, a restore or the freeing of space.
-    pub fn reload(&self) {
-        for document in self.all_open() {
-            document.reload(self);
-            document.settle(self);
+    pub fn discard(&self, damaged: &DamagedText) {
+        self.erase_keys(std::slice::from_ref(&damaged.key));
+    }
+
+    /// What was typed in a form and not sent, as JSON.
+    pub fn draft(&self, form: &str) -> Option<String> {
+        self.vault.draft(form)
+    }
+
+    pub fn keep_draft(&self, form: &str, json: Option<String>) {
+        self.vault.keep_draft(form, json);
+    }
+
+    /// Follows what is now stored under a key, so that this tab never acts on an old state. Gives the open
+    /// document that it holds.
+    pub fn follow(&self, storage_key: &str) -> Option<DocKey> {
+        self.history.borrow_mut().expect(storage_key, self.vault.text(storage_key).as_deref());
+        let parts = Key::parse(storage_key).filter(|parts| parts.area != Area::Spare)?;
+        let open = self.all_open().into_iter().find(|it| (it.key().kind, it.key().id) == (parts.kind, parts.id));
+        match (&open, parts.area) {
+            (Some(document), Area::Doc) => document.reload(self),
+            (_, Area::Doc | Area::Bin) => self.emit(Event::Listing),
+            (open, _) => open.iter().for_each(|document| self.emit(Event::History(document.key()))),
         }
+        self.emit(Event::Steps);
+        open.filter(|_| parts.area == Area::Doc).map(|document| document.key())
+    }
+
+    /// Reads every open document again.
+    pub fn reload(&self) {
+        self.all_open().iter().for_each(|document| _ = self.follow(&document.key().stored()));
         self.emit(Event::Listing);
     }
 
-    /// Follows what another tab has stored under a key, so that this one never acts on an old state.
-    pub fn follow(&self, storage_key: &str) {
-        let Some((kind, id)) = save::document_of_key(storage_key) else { return };
-        match self.all_open().into_iter().find(|document| (document.key().kind, document.key().id) == (&kind, id)) {
-            Some(document) => document.reload(self),
-            None => self.emit(Event::Listing),
+    /// Does what no tap should wait for: trims logs, and tries again to store what there was no room for.
+    pub fn settle(&self) {
+        if self.vault.save_unsaved().is_err() {
+            self.reload();
+        }
+        self.all_open().iter().for_each(|document| document.trim_log(self));
+    }
+
+    /// For when the page is hidden, which may be the last that it ever does.
+    pub fn leave(&self) {
+        self.settle();
+        let spent = self.all_open().into_iter().filter(|document| !document.needs_log()).map(|it| it.key());
+        self.vault.erase(&spent.map(|key| Area::Log.key(key.kind, key.id)).collect::<Vec<_>>());
+        self.vault.refresh_spares();
+        self.history.borrow_mut().keep(&self.vault);
+    }
+
+    /// The titles of what has changes that live only in memory.
+    pub fn unsaved(&self) -> Vec<String> {
+        let title = |key: &String| {
+            let parts = Key::parse(key);
+            let is_its = |it: &Rc<dyn AnyOpen>| {
+                parts.is_some_and(|parts| (it.key().kind, it.key().id) == (parts.kind, parts.id))
+            };
+            let other = if key.starts_with(DRAFT) { "what you are typing" } else { "other data" };
+            self.all_open().into_iter().find(is_its).map_or_else(|| other.to_owned(), |document| document.title())
+        };
+        self.vault.unsaved().iter().map(title).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Makes all of these changes or none, and gives what the keys had before.
+    fn change(&self, texts: &Texts, if_full: IfFull) -> Result<Texts, SaveError> {
+        let before = self.vault.change(texts, if_full).inspect_err(|_| self.reload())?;
+        self.history.borrow_mut().note_write(&self.vault, &before);
+        texts.keys().for_each(|key| _ = self.follow(key));
+        Ok(before)
+    }
+
+    fn record(&self, step: Step) {
+        let has_binned = step.texts.keys().any(|key| Area::Bin.holds(key));
+        self.history.borrow_mut().record(step);
+        self.emit(Event::Steps);
+        if has_binned {
+            self.trim_bin();
         }
     }
 
-    /// Does what no tap should wait for: stores undo, and tries again to store what there was no room for.
-    pub fn settle(&self) {
-        self.all_open().iter().for_each(|document| document.settle(self));
+    fn erase_keys(&self, keys: &[String]) {
+        self.vault.erase(keys);
+        keys.iter().for_each(|key| _ = self.follow(key));
+        self.emit(Event::Listing);
+        self.settle();
     }
 
-    /// The titles of the documents whose latest changes live only in memory.
-    pub fn unsaved(&self) -> Vec<String> {
-        self.all_open().iter().filter(|document| document.is_unsaved()).map(|document| document.title()).collect()
-    }
-
-    /// A copy of storage in memory, with the unsaved changes laid over it, so that an export has them too.
-    pub fn snapshot(&self) -> Vault {
-        let unsaved = self.all_open().into_iter().filter(|document| document.is_unsaved());
-        let states: Vec<(&str, Id, serde_json::Value)> =
-            unsaved.filter_map(|document| Some((document.key().kind, document.key().id, document.json()?))).collect();
-        self.vault.snapshot(&states, self.now())
+    fn kind_named(&self, name: &str) -> Option<DocumentKind> {
+        let of_open = || self.all_open().into_iter().map(|document| document.kind()).find(|kind| kind.name == name);
+        DocumentKind::named(name).or_else(of_open)
     }
 
     fn gather_notices(&self) {
@@ -142,7 +211,10 @@ impl Store {
     }
 
     fn emit(&self, event: Event) {
-        self.events.borrow_mut().push(event);
+        let mut events = self.events.borrow_mut();
+        if events.last() != Some(&event) {
+            events.push(event);
+        }
     }
 
     fn all_open(&self) -> Vec<Rc<dyn AnyOpen>> {
@@ -155,5 +227,5 @@ impl Store {
 }
 
 fn gone() -> Refusal {
-    Refusal::new(save::SaveError::Missing.to_string())
+    SaveError::Missing.into()
 }

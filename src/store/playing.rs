@@ -1,12 +1,14 @@
 //! Running a command on an open document, as far as its answers take it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::history::Deed;
+use super::history::{self, Other, Way};
 use super::listing::StoredTables;
 use super::open::AnyOpen;
 use super::{Event, Manner, Open, Prompt, Report, Store};
 use crate::play::{Action, Answer, Document, Finished, Outcome, Pending, Question, Refusal, Step, ensure};
+use crate::save::{format::envelope, vault::Texts};
 
 /// What a player can say to a question.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +43,7 @@ impl<D: Document> Open<D> {
         self.waiting.borrow().is_some()
     }
 
-    pub(super) fn ensure_idle(&self) -> Result<(), Refusal> {
+    fn ensure_idle(&self) -> Result<(), Refusal> {
         ensure(!self.is_waiting(), "Finish or cancel the action under way first.")
     }
 
@@ -83,7 +85,9 @@ impl<D: Document> Open<D> {
         let last = self.last.borrow().as_ref().map(|last| (last.pending.clone(), last.manner));
         let (mut pending, manner) = last.ok_or_else(no_die)?;
         let entered = pending.take_back_die().ok_or_else(no_die)?;
-        self.take_back(store, Manner::Quiet)?;
+        let is_latest = |step: history::Step| !step.is_errand && step.texts.contains_key(&self.key().stored());
+        store.next_step(Way::Back, self.key()).is_some_and(is_latest).then_some(()).ok_or_else(no_die)?;
+        store.undo(self.key(), Manner::Quiet)?;
         self.advance(store, pending, manner, entered)
     }
 
@@ -106,7 +110,7 @@ impl<D: Document> Open<D> {
         match self.run(store, &mut pending) {
             Step::Done(finished) => self.commit(store, pending, finished, manner),
             Step::Waiting(question, so_far) => {
-                self.write(store, &self.state(), Some(&pending))?;
+                self.write(store, &self.state(), Some(&pending), &[])?;
                 store.emit(Event::Report(None));
                 self.ask(store, pending, question, so_far, manner, entered);
                 Ok(())
@@ -135,58 +139,62 @@ impl<D: Document> Open<D> {
             return Ok(());
         }
         self.wait(store, None);
-        self.write(store, &self.state(), None)
+        self.write(store, &self.state(), None, &[]).map(drop)
     }
 
     fn commit(
         &self,
         store: &Store,
         pending: Pending<D::Command>,
-        Finished { state, outcome, sealed, .. }: Finished<D>,
+        Finished { state, outcome, sealed, partings }: Finished<D>,
         manner: Manner,
     ) -> Result<(), Refusal> {
         let before = self.state();
         let (changed, said) = (state != *before, !outcome.lines.is_empty());
-        // A line alone is written too, since the revision is what ties the stored undo to the log.
+        let mut replaced = Texts::new();
+        // A line alone is written too, so that another tab hears of it.
         if changed || said || self.is_waiting() {
-            self.write(store, &state, None)?;
+            replaced = self.write(store, &state, None, &partings)?;
             self.wait(store, None);
         }
-        if !changed && !said {
-            return Ok(());
-        }
+        let (key, mut activities) = (self.key().stored(), BTreeSet::from([self.activity()]));
         if changed {
             self.set_state(store, Arc::new(state));
+            activities.insert(self.activity());
         }
         if manner == Manner::Silent {
-            self.history.borrow_mut().pass_over(&before, sealed);
-            return Ok(());
+            store.history.borrow_mut().note_preference(&key);
+        } else if changed || said {
+            // Undo leaves a blank a blank, rather than take away what is on screen.
+            let blank = || serde_json::to_string(&*before).map(|json| envelope::text(1, store.now(), &json, None));
+            replaced.entry(key.clone()).and_modify(|text| *text = text.take().or_else(|| blank().ok()));
+            if said {
+                store.vault.append_log(D::KIND, self.id(), &outcome);
+                self.has_logged.set(true);
+            }
+            let (what, texts, logged_in) =
+                (pending.command.describe(&before), Other::all(replaced), said.then_some(key));
+            let (can_repeat, can_correct) = (pending.command.can_repeat(), !sealed && pending.has_physical_die());
+            // A screen that shows its own results must not hide harm.
+            let is_shown = manner == Manner::Shown || outcome.hurts();
+            let shown = outcome.clone().or_done(&what);
+            let report = Report::Played { key: self.key(), outcome: shown, can_undo: !sealed, can_repeat, can_correct };
+            store.record(history::Step {
+                what,
+                activities: activities.clone(),
+                texts,
+                outcome,
+                logged_in,
+                ..Default::default()
+            });
+            self.last.replace(Some(Played { pending, manner }));
+            store.emit(Event::Report(is_shown.then_some(report)));
         }
-        let deed = Deed { what: pending.command.describe(&before), logged: self.append_to_log(store, &outcome) };
-        let outcome = outcome.or_done(&deed.what);
-        self.history.borrow_mut().record(before, deed, sealed);
-        let report = Report::Played {
-            key: self.key(),
-            outcome,
-            can_undo: !sealed,
-            can_repeat: pending.command.can_repeat(),
-            can_correct: !sealed && pending.has_physical_die(),
-        };
-        self.last.replace(Some(Played { pending, manner }));
-        store.emit(Event::Report((manner == Manner::Shown).then_some(report)));
+        if sealed {
+            store.history.borrow_mut().forget(|step| !step.activities.is_disjoint(&activities));
+            store.emit(Event::Steps);
+        }
         Ok(())
-    }
-
-    /// Says whether the log took it.
-    pub(super) fn append_to_log(&self, store: &Store, outcome: &Outcome) -> bool {
-        if outcome.lines.is_empty() {
-            return false;
-        }
-        let logged = store.vault.append_log(D::KIND, self.id(), outcome).is_ok();
-        if !logged && !self.is_unsaved() {
-            store.emit(Event::Trouble("Storage was too full to add an action to the log.".to_owned()));
-        }
-        logged
     }
 }
 

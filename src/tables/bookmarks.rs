@@ -66,6 +66,10 @@ impl Document for Bookmarks {
             .try_for_each(|id| check_text(Field::new("bookmark", "A bookmark"), id, 1..=LONGEST_ID))
     }
 
+    fn keep_preferences(&mut self, present: &Self) {
+        self.clone_from(present);
+    }
+
     fn deserves_spare_copy(&self) -> bool {
         false
     }

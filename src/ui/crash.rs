@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlTextAreaElement};
 
 use super::state::Documents;
-use crate::browser::{files, install, page};
+use crate::browser::{files, install};
 use crate::store::Store;
 
 const COPY: &str = "const field = document.querySelector('textarea'); field.select(); \
@@ -34,7 +34,7 @@ fn show(documents: Documents, cause: &str) -> Result<(), JsValue> {
     add(&main, "p", "hint", cause)?;
 
     // Last, so that the page is up even if this panics too.
-    let backup = documents.read(Store::snapshot).export_unchecked(page::now());
+    let backup = documents.read(Store::export_unchecked);
     if !install::is_installed_iphone() {
         let export = files::download_link(&backup.file_name(&files::today()), &backup.text)?;
         export.set_class_name("button");

@@ -1,9 +1,9 @@
-use knavesack::knave::delve::{DelveCommand as Do, Event, LootCommand, RoomId, log_rows};
+use knavesack::knave::delve::{DelveCommand as Do, LootCommand, Recap, RoomId, log_rows};
 use knavesack::knave::fight::FightCommand;
 use knavesack::knave::time::TimeCommand;
 use knavesack::knave::{CampCommand, Command, Doubt, DoubtCommand, KnaveCommand, Purse};
-use knavesack::play::Id;
 use knavesack::play::script::die;
+use knavesack::play::{Answer, Id, Outcome};
 use proptest::prelude::*;
 use pulldown_cmark::{Event as Markdown, Options, Parser};
 
@@ -13,15 +13,40 @@ fn note(text: &str) -> Do {
     Do::Note { text: text.into() }
 }
 
+/// A table that keeps its log, as the store does.
+struct Logged {
+    table: Table,
+    log: Vec<Outcome>,
+}
+
+impl Logged {
+    fn new() -> Self {
+        Self { table: Table::bare(), log: Vec::new() }
+    }
+
+    fn play(&mut self, command: impl Into<Command>, answers: &[Answer]) {
+        self.log.push(self.table.script.play(&mut self.table.campaign, command, answers).unwrap());
+    }
+
+    fn recap(&self) -> Recap {
+        Recap::of("Barrow", &self.log).unwrap()
+    }
+}
+
+fn mark(room: u32, name: &str, visited: bool) -> Do {
+    Do::MarkRoom { place: Id(7), room: RoomId(room), name: name.into(), visited }
+}
+
 #[test]
 fn a_recap_has_the_evening_since_the_last_one() {
-    let mut table = Table::bare();
+    let mut table = Logged::new();
     table.play(note("Last week"), &[]);
+    let last = table.recap();
     table.play(Do::CloseRecap, &[]);
-    assert_eq!(table.campaign.recap(), None);
-    table.play(Do::MarkRoom { place: Id(7), room: RoomId(1), name: "1. Cellar".into(), visited: true }, &[]);
+    assert_eq!(table.recap(), Recap { is_new: false, ..last });
+    table.play(mark(1, "1. Cellar", true), &[]);
     table.play(TimeCommand::Turn, &[]);
-    table.campaign.party[0].doubts[Doubt::Parleying as usize].faced_today = false;
+    table.table.campaign.party[0].doubts[Doubt::Parleying as usize].faced_today = false;
     table.play(face(Doubt::Parleying), &[die(19)]);
     table.play(DoubtCommand::RollMishap { who: ADA, doubt: Doubt::Slinking }, &[die(4), die(1)]);
     table.play(FightCommand::AddFoes { text: "3 Goblins".into() }, &[]);
@@ -29,19 +54,22 @@ fn a_recap_has_the_evening_since_the_last_one() {
     table.play(LootCommand::AddCoins { coins: Purse { gold: 2, ..Purse::default() } }, &[]);
     table.play(CampCommand::GiveXp { earners: vec![ADA], xp: 100 }, &[]);
     table.play(note("The door was warm"), &[]);
-    let recap = table.campaign.recap().unwrap();
+    let recap = table.recap().markdown;
     let sections: Vec<_> = recap.lines().filter_map(|line| line.strip_prefix("## ")).collect();
     assert_eq!(sections, ["Rooms", "Fights", "Deaths", "Mishaps", "Ticks", "Loot", "XP", "Notes"], "{recap}");
     says(&recap, "- Day 1, 06:00: Entered 1. Cellar\n");
-    assert!(!recap.contains("Last week") && table.campaign.delve.last_recap.contains("Last week"));
-    assert!(table.campaign.delve.has_visited(Id(7), RoomId(1)));
+    assert!(!recap.contains("Last week"));
+    assert!(table.table.campaign.delve.has_visited(Id(7), RoomId(1)));
 }
 
 #[test]
-fn a_recap_says_when_it_is_not_whole() {
-    let mut table = Table::bare();
-    (0..Event::KEPT + 2).for_each(|_| drop(table.play(note("On"), &[])));
-    says(&table.campaign.recap().unwrap(), "left out: 2");
+fn a_room_that_was_ticked_by_a_slip_is_not_retold() {
+    let mut table = Logged::new();
+    for (room, name, visited) in [(1, "1. Cellar", true), (2, "2. Crypt", true), (1, "1. Cellar", false)] {
+        table.play(mark(room, name, visited), &[]);
+    }
+    let Recap { markdown, events, .. } = table.recap();
+    assert_eq!((events, markdown.contains("Crypt"), markdown.contains("Cellar")), (1, true, false));
 }
 
 #[test]
@@ -58,9 +86,9 @@ fn the_log_folds_runs_of_time_and_is_searched_without_accents() {
 proptest! {
     #[test]
     fn users_text_stays_text(text in "[ -~]{0,20}[!-~]\n{0,2}[!-~][ -~]{0,20}") {
-        let mut table = Table::bare();
+        let mut table = Logged::new();
         table.play(note(&text), &[]);
-        let recap = table.campaign.recap().unwrap();
+        let recap = table.recap().markdown;
         let (mut shown, mut marks) = (String::new(), 0);
         for event in Parser::new_ext(&recap, Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TABLES | Options::ENABLE_MATH) {
             match event {

@@ -27,7 +27,7 @@ test('a first strike and a victory are animated, and Undo then drops the curtain
   await expect.poll(played).toEqual(expect.arrayContaining(['board-lose', 'board-strike']));
   for (const target of [card(page, 'Backstab'), cell(page, 'e4')]) await phone.tap(target);
   await expect.poll(played).toContain('board-cheer');
-  await phone.tap(page.locator('main').getByRole('button', { name: 'Undo' }));
+  await phone.undo();
   await expect(button(page, 'I am White')).toBeVisible();
   expect(await page.locator('main').innerHTML()).not.toContain('Raze');
 });

@@ -96,7 +96,7 @@ test('cards light their targets, say why not, and can be undone until a Spy', as
   for (const name of ['Game menu', 'Cards just played']) await phone.tap(name);
   await expect(page.getByRole('dialog', { name: 'Cards just played' })).toContainText('Destroy Knight');
   for (const name of ['Close', 'Close']) await phone.tap(name);
-  await phone.tap('Undo');
+  await phone.undo();
   await expect(cell(page, 'd5')).toHaveAccessibleName('d5, Black Knight');
   await expect(prompt(page)).toContainText('Took back: play a card.');
   await phone.tap('Redo');
@@ -113,7 +113,8 @@ test('cards light their targets, say why not, and can be undone until a Spy', as
   await phone.tap(cell(page, 'e4'));
   await expect(page.getByRole('group', { name: "Black's hand" })).toContainText('Earthquake');
   await expect(page.getByRole('group', { name: "Black's hand" })).not.toContainText('Raze');
-  for (const name of ['Close', 'Undo']) await phone.tap(name);
+  await phone.tap('Close');
+  await phone.undo();
   await expect(prompt(page)).toContainText('Undo never goes back');
   await expect(card(page, 'Cloak & Dagger')).toHaveCount(0);
 });

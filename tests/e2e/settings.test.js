@@ -46,18 +46,19 @@ test('a backup saved by Notepad is previewed, imported, exported again and undon
   await phone.isAccessible();
   expect(await phone.stored()).toEqual({});
   await phone.tap('Import');
-  await expect(page.getByText(/^Last backup: .*ago/), 'the file is itself a backup').toBeVisible();
-
+  
   const file = await downloaded(phone);
   expect(file.name).toMatch(/^knavesack-backup-\d{4}-\d\d-\d\d\.txt$/);
   const outline = (text) => documentsIn(text).map(({ kind, id, changed, log }) => ({ kind, id, changed, log }));
   expect(outline(file.text)).toEqual(outline(BACKUP));
+  await expect(page.getByText('Last backup: none yet.'), 'the download may have been cancelled').toBeVisible();
+  await phone.tap('It is saved');
   await expect(page.getByText('Last backup: just now.')).toBeVisible();
 
   await phone.tap(page.getByRole('link', { name: 'Sheet' }));
   await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();
   await phone.tap(page.getByRole('link', { name: 'Settings' }));
-  await phone.tap('Undo import');
+  await phone.undo();
   expect(documentsIn((await downloaded(phone)).text)).toEqual([]);
 });
 
@@ -88,7 +89,7 @@ test('without a clipboard the text is shown', async ({ phone, page }) => {
   await openWith(phone, { [DOC]: campaignNamed('Barrow') });
   await phone.tap('Copy text');
   await expect(page.getByLabel('Text to copy')).toHaveValue(/Barrow/);
-  await expect(page.getByText('No backup yet.')).toHaveCount(1);
+  await expect(page.getByText('Last backup: none yet.')).toHaveCount(1);
 });
 
 test('a bad file is refused with its cause, and a table goes to the table reader', async ({ phone, page }) => {
@@ -141,7 +142,9 @@ test('a backup of over 5 MB restores, and the meter stays sensible', async ({ ph
   const table = (number) => envelope({ title: `Слухи ${number}`, dice: { count: 1, die: { sided: 4 } }, rows });
   const tables = Array.from({ length: 180 }, (_, number) => [`knavesack:doc:table:${String(number + 1).padStart(16, '0')}`, table(number)]);
   await openWith(phone, Object.fromEntries(tables));
-  await expect(page.getByRole('group', { name: 'Storage' })).toContainText(/28\d\d kB used, which is more/, { timeout: 60_000 });
+  await expect(page.getByRole('group', { name: 'Storage warning' })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('group', { name: 'Running out of room' }).getByRole('listitem')).toHaveCount(5);
+  await expect(page.getByRole('group', { name: 'Storage', exact: true })).toContainText(/28\d\d kB used, which is more/, { timeout: 60_000 });
   const { text } = await downloaded(phone);
   expect(Buffer.byteLength(text)).toBeGreaterThan(5 * 1024 * 1024);
 
@@ -225,8 +228,9 @@ test('with storage really full, play goes on, a backup has it, and freeing space
   await phone.tap('Roll a knave');
   await expect(alertOf(page, 'Storage is full')).toBeVisible();
   await phone.open('#/settings');
-  await phone.tap('Dismiss warning');
-  await expect(alertOf(page, 'not saved'), 'it stays in Settings').toHaveCount(1);
+  await expect(alertOf(page, 'not saved').getByRole('button'), 'it cannot be dismissed').toHaveCount(0);
+  await expect(alertOf(page, 'not saved')).toHaveCount(1);
+  await expect(page.getByRole('group', { name: 'Running out of room' })).toContainText('Ballast');
   const [{ id, state }] = documentsIn((await downloaded(phone)).text);
   expect(state.party).toHaveLength(1);
 
@@ -246,7 +250,7 @@ test('with storage denied, the app says so and a backup still works', async ({ p
   expect(documentsIn((await downloaded(phone)).text)[0].state.party).toHaveLength(1);
 });
 
-test('persistence is asked for, and an overdue backup is mentioned until it is made', async ({ phone, page }) => {
+test('persistence is asked for once, and an overdue backup is mentioned until it is made', async ({ phone, page }) => {
   await page.addInitScript(() => { navigator.storage.persist = async () => { window.asked = true; return true; }; });
   const reminder = page.getByRole('group', { name: 'Backup reminder' });
   await openWith(phone, { [DOC]: campaignNamed('Barrow') }, '#/dice');
@@ -256,7 +260,9 @@ test('persistence is asked for, and an overdue backup is mentioned until it is m
   await phone.reload();
   await phone.tap(reminder.getByRole('button', { name: 'Back up' }));
   await downloaded(phone);
+  await phone.tap('It is saved');
   await expect(reminder).toHaveCount(0);
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
 });
 
 test('a panic leaves a page that exports and reloads, and clears nothing', async ({ phone, page }) => {

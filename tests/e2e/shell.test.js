@@ -6,7 +6,6 @@ const dialogs = (page) => page.getByRole('dialog');
 const panel = (page, name) => page.getByRole('dialog', { name, exact: true });
 const tab = (page, name) => page.getByRole('link', { name, exact: true });
 const clock = (phone) => button(phone, /^Game clock/);
-const headerUndo = (page) => page.getByRole('banner').getByRole('button', { name: 'Undo' });
 
 /** Chrome skips all of a page's entries once one is pushed in `popstate`. Playwright's Back does not, so this watches. */
 function watchPushes() {
@@ -137,14 +136,13 @@ test('Undo names what it took back, has a Redo, and outlasts a restart', async (
   await phone.tap(box(phone, 'Slinking 1'));
   await phone.tap(box(phone, 'Wounding 1'));
   await phone.reload();
-  await phone.tap(headerUndo(page));
+  await phone.undo();
   await expect(result(phone)).toContainText(/^Took back: .*Wounding/);
-  await expect(result(phone).getByRole('button', { name: 'Undo' })).toHaveCount(0);
   expect(await boxes()).toEqual([1, 0, 1, 0, 2]);
   await phone.tap('Redo');
   expect(await boxes()).toEqual([0, 0, 1, 0, 2]);
-  await phone.tap(headerUndo(page));
-  await phone.tap(headerUndo(page));
+  await phone.undo();
+  await phone.undo();
   expect((await party(phone))[0].doubts).toEqual(sorrel().doubts);
 });
 

@@ -3,7 +3,7 @@
 use knavesack::dice::Luck;
 use knavesack::knave::{Campaign, KnaveCommand, Parcel};
 use knavesack::play::script::Script;
-use knavesack::save::{Code, CodeError, Export, Gatherer, Handover};
+use knavesack::save::{Code, CodeError, Gatherer, Handover};
 use proptest::prelude::*;
 
 fn rolled_knave(seed: u64) -> Parcel {
@@ -69,16 +69,6 @@ fn copied_text_survives_wrapping_quoting_and_chatter() {
     let lines: Vec<&str> = text.as_bytes().chunks(40).map(|line| std::str::from_utf8(line).unwrap()).collect();
     let mail = format!("For KNAVESACK: here she is.\r\n> {}\r\nSee you.", lines.join("\r\n> "));
     assert_eq!(Handover::pasted(&mail), Ok(Handover::Parcel(Box::new(rolled_knave(3)))));
-}
-
-#[test]
-fn a_documents_code_leaves_its_log_out() {
-    let backup = include_str!("../samples/v1/backup.txt");
-    let Ok(Handover::Export(text)) = Handover::pasted(&Code::of_export(backup).unwrap().text()) else { panic!() };
-    let [whole, sent] = [backup, &text].map(|text| Export::read(text.as_bytes()).unwrap());
-    let states = |export: &Export| export.documents().iter().map(|it| (it.id(), it.json())).collect::<Vec<_>>();
-    let has_logs = |export: &Export| export.documents().iter().any(|document| !document.log().is_empty());
-    assert_eq!((states(&sent), has_logs(&whole), has_logs(&sent)), (states(&whole), true, false));
 }
 
 #[test]

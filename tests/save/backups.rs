@@ -1,7 +1,8 @@
 //! Exporting, what a file may go through, and importing.
 
 use knavesack::play::{Id, RealTime};
-use knavesack::save::{Effect, Export, ImportError, SaveError, Storage};
+use knavesack::save::{Export, ImportError, SaveError, Storage};
+use knavesack::store::{DocKey, Effect, Manner};
 
 use crate::fixtures::*;
 
@@ -82,8 +83,8 @@ fn the_preview_tells_what_is_added_replaced_or_already_here_and_changes_nothing(
     let (phone, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
     vault.write(ONE, 1, &campaign("Barrow"), None, RealTime(NOW.0 + 1)).unwrap();
     let before = phone.dump();
-    let export = read(&backup_of(&[(ONE, "Tomb"), (TWO, "Fen"), (Id(3), "Moor")])).unwrap();
-    let effects: Vec<_> = vault.preview(&export, NOW).unwrap().into_iter().map(|change| change.effect).collect();
+    let file = backup_of(&[(ONE, "Tomb"), (TWO, "Fen"), (Id(3), "Moor")]);
+    let effects: Vec<_> = vault.preview(&file).into_iter().map(|change| change.effect).collect();
     assert_eq!(
         effects,
         [
@@ -99,21 +100,21 @@ fn the_preview_tells_what_is_added_replaced_or_already_here_and_changes_nothing(
 fn an_import_leaves_the_rest_alone_and_can_be_undone() {
     let (_, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
     let before = vault.export_all(NOW);
-    let imported = import(&vault, &backup_of(&[(ONE, "Tomb"), (Id(3), "Moor")])).unwrap();
+    import(&vault, &backup_of(&[(ONE, "Tomb"), (Id(3), "Moor")])).unwrap();
     assert_eq!(vault.export_all(NOW).text, backup_of(&[(ONE, "Tomb"), (TWO, "Fen"), (Id(3), "Moor")]));
     assert_eq!(vault.bin()[0].title, "Barrow");
     assert_eq!(vault.write(ONE, 1, &campaign("A stale tab"), None, NOW), Err(SaveError::Conflict));
-    vault.undo_import(&imported, NOW).unwrap();
+    vault.undo();
     assert_eq!((vault.export_all(NOW), vault.bin(), vault.usage().spare_copies > 0), (before, vec![], true));
 }
 
 #[test]
-fn undoing_an_import_keeps_what_was_played_since() {
+fn an_import_is_not_undone_over_what_was_played_since() {
     let (_, vault) = Phone::with(&[]);
-    let imported = import(&vault, &backup_of(&[(ONE, "Tomb")])).unwrap();
+    import(&vault, &backup_of(&[(ONE, "Tomb")])).unwrap();
     rename(&vault, ONE, "Played since").unwrap();
-    vault.undo_import(&imported, NOW).unwrap();
-    assert_eq!((name_of(&vault, ONE), vault.bin()[0].title.as_str()), (None, "Played since"));
+    assert!(vault.store.undo(DocKey::ERRANDS, Manner::Quiet).unwrap_err().reason.contains("Another tab"));
+    assert_eq!(name_of(&vault, ONE).unwrap(), "Played since");
 }
 
 #[test]
@@ -122,30 +123,34 @@ fn an_import_too_large_for_the_space_left_changes_nothing() {
     let before = phone.dump();
     let many: Vec<_> = (1..10).map(|number| (Id(number), "Tomb")).collect();
     phone.fail(Fault::Quota(phone.used() + 2500));
-    assert_eq!(import(&vault, &backup_of(&many)).err(), Some(SaveError::NoRoomForImport));
+    assert_eq!(import(&vault, &backup_of(&many)).err(), Some(SaveError::Full));
     assert_eq!(phone.dump(), before);
 }
 
 #[test]
 fn one_document_is_exported_alone_under_its_own_name() {
     let (_, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "The Fen / 2")]);
-    let backup = vault.export("campaign", TWO, NOW).unwrap();
+    let backup = vault.export("campaign", TWO).unwrap();
     assert_eq!(backup.file_name("2026-12-25"), "knavesack-the-fen-2-2026-12-25.txt");
+    for (title, stem) in [("Зоя Ко́т", "зоя-ко́т"), ("Zoe\u{308}’s: tomb", "zoës-tomb"), ("../", "untitled")]
+    {
+        assert_eq!(knavesack::save::file_stem(title), stem);
+    }
     let export = read(&backup.text).unwrap();
     let [fen] = export.documents() else { panic!("{export:?}") };
     assert_eq!((fen.id().as_str(), export.exported_ms()), ("0000000000000002", NOW.0));
     assert_eq!(fen.log(), ["The Fen / 2 began"]);
-    assert_eq!(vault.export("campaign", Id(3), NOW), Err(SaveError::Missing));
+    assert_eq!(vault.export("campaign", Id(3)), Err(SaveError::Missing));
 }
 
 #[test]
 fn an_export_holds_what_a_full_storage_refused() {
     let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
     let before = phone.dump();
-    let unstored = [("campaign", ONE, serde_json::to_value(campaign("Tomb")).unwrap())];
-    let snapshot = vault.snapshot(&unstored, NOW);
-    assert_eq!(read(&snapshot.export_unchecked(NOW).text).unwrap().documents()[0].title(), "Tomb");
-    assert_eq!(phone.dump(), before);
+    phone.fail(Fault::FullFrom(0));
+    assert_eq!(rename(&vault, ONE, "Tomb"), Err(SaveError::Full));
+    assert_eq!(read(&vault.export_unchecked(NOW).text).unwrap().documents()[0].title(), "Tomb");
+    assert_eq!(phone.get(DOC).as_ref(), before.get(DOC));
 }
 
 #[test]
@@ -159,12 +164,12 @@ fn a_backup_says_when_it_leaves_out_a_kind_that_it_does_not_know() {
 fn a_backup_over_five_megabytes_restores() {
     let (_, vault) = Phone::with(&[]);
     let tables: Vec<_> = (1..=28).map(|number| (Id(number), table("Слухи", &"ж".repeat(4000), 24))).collect();
-    vault.add_all(&tables, NOW).unwrap();
+    vault.add_all(&tables).unwrap();
     let backup = vault.export_all(NOW);
     assert_eq!((read(&backup.text), backup.warnings), (Err(ImportError::TooLarge), vec![]));
 
     let (phone, other) = Phone::with(&[]);
-    other.import(&Export::read_any_size(backup.text.as_bytes()).unwrap(), NOW).unwrap();
+    import(&other, &backup.text).unwrap();
     assert_eq!(phone.keys().len(), 28);
     assert_eq!(other.open(Id(28)).unwrap().map(|stored| stored.state), Some(tables[27].1.clone()));
 }

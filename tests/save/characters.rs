@@ -2,17 +2,18 @@
 
 use knavesack::knave::phones::PhonesCommand;
 use knavesack::knave::{CampCommand, Campaign, Character, Fate, Grave};
-use knavesack::play::Id;
 use knavesack::play::script::Script;
-use knavesack::save::{BIN_SIZE, Backup, Contested, Effect, Export, Settings, Storage, Vault};
+use knavesack::play::{Id, Parting};
+use knavesack::save::{Backup, Settings, Storage, Vault};
+use knavesack::store::{BIN_SIZE, Contested, Effect, Errand};
 
 use crate::fixtures::*;
 
-fn party_in(vault: &Vault, id: Id) -> Vec<Character> {
+fn party_in(vault: &App, id: Id) -> Vec<Character> {
     vault.open::<Campaign>(id).unwrap().unwrap().state.party
 }
 
-fn binned(vault: &Vault) -> Vec<String> {
+fn binned(vault: &App) -> Vec<String> {
     vault.bin().into_iter().map(|deleted| deleted.title).collect()
 }
 
@@ -20,8 +21,8 @@ fn file_of(knave: &Character) -> String {
     Backup::of_character(knave, NOW).unwrap().text
 }
 
-fn effect_of(vault: &Vault, file: &str) -> Effect {
-    vault.preview(&Export::read(file.as_bytes()).unwrap(), NOW).unwrap().remove(0).effect
+fn effect_of(vault: &App, file: &str) -> Effect {
+    vault.preview(file).remove(0).effect
 }
 
 fn buried(mut campaign: Campaign) -> Campaign {
@@ -39,10 +40,10 @@ fn an_imported_character_joins_the_open_campaign_or_starts_one() {
         vault.write(Id::SOLE, 0, &Settings { remembered, ..Settings::default() }, None, NOW).unwrap();
         let before = vault.export_all(NOW);
         let imported = import(&vault, &file_of(&knave)).unwrap();
-        assert_eq!(imported.documents(), [("campaign", home), ("character", knave.id.into())]);
+        assert_eq!((imported[0].joins, imported[0].key.id), (Some(home), knave.id.into()));
         assert_eq!((party_in(&vault, home), vault.bin()), (vec![knave.clone()], vec![]));
-        assert_eq!(import(&vault, &file_of(&knave)).unwrap().documents(), []);
-        vault.undo_import(&imported, NOW).unwrap();
+        assert_eq!(import(&vault, &file_of(&knave)).unwrap()[0].effect, Effect::AlreadyHere);
+        vault.undo();
         assert_eq!(vault.export_all(NOW), before);
     }
 }
@@ -61,7 +62,7 @@ fn an_imported_character_replaces_only_themselves_and_the_other_version_is_kept(
         assert_eq!(vault.open::<Campaign>(ONE).unwrap().unwrap().state, party);
         assert_eq!(vault.log("campaign", ONE)[0], outcome("Barrow began"));
 
-        vault.restore(&vault.bin()[0].key, NOW).unwrap();
+        vault.restore(0).unwrap();
         assert_eq!((party_in(&vault, ONE), binned(&vault)), (later.party, vec![party.party[1].name.clone()]));
     }
 }
@@ -88,40 +89,57 @@ fn one_removed_from_the_party_or_the_graveyard_is_restored_after_a_restart() {
         assert_eq!(vault.bin(), []);
         store(&vault, &party_of(1));
         let vault = phone.launch();
-        vault.restore(&vault.bin()[0].key, NOW).unwrap();
+        vault.restore(0).unwrap();
         assert_eq!((party_in(&vault, ONE), vault.bin()), (party_of(2).party, vec![]));
     }
 }
 
 #[test]
-fn undoing_a_removal_takes_them_out_of_the_bin_but_another_version_does_not() {
-    let (_, vault) = Phone::with(&[]);
-    let mut changed = party_of(1);
-    changed.party[0].notes = "Another version".to_owned();
-    for (back, left_in_bin) in [(party_of(1), 0), (changed, 1)] {
-        store(&vault, &party_of(1));
-        store(&vault, &party_of(0));
-        store(&vault, &back);
-        assert_eq!(vault.bin().len(), left_in_bin);
-    }
+fn one_who_is_restored_goes_home_whichever_campaign_is_open() {
+    let (_, vault) = Phone::with(&[(TWO, "Fen")]);
+    store(&vault, &party_of(1));
+    store(&vault, &party_of(0));
+    let remembered = [("campaign".to_owned(), TWO.to_string())].into();
+    vault.write(Id::SOLE, 0, &Settings { remembered, ..Settings::default() }, None, NOW).unwrap();
+    vault.restore(0).unwrap();
+    assert_eq!((party_in(&vault, ONE), party_in(&vault, TWO)), (party_of(1).party, vec![]));
 }
 
 #[test]
-fn a_version_about_to_be_replaced_is_kept_once() {
+fn a_replaced_version_is_kept_in_the_same_write_and_no_copy_of_one_who_is_given_away() {
     let (_, vault) = Phone::with(&[]);
-    let knave = party_of(1).party.remove(0);
-    (0..2).for_each(|_| vault.keep_character(&knave, NOW).unwrap());
-    assert_eq!(binned(&vault), [knave.name]);
+    let (mut party, who) = (party_of(1), party_of(1).party[0].id.into());
+    store(&vault, &party);
+    let old_name = std::mem::replace(&mut party.party[0].name, "Renamed".to_owned());
+    party.party[0].items.pop();
+    Vault::write(&vault, ONE, 2, &party, None, &[Parting::Replaced(who)], NOW).unwrap();
+    assert_eq!((binned(&vault), vault.bin()[0].others.len()), (vec![old_name], 0));
+    let preview = vault.store.preview(&Errand::Restore(vault.bin()[0].number), Contested::StayPut).unwrap();
+    assert!(matches!(&preview[0].effect, Effect::Replace { title, .. } if title == "Renamed"));
+    Vault::write(&vault, ONE, 3, &party_of(0), None, &[Parting::GivenAway(who)], NOW).unwrap();
+    assert_eq!(vault.bin(), []);
 }
 
 #[test]
-fn a_removal_with_no_room_for_the_bin_says_so() {
+fn a_removal_with_no_room_for_the_bin_stays_in_memory_as_a_whole() {
     let (phone, vault) = Phone::with(&[]);
     store(&vault, &party_of(1));
     phone.remove(SPARE);
     phone.fail(Fault::Quota(phone.used()));
-    vault.write(ONE, 1, &party_of(0), None, NOW).unwrap();
-    assert!(vault.take_notices()[0].contains("Only Undo"));
+    assert!(vault.write(ONE, 1, &party_of(0), None, NOW).is_err());
+    assert_eq!((party_in(&vault, ONE), party_in(&phone.launch(), ONE)), (vec![], party_of(1).party));
+}
+
+#[test]
+fn a_removed_card_is_kept() {
+    let (_, vault) = Phone::with(&[]);
+    let mut party = party_of(1);
+    let who = party.party[0].id;
+    Script::seeded(2).play_at_random(&mut party, PhonesCommand::MarkElsewhere { who }).unwrap();
+    store(&vault, &party);
+    store(&vault, &Campaign { party: vec![], ..party.clone() });
+    assert_eq!(vault.restore(0).unwrap()[0].label, "Card of a knave");
+    assert!(party_in(&vault, ONE)[0].lives_elsewhere());
 }
 
 #[test]
@@ -145,9 +163,7 @@ fn whoever_is_whole_in_a_damaged_campaign_is_rescued() {
         let vault = phone.launch();
         assert_eq!(name_of(&vault, ONE), None);
         assert!(vault.take_notices()[0].contains(&whole[0].name));
-        let homes: Vec<_> =
-            vault.bin().iter().rev().map(|knave| vault.restore(&knave.key, NOW).unwrap().documents[0].1).collect();
-        let back = party_in(&vault, homes[0]);
+        let back = party_in(&vault, vault.restore(0).unwrap()[0].joins.unwrap());
         assert!(back.len() == whole.len() && whole.iter().all(|knave| back.contains(knave)));
     }
 }
@@ -160,14 +176,14 @@ fn other_deleted_things_never_push_a_character_out_of_the_bin_or_fill_the_phone(
     let table = table("Ballast", &"x".repeat(1000), 60);
     for id in (1..=BIN_SIZE as u64 + 1).map(Id) {
         vault.write(id, 0, &table, None, NOW).unwrap();
-        vault.delete("table", id, NOW).unwrap();
+        vault.delete("table", &[id]).unwrap();
     }
     assert_eq!(binned(&vault).last(), Some(&party_of(1).party[0].name));
     assert!((300_000..410_000).contains(&vault.usage().bin));
 }
 
 /// A file of the second knave, who has since given their first item to the first, and left.
-fn given_away_since() -> (Vault, String, String) {
+fn given_away_since() -> (App, String, String) {
     let (_, vault) = Phone::with(&[]);
     let mut party = party_of(2);
     store(&vault, &party);
@@ -184,9 +200,8 @@ fn an_item_that_has_changed_hands_is_named_and_goes_where_the_player_says() {
     let carried = party_of(2).party[1].items.len();
     for (choice, counts) in [(Contested::StayPut, [1, carried - 1]), (Contested::GoBack, [0, carried])] {
         let (vault, file, words) = given_away_since();
-        let export = Export::read(file.as_bytes()).unwrap();
-        assert_eq!(vault.preview(&export, NOW).unwrap()[0].contested, [words]);
-        vault.import_with(&export, choice, NOW).unwrap();
+        assert_eq!(vault.preview(&file)[0].contested, [words]);
+        vault.perform(importing(&file), choice).unwrap();
         assert_eq!(party_in(&vault, ONE).iter().map(|knave| knave.items.len()).collect::<Vec<_>>(), counts);
     }
 }
@@ -194,21 +209,17 @@ fn an_item_that_has_changed_hands_is_named_and_goes_where_the_player_says() {
 #[test]
 fn a_restored_character_takes_nothing_from_anyone_unasked() {
     let (vault, _, words) = given_away_since();
-    let key = vault.bin().into_iter().find(|deleted| deleted.label == "Character").unwrap().key;
-    assert_eq!(vault.preview(&vault.deleted_character(&key).unwrap(), NOW).unwrap()[0].contested, [words]);
-    vault.restore(&key, NOW).unwrap();
-    assert_eq!(party_in(&vault, ONE)[0].items.len(), 1);
-    assert!(vault.bin().iter().all(|deleted| deleted.key != key));
+    assert_eq!(vault.restore(0).unwrap()[0].contested, [words]);
+    assert_eq!((party_in(&vault, ONE)[0].items.len(), vault.bin()), (1, vec![]));
 }
 
 #[test]
-fn a_knave_that_another_campaign_holds_is_never_doubled_without_a_word() {
+fn a_knave_that_another_campaign_holds_is_never_doubled() {
     let (_, vault) = Phone::with(&[(TWO, "Fen")]);
     store(&vault, &party_of(1));
     let mut knave = party_of(1).party.remove(0);
     knave.notes = "Changed".to_owned();
-    let warning =
-        |file: &str| vault.preview(&Export::read(file.as_bytes()).unwrap(), NOW).unwrap()[0].adjustments.join(" ");
+    let warning = |file: &str| vault.preview(file)[0].adjustments.join(" ");
     let remembered = [("campaign".to_owned(), TWO.to_string())].into();
     vault.write(Id::SOLE, 0, &Settings { remembered, ..Settings::default() }, None, NOW).unwrap();
 
@@ -218,7 +229,9 @@ fn a_knave_that_another_campaign_holds_is_never_doubled_without_a_word() {
 
     let (_, other) = Phone::with(&[]);
     other.write(Id(3), 0, &party_of(1), None, NOW).unwrap();
-    assert!(warning(&other.export_all(NOW).text).contains(&format!("also has {}", knave.name)));
+    let changes = import(&vault, &other.export_all(NOW).text).unwrap();
+    assert!(changes[0].adjustments[0].starts_with(&format!("{} is in “Barrow” now", knave.name)));
+    assert_eq!((party_in(&vault, Id(3)), &binned(&vault)[0]), (vec![], &knave.name));
 }
 
 #[test]
@@ -230,10 +243,7 @@ fn a_knave_who_has_moved_to_another_phone_comes_back_with_a_warning() {
     Script::seeded(2).play_at_random(&mut party, PhonesCommand::MarkElsewhere { who }).unwrap();
     store(&vault, &party);
     assert_eq!(binned(&vault), [party.party[0].name.clone()]);
-    let key = vault.bin().remove(0).key;
-    let preview = vault.preview(&vault.deleted_character(&key).unwrap(), NOW).unwrap();
-    assert!(preview[0].adjustments[0].contains("lives on another phone"));
-    vault.restore(&key, NOW).unwrap();
+    assert!(vault.restore(0).unwrap()[0].adjustments[0].contains("lives on another phone"));
     assert!(!party_in(&vault, ONE)[0].lives_elsewhere());
 }
 
@@ -242,13 +252,13 @@ fn a_referee_who_goes_back_to_a_backup_is_told_that_awards_may_have_been_paid() 
     let (_, vault) = Phone::with(&[]);
     let (mut party, mut script) = (party_of(1), Script::seeded(2));
     store(&vault, &party);
-    let export = Export::read(vault.export_all(NOW).text.as_bytes()).unwrap();
+    let warns = |vault: &App, file: &str| vault.preview(file)[0].adjustments.join(" ").contains("been paid");
+    let (early, new_phone) = (vault.export_all(NOW).text, Phone::default().launch());
     let who = party.party[0].id;
     script.play_at_random(&mut party, PhonesCommand::MarkElsewhere { who }).unwrap();
     script.play_at_random(&mut party, CampCommand::GiveXp { earners: vec![who], xp: 100 }).unwrap();
-    for shown in [false, true] {
-        store(&vault, &party);
-        assert_eq!(vault.preview(&export, NOW).unwrap()[0].adjustments.join(" ").contains("been paid"), shown);
-        script.play_at_random(&mut party, PhonesCommand::ShowTable).unwrap();
-    }
+    script.play_at_random(&mut party, PhonesCommand::ShowTable).unwrap();
+    store(&vault, &party);
+    let late = vault.export_all(NOW).text;
+    assert_eq!([warns(&new_phone, &early), warns(&vault, &early), warns(&new_phone, &late)], [false, true, true]);
 }

@@ -1,25 +1,28 @@
 //! Every operation that writes, with each of its writes failed in turn: the old state or the new.
 
-use knavesack::play::Id;
-use knavesack::save::{Backup, SaveError, Storage, Vault};
+use knavesack::play::{Id, Line, Mark, Outcome};
+use knavesack::save::{Backup, SaveError, Storage};
+use knavesack::store::{DocKey, Manner};
 
 use crate::fixtures::*;
 
-type Operation = Box<dyn Fn(&Vault) -> Result<(), SaveError>>;
+type Operation = Box<dyn Fn(&App) -> Result<(), SaveError>>;
 
 /// Every document with its log.
-fn everything(vault: &Vault) -> String {
+fn everything(vault: &App) -> String {
     vault.export_all(NOW).text
 }
 
-fn fails_cleanly(prepare: impl Fn(&Phone, &Vault) -> Operation) {
+fn fails_cleanly(prepare: impl Fn(&Phone, &App) -> Operation) {
     let attempt = |fault: Option<Fault>| {
         let (phone, vault) = Phone::with(&[(ONE, "Barrow"), (TWO, "Fen")]);
         let operation = prepare(&phone, &vault);
         let damaged: Vec<String> = phone.dump().into_values().filter(|text| text.ends_with('~')).collect();
         phone.fail(fault.unwrap_or_default());
         let result = fault.map(|_| operation(&vault));
-        let (changes, before_restart) = (phone.changes(), everything(&vault));
+        // What is held in memory is still shown.
+        let is_held = !vault.unsaved().is_empty() || !vault.store.unsaved().is_empty();
+        let (changes, before_restart) = (phone.changes(), (!is_held).then(|| vault.store.export_all().text));
         phone.fail(Fault::None);
         let vault = phone.launch();
         let state = everything(&vault);
@@ -40,7 +43,7 @@ fn fails_cleanly(prepare: impl Fn(&Phone, &Vault) -> Operation) {
             assert!(state == old || state == new, "{fault:?} left {state}");
         } else {
             assert_eq!(&state, if result == Some(Ok(())) { &new } else { &old }, "{fault:?} gave {result:?}");
-            assert_eq!(before_restart, state, "{fault:?}");
+            assert!(before_restart.is_none_or(|shown| shown == state), "{fault:?}");
         }
         let must_stay = |title: &&String| new_titles.contains(title);
         assert!(old_titles.iter().filter(must_stay).all(|title| titles.contains(title)), "{fault:?} left {titles:?}");
@@ -83,7 +86,10 @@ fn adding_to_a_log_sound_or_damaged() {
     for damaged in [false, true] {
         fails_cleanly(|phone, _| {
             damaged.then(|| phone.cut(LOG));
-            Box::new(|vault| vault.append_log("campaign", ONE, &outcome("More")))
+            Box::new(|vault| {
+                vault.append_log("campaign", ONE, &outcome("More"));
+                vault.saved()
+            })
         });
     }
 }
@@ -91,10 +97,22 @@ fn adding_to_a_log_sound_or_damaged() {
 #[test]
 fn taking_from_a_log() {
     fails_cleanly(|_, vault| {
-        vault.append_log("campaign", ONE, &outcome("More")).unwrap();
+        vault.append_log("campaign", ONE, &outcome("More"));
         Box::new(|vault| {
-            vault.pop_log("campaign", ONE);
-            (vault.log("campaign", ONE).len() == 1).then_some(()).ok_or(SaveError::Full)
+            vault.retract("campaign", ONE, &outcome("More"));
+            vault.saved()
+        })
+    });
+}
+
+#[test]
+fn trimming_a_log_into_the_journal() {
+    fails_cleanly(|_, vault| {
+        let note = Outcome { lines: vec![Line::plain("Kept").mark(Mark::Note).working("x".repeat(17_000))] };
+        (0..2).for_each(|_| vault.append_log("campaign", ONE, &note));
+        Box::new(|vault| {
+            vault.trim_log("campaign", ONE);
+            (vault.log("campaign", ONE).len() == 2).then_some(()).ok_or(SaveError::Full)
         })
     });
 }
@@ -109,28 +127,21 @@ fn recovering_and_writing_on() {
 
 #[test]
 fn deleting() {
-    fails_cleanly(|_, _| Box::new(|vault| vault.delete("campaign", TWO, NOW)));
+    fails_cleanly(|_, _| Box::new(|vault| vault.delete("campaign", &[TWO])));
 }
 
 #[test]
-fn erasing_and_purging() {
-    fails_cleanly(|_, vault| {
-        vault.delete("campaign", TWO, NOW).unwrap();
-        Box::new(|vault| {
-            vault.erase("campaign", ONE);
-            vault.purge(&vault.bin()[0].key);
-            Ok(())
-        })
-    });
+fn erasing() {
+    fails_cleanly(|_, _| Box::new(|vault| vault.store.erase(DocKey { kind: "campaign", id: ONE })));
 }
 
 #[test]
 fn restoring_to_a_free_or_a_taken_place() {
     for taken in [false, true] {
         fails_cleanly(|_, vault| {
-            vault.delete("campaign", TWO, NOW).unwrap();
+            vault.delete("campaign", &[TWO]).unwrap();
             taken.then(|| rename(vault, TWO, "Usurper").unwrap());
-            Box::new(|vault| vault.restore(&vault.bin()[0].key, NOW).map(drop))
+            Box::new(|vault| vault.restore(0).map(drop))
         });
     }
 }
@@ -158,7 +169,7 @@ fn restoring_a_character() {
     fails_cleanly(|_, vault| {
         store(vault, &party_of(1));
         store(vault, &party_of(0));
-        Box::new(|vault| vault.restore(&vault.bin()[0].key, NOW).map(drop))
+        Box::new(|vault| vault.restore(0).map(drop))
     });
 }
 
@@ -180,25 +191,25 @@ fn restoring_an_item() {
         store(vault, &party);
         party.party[0].items.pop();
         store(vault, &party);
-        Box::new(|vault| vault.restore(&vault.bin()[0].key, NOW).map(drop))
+        Box::new(|vault| vault.restore(0).map(drop))
     });
 }
 
 #[test]
 fn adding_a_collection() {
     fails_cleanly(|_, _| {
-        Box::new(|vault| {
-            vault.add_all(&[1, 2, 3].map(|id| (Id(id), table("Omens", &"x".repeat(200), 4))), NOW).map(drop)
-        })
+        Box::new(|vault| vault.add_all(&[1, 2, 3].map(|id| (Id(id), table("Omens", &"x".repeat(200), 4)))).map(drop))
     });
 }
 
 #[test]
 fn undoing_an_import() {
     fails_cleanly(|_, vault| {
-        let imported = import(vault, &two_campaigns()).unwrap();
-        rename(vault, Id(3), "Played since").unwrap();
-        Box::new(move |vault| vault.undo_import(&imported, NOW))
+        import(vault, &two_campaigns()).unwrap();
+        Box::new(|vault| {
+            vault.store.undo(DocKey::ERRANDS, Manner::Quiet).unwrap();
+            vault.store.unsaved().is_empty().then_some(()).ok_or(SaveError::Full)
+        })
     });
 }
 

@@ -2,12 +2,16 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::ops::Deref;
 use std::rc::Rc;
+use std::sync::Arc;
 
+use knavesack::dice::Luck;
 use knavesack::knave::{Campaign, KnaveCommand};
 use knavesack::play::script::Script;
-use knavesack::play::{Id, Line, Outcome, RealTime};
-use knavesack::save::{Export, Imported, MemoryStorage, SaveError, Storage, Vault};
+use knavesack::play::{Document, Id, Line, Outcome, Pending, RealTime};
+use knavesack::save::{Backup, Export, MemoryStorage, SaveError, Storage, Vault};
+use knavesack::store::{Change, Contested, Deletion, DocKey, Errand, Manner, Store};
 use knavesack::tables::UserTable;
 use serde_json::json;
 
@@ -39,18 +43,89 @@ pub struct Phone {
     changes: Rc<Cell<usize>>,
 }
 
-impl Phone {
-    /// Starts the app, or another tab of it.
-    pub fn launch(&self) -> Vault {
-        Vault::new(Box::new(self.clone()))
+/// A store, and beside it a vault through which any state can be planted or looked at.
+pub struct App {
+    vault: Vault,
+    pub store: Store,
+    pub now: Rc<Cell<RealTime>>,
+}
+
+impl Deref for App {
+    type Target = Vault;
+
+    fn deref(&self) -> &Vault {
+        &self.vault
+    }
+}
+
+impl App {
+    /// Writes over `revision`, and counts it a failure if that is only held in memory.
+    pub fn write<D: Document>(
+        &self,
+        id: Id,
+        revision: u64,
+        state: &D,
+        pending: Option<&Pending<D::Command>>,
+        now: RealTime,
+    ) -> Result<u64, SaveError> {
+        self.vault.write(id, revision + 1, state, pending, &[], now)?;
+        self.saved().map(|()| revision + 1)
     }
 
-    pub fn with(campaigns: &[(Id, &str)]) -> (Self, Vault) {
+    pub fn saved(&self) -> Result<(), SaveError> {
+        if self.unsaved().is_empty() { Ok(()) } else { Err(SaveError::Full) }
+    }
+
+    /// Checks that it does what its preview said.
+    pub fn perform(&self, errand: Errand, items: Contested) -> Result<Vec<Change>, SaveError> {
+        let preview = self.store.preview(&errand, items)?;
+        self.store.perform(&errand, items).inspect(|changes| assert_eq!(*changes, preview))
+    }
+
+    pub fn delete(&self, kind: &'static str, ids: &[Id]) -> Result<(), SaveError> {
+        self.perform(Errand::Delete(ids.iter().map(|&id| DocKey { kind, id }).collect()), Contested::StayPut).map(drop)
+    }
+
+    pub fn add_all<D: Document>(&self, documents: &[(Id, D)]) -> Result<(), SaveError> {
+        self.perform(Errand::adding(documents, &self.store)?, Contested::StayPut).map(drop)
+    }
+
+    pub fn bin(&self) -> Vec<Deletion> {
+        self.store.bin()
+    }
+
+    /// Restores the deletion at this place in the list.
+    pub fn restore(&self, place: usize) -> Result<Vec<Change>, SaveError> {
+        self.perform(Errand::Restore(self.bin()[place].number), Contested::StayPut)
+    }
+
+    pub fn preview(&self, file: &str) -> Vec<Change> {
+        self.store.preview(&importing(file), Contested::StayPut).unwrap()
+    }
+
+    pub fn export(&self, kind: &'static str, id: Id) -> Result<Backup, SaveError> {
+        self.store.export(DocKey { kind, id })
+    }
+
+    pub fn undo(&self) {
+        self.store.undo(DocKey::ERRANDS, Manner::Quiet).unwrap();
+    }
+}
+
+impl Phone {
+    /// Starts the app, or another tab of it.
+    pub fn launch(&self) -> App {
+        let (vault, now) = (Vault::new(Box::new(self.clone())), Rc::new(Cell::new(NOW)));
+        let clock = now.clone();
+        App { vault, now, store: Store::new(Box::new(self.clone()), move || clock.get(), Luck::seeded(1)) }
+    }
+
+    pub fn with(campaigns: &[(Id, &str)]) -> (Self, App) {
         let phone = Self::default();
         let vault = phone.launch();
         for (id, name) in campaigns {
             vault.write(*id, 0, &campaign(name), None, NOW).unwrap();
-            vault.append_log("campaign", *id, &outcome(&format!("{name} began"))).unwrap();
+            vault.append_log("campaign", *id, &outcome(&format!("{name} began")));
         }
         (phone, vault)
     }
@@ -139,7 +214,7 @@ pub fn party_of(count: usize) -> Campaign {
 }
 
 /// Writes over the first campaign.
-pub fn store(vault: &Vault, state: &Campaign) {
+pub fn store(vault: &App, state: &Campaign) {
     let revision = vault.open::<Campaign>(ONE).unwrap().map_or(0, |stored| stored.revision);
     vault.write(ONE, revision, state, None, NOW).unwrap();
 }
@@ -155,11 +230,11 @@ pub fn outcome(text: &str) -> Outcome {
     Outcome { lines: vec![Line::plain(text)] }
 }
 
-pub fn name_of(vault: &Vault, id: Id) -> Option<String> {
+pub fn name_of(vault: &App, id: Id) -> Option<String> {
     vault.open::<Campaign>(id).unwrap().map(|stored| stored.state.name)
 }
 
-pub fn rename(vault: &Vault, id: Id, name: &str) -> Result<u64, SaveError> {
+pub fn rename(vault: &App, id: Id, name: &str) -> Result<u64, SaveError> {
     let revision = vault.open::<Campaign>(id)?.map_or(0, |stored| stored.revision);
     vault.write(id, revision, &campaign(name), None, NOW)
 }
@@ -168,6 +243,10 @@ pub fn backup_of(campaigns: &[(Id, &str)]) -> String {
     Phone::with(campaigns).1.export_all(NOW).text
 }
 
-pub fn import(vault: &Vault, text: &str) -> Result<Imported, SaveError> {
-    vault.import(&Export::read(text.as_bytes()).unwrap(), NOW)
+pub fn importing(text: &str) -> Errand {
+    Errand::Import(Arc::new(Export::read_any_size(text.as_bytes()).unwrap()))
+}
+
+pub fn import(vault: &App, text: &str) -> Result<Vec<Change>, SaveError> {
+    vault.perform(importing(text), Contested::StayPut)
 }

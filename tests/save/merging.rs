@@ -2,7 +2,8 @@
 
 use knavesack::knave::Campaign;
 use knavesack::play::{Document, Id, RealTime};
-use knavesack::save::{Change, Effect, Export, Settings, Theme, Vault};
+use knavesack::save::{Settings, Theme};
+use knavesack::store::{Change, Effect};
 use knavesack::tables::{Bookmarks, DiceTray, NamedRoll, Own, UserTable};
 
 use crate::fixtures::*;
@@ -13,17 +14,16 @@ fn day(day: u64) -> RealTime {
     RealTime(NOW.0 + day * 86_400_000)
 }
 
-fn phone_with<D: Document>(state: &D) -> Vault {
+fn phone_with<D: Document>(state: &D) -> App {
     let (_, vault) = Phone::with(&[]);
     vault.write(Id::SOLE, 0, state, None, NOW).unwrap();
     vault
 }
 
 /// Restores a backup of `in_file` made at [`NOW`], and gives the preview and what is then stored.
-fn restored<D: Document>(vault: &Vault, in_file: &D, now: RealTime) -> (Change, D) {
-    let export = Export::read(phone_with(in_file).export_all(NOW).text.as_bytes()).unwrap();
-    let change = vault.preview(&export, now).unwrap().remove(0);
-    vault.import(&export, now).unwrap();
+fn restored<D: Document>(vault: &App, in_file: &D, now: RealTime) -> (Change, D) {
+    vault.now.set(now);
+    let change = import(vault, &phone_with(in_file).export_all(NOW).text).unwrap().remove(0);
     (change, vault.open(Id::SOLE).unwrap().unwrap().state)
 }
 
@@ -39,7 +39,7 @@ fn pins(numbers: std::ops::Range<u32>) -> Bookmarks {
 #[test]
 fn saved_rolls_are_merged_once_and_the_dice_history_stays() {
     let vault = phone_with(&tray(&[("Sword", "d8"), ("Bow", "d6")]));
-    vault.append_log("dice", Id::SOLE, &outcome("7")).unwrap();
+    vault.append_log("dice", Id::SOLE, &outcome("7"));
     let in_file = tray(&[("Bow", "d6"), ("Sword", "d10"), ("Fall", "3d6")]);
     let all = tray(&[("Sword", "d8"), ("Bow", "d6"), ("Sword 2", "d10"), ("Fall", "3d6")]);
     for effect in [Effect::Merge, Effect::AlreadyHere] {
@@ -57,32 +57,40 @@ fn pins_are_merged_and_the_preview_counts_those_with_no_room() {
 }
 
 #[test]
-fn a_restored_backup_is_the_last_backup_unless_there_was_a_later_one() {
-    let in_file = Settings { theme: Theme::Dark, ..Settings::default() };
-    let made = |at| Settings { last_backup: at, ..Settings::default() };
-    for (here, last) in [(None, NOW), (Some(day(2)), day(2)), (Some(day(4000)), NOW)] {
-        let (_, stored) = restored(&phone_with(&made(here)), &in_file, day(7));
-        assert_eq!((stored.theme, stored.last_backup), (Theme::Dark, Some(last)));
+fn an_import_leaves_the_date_of_this_phones_last_backup() {
+    let in_file =
+        Settings { theme: Theme::Dark, last_backup: Some(day(6)), backup_due: Some(day(20)), ..Settings::default() };
+    for last_backup in [None, Some(day(2))] {
+        let here = Settings { last_backup, backup_due: Some(day(3)), ..Settings::default() };
+        assert_eq!(restored(&phone_with(&here), &in_file, day(7)).1, Settings { theme: Theme::Dark, ..here });
     }
+}
+
+fn is_overdue(phone: &Phone, settings: &Settings, now: RealTime) -> bool {
+    let vault = phone.launch();
+    let revision = vault.open::<Settings>(Id::SOLE).unwrap().map_or(0, |stored| stored.revision);
+    vault.write(Id::SOLE, revision, settings, None, now).unwrap();
+    vault.now.set(now);
+    vault.store.backup_is_overdue()
 }
 
 #[test]
 fn a_backup_is_overdue_after_a_fortnight_if_anything_changed() {
-    let (_, vault) = Phone::with(&[(ONE, "Barrow")]);
+    let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
     let mut settings = Settings { backup_due: Some(Settings::next_reminder(NOW)), ..Settings::default() };
-    assert!(!vault.backup_is_overdue(&settings, day(13)) && vault.backup_is_overdue(&settings, day(14)));
+    assert!(!is_overdue(&phone, &settings, day(13)) && is_overdue(&phone, &settings, day(14)));
     (settings.last_backup, settings.backup_due) = (Some(day(14)), Some(day(28)));
-    assert!(!vault.backup_is_overdue(&settings, day(99)));
+    assert!(!is_overdue(&phone, &settings, day(99)));
     vault.write(ONE, 1, &campaign("Tomb"), None, day(15)).unwrap();
-    assert!(!vault.backup_is_overdue(&settings, day(27)) && vault.backup_is_overdue(&settings, day(28)));
+    assert!(!is_overdue(&phone, &settings, day(27)) && is_overdue(&phone, &settings, day(28)));
 }
 
 #[test]
 fn dates_noted_under_a_wrong_clock_do_not_silence_the_reminder() {
-    let (_, vault) = Phone::with(&[(ONE, "Barrow")]);
+    let (phone, _) = Phone::with(&[(ONE, "Barrow")]);
     for last_backup in [None, Some(day(4000))] {
         let settings = Settings { last_backup, backup_due: Some(day(4014)), ..Settings::default() };
-        assert!(vault.backup_is_overdue(&settings, day(1)));
+        assert!(is_overdue(&phone, &settings, day(1)));
     }
 }
 

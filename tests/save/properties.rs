@@ -4,6 +4,7 @@ use knavesack::knave::{Campaign, KnaveCommand};
 use knavesack::play::script::Script;
 use knavesack::play::{Id, Span};
 use knavesack::save::{Backup, Export, Storage};
+use knavesack::store::{Contested, Errand};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -20,9 +21,9 @@ fn seeded(cases: u32) -> ProptestConfig {
 fn files() -> &'static [String] {
     static FILES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
         let vault = phone_with_every_kind().launch();
-        vault.append_log("campaign", Id::SOLE, &outcome("It began")).unwrap();
+        vault.append_log("campaign", Id::SOLE, &outcome("It began"));
         let knave = vault.open::<Campaign>(Id::SOLE).unwrap().unwrap().state.party.remove(0);
-        let backups = knavesack::save::kinds().map(|kind| vault.export(kind, Id::SOLE, NOW));
+        let backups = knavesack::save::kinds().map(|kind| vault.export(kind, Id::SOLE));
         backups.chain([Backup::of_character(&knave, NOW)]).map(|backup| backup.unwrap().text).collect()
     });
     &FILES
@@ -32,7 +33,7 @@ fn files() -> &'static [String] {
 fn is_refused_or_sound(file: &[u8]) -> bool {
     let Ok(export) = Export::read(file) else { return false };
     let phone = Phone::default();
-    phone.launch().import(&export, NOW).unwrap();
+    phone.launch().store.perform(&Errand::Import(export.clone().into()), Contested::StayPut).unwrap();
     let vault = phone.launch();
     let again = Export::read(vault.export_all(NOW).text.as_bytes()).unwrap();
     assert_eq!((again.documents().len(), vault.take_notices()), (export.documents().len(), vec![]));
@@ -74,7 +75,7 @@ proptest! {
         let (vault, mut script, mut played) = (phone.launch(), Script::seeded(seed), Campaign::default());
         for _ in 0..knaves {
             let outcome = script.play_at_random(&mut played, KnaveCommand::Roll).unwrap();
-            vault.append_log("campaign", Id(seed | 1), &outcome).unwrap();
+            vault.append_log("campaign", Id(seed | 1), &outcome);
         }
         script.edit(&mut played, |campaign, referee| campaign.advance(Span::MINUTE * minutes, referee)).unwrap();
         played.party.iter_mut().for_each(|knave| knave.notes.clone_from(&notes));
@@ -85,7 +86,7 @@ proptest! {
         import(&other, &backup.text).unwrap();
         prop_assert_eq!(other.open::<Campaign>(Id(seed | 1)).unwrap().unwrap().state, played);
         prop_assert_eq!(other.log("campaign", Id(seed | 1)), vault.log("campaign", Id(seed | 1)));
-        // The preferences come back with this backup's date.
+        // The dates of backups are each phone's own.
         let but_settings = |text: &str| {
             let export = Export::read(text.as_bytes()).unwrap();
             export.documents().iter().filter(|document| document.kind() != "settings").cloned().collect::<Vec<_>>()

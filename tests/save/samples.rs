@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use knavesack::knave::Campaign;
+use knavesack::knave::{Campaign, delve::Recap};
 use knavesack::play::Id;
 use knavesack::save::{Export, Storage, kinds};
+use knavesack::store::Effect;
 use serde_json::Value;
 
 use crate::fixtures::*;
@@ -39,7 +40,7 @@ fn every_kind_of_every_version_opens_from_storage() {
     for (version, kinds) in [(1, FIRST_KINDS.to_vec()), (2, kinds().collect())] {
         let vault = phone_with(version, &kinds).launch();
         for kind in kinds {
-            let backup = vault.export(kind, Id::SOLE, NOW);
+            let backup = vault.export(kind, Id::SOLE);
             assert_eq!(vault.take_notices(), [""; 0], "{kind} of version {version}");
             assert_eq!(Export::read(backup.unwrap().text.as_bytes()).unwrap().documents()[0].kind(), kind);
         }
@@ -70,9 +71,10 @@ fn every_kind_of_document_in_the_crate_is_registered() {
 fn a_backup_of_every_version_imports_whole() {
     for (version, kinds) in [("v1", FIRST_KINDS.to_vec()), ("v2", kinds().collect())] {
         let vault = Phone::default().launch();
-        let imported = import(&vault, &sample(version, "backup.txt")).unwrap().documents();
-        assert_eq!(imported.iter().map(|(kind, _)| *kind).collect::<Vec<_>>(), kinds);
-        assert_eq!(vault.log("campaign", imported[0].1)[0].text(), "Passed (14 + STR 2 = 16, over 15)");
+        let imported = import(&vault, &sample(version, "backup.txt")).unwrap();
+        assert_eq!(imported.iter().map(|change| change.key.kind).collect::<Vec<_>>(), kinds);
+        let log = vault.log("campaign", imported[0].key.id);
+        assert!(log.iter().any(|outcome| outcome.text() == "Passed (14 + STR 2 = 16, over 15)"));
         assert!(vault.export_all(NOW).warnings.is_empty());
     }
 }
@@ -81,7 +83,7 @@ fn a_backup_of_every_version_imports_whole() {
 fn a_character_of_every_version_imports() {
     for text in ["v1", "v2"].map(|version| sample(version, "character.txt")) {
         let vault = Phone::default().launch();
-        let (_, id) = import(&vault, &text).unwrap().documents()[0];
+        let id = import(&vault, &text).unwrap()[0].joins.unwrap();
         let party = vault.open::<Campaign>(id).unwrap().unwrap().state.party;
         assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["documents"][0]["state"]["name"], party[0].name);
     }
@@ -90,10 +92,10 @@ fn a_character_of_every_version_imports() {
 #[test]
 fn a_version_1_backup_is_the_same_as_what_this_version_has_stored_of_it() {
     let (vault, text) = (Phone::default().launch(), sample("v1", "backup.txt"));
-    let (_, id) = import(&vault, &text).unwrap().documents()[0];
+    let id = import(&vault, &text).unwrap()[0].key.id;
     let stored = vault.open::<Campaign>(id).unwrap().unwrap();
     vault.write(id, stored.revision, &stored.state, None, NOW).unwrap();
-    assert_eq!(import(&vault, &text).unwrap().documents(), []);
+    assert!(import(&vault, &text).unwrap().iter().all(|change| change.effect == Effect::AlreadyHere));
 }
 
 /// All that `localStorage` held after release b2d8ae5 had been played on: every kind, logs, spares, undo and a bin.
@@ -109,9 +111,24 @@ fn all_that_version_2_stored_opens_and_all_that_it_deleted_comes_back() {
     let vault = released_phone().launch();
     let stored: BTreeSet<&str> = vault.contents().iter().map(|listed| listed.kind).chain(["settings"]).collect();
     assert_eq!(stored, kinds().collect());
-    assert!(vault.bin().len() >= 9);
-    while let Some(deleted) = vault.bin().first() {
-        vault.restore(&deleted.key, NOW).unwrap();
+    assert_eq!(vault.bin().len(), 9);
+    while !vault.bin().is_empty() {
+        assert!(vault.restore(0).unwrap().iter().all(|change| change.effect == Effect::Add));
     }
     assert_eq!((vault.export_all(NOW).warnings, vault.take_notices(), vault.damaged_texts()), Default::default());
+}
+
+#[test]
+fn the_recap_that_version_2_kept_in_a_campaign_joins_its_journal_once() {
+    let phone = released_phone();
+    for _ in 0..2 {
+        let vault = phone.launch();
+        let moor = vault.contents().into_iter().find(|listed| listed.title == "The Moor").unwrap().id;
+        let log = vault.log("campaign", moor);
+        let recap = Recap::of("The Moor", &log).unwrap().markdown;
+        for (note, is_new) in [("Told last week", false), ("Fell out of the log", true), ("Still in the log", true)] {
+            let found = log.iter().filter(|outcome| outcome.text().contains(note)).count();
+            assert_eq!((found, recap.matches(note).count()), (1, usize::from(is_new)), "{note}");
+        }
+    }
 }

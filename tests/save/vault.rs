@@ -1,8 +1,9 @@
 //! Documents, logs and the bin, in storage that is sound, damaged, shared or full.
 
 use knavesack::knave::Campaign;
-use knavesack::play::{Action, Document, Halt, Id, Pending, RealTime, Referee, Refusal};
-use knavesack::save::{BIN_SIZE, SaveError, Storage, document_of_key};
+use knavesack::play::{Action, Document, Halt, Id, Line, Mark, Outcome, Pending, RealTime, Referee, Refusal};
+use knavesack::save::{SaveError, Storage, document_of_key};
+use knavesack::store::{BIN_SIZE, Contested, DocKey, Errand};
 use serde::{Deserialize, Serialize};
 
 use crate::fixtures::*;
@@ -66,7 +67,7 @@ fn a_tab_cannot_overwrite_what_it_has_not_seen() {
         assert_eq!(first.write(ONE, stale, &campaign("First tab"), None, NOW), Err(SaveError::Conflict));
     }
     assert_eq!(name_of(&first, ONE).unwrap(), "Second tab");
-    phone.launch().delete("campaign", ONE, NOW).unwrap();
+    phone.launch().delete("campaign", &[ONE]).unwrap();
     assert_eq!(first.write(ONE, 2, &campaign("First tab"), None, NOW), Err(SaveError::Conflict));
 }
 
@@ -103,7 +104,7 @@ fn a_damaged_document_gives_way_to_its_last_good_copy() {
     rename(&vault, ONE, "Onwards").unwrap();
     let kept = vault.damaged_texts();
     assert_eq!((kept.len(), &kept[0].text), (1, &damaged));
-    vault.discard_damaged(&kept[0].key);
+    vault.store.discard(&kept[0]);
     assert!(!phone.holds(&damaged));
 }
 
@@ -138,7 +139,7 @@ fn no_damaged_text_is_lost_to_further_saves_or_takes_another_document_down() {
         }
         for revision in 0..20 {
             vault.write(ONE, revision, &campaign("Anew"), None, NOW).unwrap();
-            vault.append_log("campaign", ONE, &outcome(&"long ".repeat(1000))).unwrap();
+            vault.append_log("campaign", ONE, &outcome(&"long ".repeat(1000)));
         }
         assert!(damaged.iter().all(|text| phone.holds(text)) && phone.holds("kept"));
         assert_eq!(name_of(&vault, TWO).unwrap(), "Fen");
@@ -162,7 +163,7 @@ fn damaged_text_with_no_room_beside_it_stays_where_it_is() {
     phone.fail(Fault::Quota(phone.used()));
     let vault = phone.launch();
     assert_eq!(name_of(&vault, ONE).unwrap(), "Barrow");
-    assert_eq!(rename(&vault, ONE, "Tomb"), Err(SaveError::NoRoomForDamaged));
+    assert_eq!(rename(&vault, ONE, "Tomb"), Err(SaveError::Full));
     assert_eq!(phone.get(DOC), Some(damaged));
     assert!(phone.get(SPARE).is_some());
 }
@@ -200,22 +201,31 @@ fn a_document_that_no_longer_deserves_a_copy_loses_it() {
 }
 
 #[test]
-fn a_log_keeps_its_latest_outcomes_within_a_bound() {
-    let (phone, vault) = Phone::with(&[]);
-    let numbered = |number: usize| outcome(&format!("{number}\n{}", "é".repeat(200)));
-    (0..200).for_each(|number| vault.append_log("campaign", ONE, &numbered(number)).unwrap());
-    assert!((31_000..=32_000).contains(&phone.get(LOG).unwrap().len()));
-    vault.pop_log("campaign", ONE);
-    let log = vault.log("campaign", ONE);
-    assert_eq!(log, (199 - log.len()..199).map(numbered).collect::<Vec<_>>());
-    (0..100).for_each(|_| vault.pop_log("campaign", ONE));
-    assert!(phone.keys().is_empty());
+fn a_log_keeps_its_latest_working_within_a_bound_and_every_note_for_ever() {
+    let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
+    let numbered = |number: usize| {
+        let line = Line::plain(format!("{number}\n")).working("é".repeat(200));
+        Outcome { lines: vec![if number.is_multiple_of(4) { line.mark(Mark::Note) } else { line }] }
+    };
+    for number in 0..400 {
+        vault.append_log("campaign", ONE, &numbered(number));
+        vault.trim_log("campaign", ONE);
+        assert!(phone.get(LOG).unwrap().len() <= 32_000);
+    }
+    let (log, other) = (vault.log("campaign", ONE), Phone::default().launch());
+    let lasting = |log: &[Outcome]| log.iter().flat_map(|outcome| outcome.lasting().lines).collect::<Vec<_>>();
+    assert_eq!(lasting(&log), lasting(&(0..400).map(numbered).collect::<Vec<_>>()));
+    assert!(log.ends_with(&(350..400).map(numbered).collect::<Vec<_>>()));
+    import(&other, &vault.export_all(NOW).text).unwrap();
+    assert_eq!(other.log("campaign", ONE), log);
+    (0..400).rev().for_each(|number| vault.retract("campaign", ONE, &numbered(number)));
+    assert_eq!(phone.keys(), [DOC, SPARE]);
 }
 
 #[test]
 fn a_damaged_log_keeps_the_outcomes_that_can_be_read() {
     let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
-    vault.append_log("campaign", ONE, &outcome(&"second ".repeat(20))).unwrap();
+    vault.append_log("campaign", ONE, &outcome(&"second ".repeat(20)));
     let damaged = phone.cut(LOG);
     assert_eq!(vault.log("campaign", ONE), [outcome("Barrow began")]);
     assert!(phone.holds(&damaged) && vault.take_notices().len() == 1);
@@ -224,22 +234,22 @@ fn a_damaged_log_keeps_the_outcomes_that_can_be_read() {
 #[test]
 fn a_deleted_document_comes_back_with_its_log() {
     let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
-    vault.delete("campaign", ONE, NOW).unwrap();
+    vault.delete("campaign", &[ONE]).unwrap();
     let vault = phone.launch();
     let bin = vault.bin();
     assert_eq!((vault.ids("campaign"), bin[0].title.as_str(), bin[0].when), (vec![], "Barrow", Some(NOW)));
-    vault.restore(&bin[0].key, NOW).unwrap();
+    vault.restore(0).unwrap();
     assert_eq!((name_of(&vault, ONE).unwrap().as_str(), vault.bin()), ("Barrow", vec![]));
     assert_eq!(vault.log("campaign", ONE), [outcome("Barrow began")]);
-    assert_eq!(vault.restore(&bin[0].key, NOW), Err(SaveError::Missing));
+    assert_eq!(vault.perform(Errand::Restore(bin[0].number), Contested::StayPut), Err(SaveError::Missing));
 }
 
 #[test]
 fn restoring_swaps_with_whatever_took_the_place() {
     let (_, vault) = Phone::with(&[(ONE, "Barrow")]);
-    vault.delete("campaign", ONE, NOW).unwrap();
+    vault.delete("campaign", &[ONE]).unwrap();
     rename(&vault, ONE, "Usurper").unwrap();
-    vault.restore(&vault.bin()[0].key, NOW).unwrap();
+    vault.restore(0).unwrap();
     assert_eq!((name_of(&vault, ONE).unwrap().as_str(), vault.bin()[0].title.as_str()), ("Barrow", "Usurper"));
 }
 
@@ -248,12 +258,13 @@ fn the_bin_keeps_the_latest_even_if_the_clock_goes_back_and_empties_to_nothing()
     let (phone, vault) = Phone::with(&[]);
     for number in 1..=60 {
         rename(&vault, Id(number), &number.to_string()).unwrap();
-        vault.append_log("campaign", Id(number), &outcome("began")).unwrap();
-        vault.delete("campaign", Id(number), RealTime(NOW.0 - number)).unwrap();
+        vault.append_log("campaign", Id(number), &outcome("began"));
+        vault.now.set(RealTime(NOW.0 - number));
+        vault.delete("campaign", &[Id(number)]).unwrap();
     }
     let bin = vault.bin();
     assert_eq!((bin.len(), bin[0].title.as_str(), bin[BIN_SIZE - 1].title.as_str()), (BIN_SIZE, "60", "36"));
-    bin.iter().for_each(|deleted| vault.purge(&deleted.key));
+    vault.store.empty_bin();
     assert!(phone.keys().is_empty());
 }
 
@@ -261,8 +272,8 @@ fn the_bin_keeps_the_latest_even_if_the_clock_goes_back_and_empties_to_nothing()
 fn space_can_be_freed_when_nothing_can_be_written() {
     let (phone, vault) = Phone::with(&[(ONE, "Barrow")]);
     phone.fail(Fault::FullFrom(0));
-    assert_eq!(vault.delete("campaign", ONE, NOW), Err(SaveError::Full));
-    vault.erase("campaign", ONE);
+    assert_eq!(vault.delete("campaign", &[ONE]), Err(SaveError::Full));
+    vault.store.erase(DocKey::of::<Campaign>(ONE)).unwrap();
     assert!(phone.keys().is_empty());
 }
 

@@ -1,6 +1,6 @@
 use knavesack::play::script::{dice, pick};
 use knavesack::save::Storage;
-use knavesack::store::{Event, Manner, Reply, Report};
+use knavesack::store::{Contested, Errand, Event, Manner, Reply, Report};
 
 use crate::phone::{Command, Jars, Phone};
 
@@ -18,7 +18,7 @@ fn a_refused_command_changes_nothing_and_names_its_field() {
     let phone = Phone::new();
     assert_eq!(phone.play(Command::TakeFirst).unwrap_err().reason, "There is no jar.");
     assert_eq!(phone.play(Command::Add { beans: 101 }).unwrap_err().field, Some("beans"));
-    assert!(phone.beans().is_empty() && phone.disk.keys().is_empty() && phone.jars.undoable().is_none());
+    assert!(phone.beans().is_empty() && phone.disk.keys().is_empty() && phone.undoable().is_none());
 }
 
 #[test]
@@ -98,19 +98,30 @@ fn without_room_play_goes_on_in_memory_and_is_saved_when_there_is_some() {
     phone.add(&[2]);
     phone.store.reload();
     assert_eq!((phone.store.unsaved(), phone.beans()), (vec!["Jars".to_owned()], vec![1, 2]));
-    assert_eq!(phone.store.snapshot().open::<Jars>(phone.jars.id()).unwrap().unwrap().state.jars, [1, 2]);
+    assert!(phone.store.export(phone.key()).unwrap().text.contains("A jar of 2"));
     phone.disk.full.set(false);
-    phone.store.take_events();
     phone.store.settle();
-    assert!(phone.store.unsaved().is_empty() && phone.store.take_events().contains(&Event::Saving));
-    assert_eq!(phone.restart().beans(), [1, 2]);
+    assert!(phone.store.unsaved().is_empty());
+    assert_eq!((phone.restart().beans(), phone.restart().log().len()), (vec![1, 2], 2));
 }
 
 #[test]
 fn a_deleted_document_takes_no_commands() {
     let phone = Phone::new();
     phone.add(&[1]);
-    phone.store.delete(phone.key()).unwrap();
+    phone.store.perform(&Errand::Delete(vec![phone.key()]), Contested::StayPut).unwrap();
     assert!(phone.jars.play(&phone.store, Command::Add { beans: 2 }, Manner::Quiet).is_err());
     assert!(phone.store.all::<Jars>().is_empty() && phone.disk.get(&phone.storage_key()).is_none());
+}
+
+#[test]
+fn a_draft_outlasts_a_restart_and_is_said_to_be_unsaved_while_there_is_no_room() {
+    let (phone, typed) = (Phone::new(), Some(r#"{"text":"Half a th"}"#.to_owned()));
+    phone.disk.full.set(true);
+    phone.store.keep_draft("note", typed.clone());
+    assert_eq!(phone.store.unsaved(), ["what you are typing"]);
+    phone.disk.full.set(false);
+    assert_eq!(phone.restart().store.draft("note"), typed);
+    phone.store.keep_draft("note", None);
+    assert!(phone.disk.keys().is_empty());
 }

@@ -1,6 +1,8 @@
 //! The open documents, with no browser.
 
+mod activities;
 mod commands;
+mod every_kind;
 mod phone;
 mod random_play;
 mod undo;

@@ -40,6 +40,10 @@ impl Document for Jars {
         "Jars".to_owned()
     }
 
+    fn keep_preferences(&mut self, present: &Self) {
+        self.label = present.label;
+    }
+
     fn validate(&self) -> Result<(), Refusal> {
         self.jars.iter().try_for_each(|beans| check_range(Field::new("beans", "Beans"), *beans, 0..=100))
     }
@@ -85,6 +89,8 @@ impl Action<Jars> for Command {
 pub struct Disk {
     pub texts: MemoryStorage,
     pub full: Rc<Cell<bool>>,
+    /// So many more writes succeed, and then one fails.
+    pub fail_after: Rc<Cell<Option<usize>>>,
 }
 
 impl Storage for Disk {
@@ -93,7 +99,8 @@ impl Storage for Disk {
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), SaveError> {
-        if self.full.get() { Err(SaveError::Full) } else { self.texts.set(key, text) }
+        let left = self.fail_after.replace(self.fail_after.get().and_then(|left| left.checked_sub(1)));
+        if self.full.get() || left == Some(0) { Err(SaveError::Full) } else { self.texts.set(key, text) }
     }
 
     fn remove(&self, key: &str) {
@@ -124,7 +131,7 @@ impl Phone {
 
     /// Leaves the app as a phone does, and opens it again.
     pub fn restart(&self) -> Self {
-        self.store.settle();
+        self.store.leave();
         Self::on(&self.disk, self.store.luck().bits())
     }
 
@@ -150,6 +157,10 @@ impl Phone {
 
     pub fn undo(&self) -> Result<(), Refusal> {
         self.store.undo(self.key(), Manner::Shown)
+    }
+
+    pub fn undoable(&self) -> Option<String> {
+        self.store.undoable(self.key())
     }
 
     pub fn redo(&self) -> Result<(), Refusal> {

@@ -3,9 +3,7 @@ use knavesack::store::{Manner, Report};
 
 use crate::phone::{Command, Phone};
 
-fn undo_key(phone: &Phone) -> String {
-    phone.storage_key().replace(":doc:", ":undo:")
-}
+const UNDO: &str = "knavesack:undo";
 
 #[test]
 fn undo_says_what_it_took_back_and_redo_brings_back_the_same_rolls() {
@@ -35,16 +33,16 @@ fn the_last_five_actions_outlast_a_restart() {
 fn stored_undo_holds_only_what_changed() {
     let phone = Phone::new();
     phone.add(&[50; 2000]);
-    phone.store.settle();
+    phone.store.leave();
     let size = |key: String| phone.disk.get(&key).unwrap().len();
-    assert!(size(undo_key(&phone)) * 10 < size(phone.storage_key()));
+    assert!(size(UNDO.to_owned()) * 2 < size(phone.storage_key()));
 }
 
 #[test]
 fn undo_stored_for_another_revision_is_not_used() {
     let phone = Phone::new();
     phone.add(&[1, 2]);
-    phone.store.settle();
+    phone.store.leave();
     phone.play(Command::Peek).unwrap();
     let killed_and_opened = Phone::on(&phone.disk, 2);
     assert!(killed_and_opened.undo().is_err());
@@ -56,21 +54,26 @@ fn stored_undo_that_breaks_the_rules_is_forgotten() {
     let phone = Phone::new();
     phone.add(&[77]);
     phone.play(Command::TakeFirst).unwrap();
-    phone.store.settle();
-    let text = phone.disk.get(&undo_key(&phone)).unwrap();
-    phone.disk.set(&undo_key(&phone), &text.replace(r#""value":77"#, r#""value":777"#)).unwrap();
+    phone.store.leave();
+    let text = phone.disk.get(UNDO).unwrap();
+    phone.disk.set(UNDO, &text.replace(r#""value":77"#, r#""value":777"#)).unwrap();
     let later = Phone::on(&phone.disk, 2);
-    assert!(later.undo().is_err() && later.beans().is_empty() && later.jars.undoable().is_none());
+    assert!(later.undo().is_err() && later.beans().is_empty() && later.undoable().is_none());
 }
 
 #[test]
-fn a_silent_change_is_neither_logged_nor_a_step() {
+fn a_preference_is_no_step_and_stays_through_undo_redo_and_a_restart() {
     let phone = Phone::new();
-    phone.add(&[1]);
-    phone.store.settle();
+    phone.add(&[1, 2]);
     phone.store.take_events();
-    phone.jars.play(&phone.store, Command::Add { beans: 2 }, Manner::Silent).unwrap();
-    assert_eq!((phone.report(), phone.log().len()), (None, 1));
-    phone.undo().unwrap();
-    assert!(phone.beans().is_empty());
+    let prefer =
+        |phone: &Phone, label| phone.jars.play(&phone.store, Command::Label { label }, Manner::Silent).unwrap();
+    prefer(&phone, 7);
+    assert_eq!((phone.report(), phone.log().len()), (None, 2));
+    let phone = phone.restart();
+    (0..2).for_each(|_| phone.undo().unwrap());
+    assert_eq!((phone.beans(), phone.jars.state().label), (vec![], 7));
+    prefer(&phone, 8);
+    (0..2).for_each(|_| phone.redo().unwrap());
+    assert_eq!((phone.beans(), phone.jars.state().label), (vec![1, 2], 8));
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::recap::{ENTERED, UNTICKED};
 use super::{BearerCommand, LootCommand, RoomId, Wandering, cut};
 use crate::knave::{Campaign, Command};
-use crate::play::{Action, Field, Halt, Id, Line, Mark, Referee, Refusal, check_text, ensure};
+use crate::play::{Action, Field, Halt, Id, Line, Mark, Referee, Refusal, check_text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,11 +34,7 @@ pub enum DelveCommand {
         name: String,
         visited: bool,
     },
-    /// A place or a note is about to name this campaign, which must therefore be stored.
-    Adopt {
-        title: String,
-    },
-    /// A line for the log and the recap.
+    /// A line for the journal.
     Note {
         text: String,
     },
@@ -106,16 +103,17 @@ impl Action<Campaign> for DelveCommand {
             Self::ClearSighting => delve.sighting = None,
             Self::MarkRoom { place, room, name, visited: true } => {
                 if delve.visited.entry(*place).or_default().insert(*room) {
-                    referee.say(Line::plain(format!("Entered {}", cut(name, 200))).mark(Mark::Room));
+                    referee.say(Line::plain(format!("{ENTERED}{}", cut(name, 200))).mark(Mark::Room));
                 }
             }
-            Self::MarkRoom { place, room, visited: false, .. } => {
-                delve.visited.entry(*place).or_default().remove(room);
+            Self::MarkRoom { place, room, name, visited: false } => {
+                if delve.visited.entry(*place).or_default().remove(room) {
+                    referee.say(Line::plain(format!("{UNTICKED}{}", cut(name, 200))).mark(Mark::Room));
+                }
                 delve.visited.retain(|_, rooms| !rooms.is_empty());
             }
-            Self::Adopt { title } => referee.say(Line::plain(format!("{title} joins the campaign."))),
             Self::Note { text } => referee.say(Line::plain(text.trim()).mark(Mark::Note)),
-            Self::CloseRecap => campaign.close_recap(),
+            Self::CloseRecap => referee.say(Line::plain("The recap was copied.").mark(Mark::Recap)),
             Self::Loot(command) => command.run(campaign, referee)?,
             Self::Bearer(command) => command.run(campaign, referee)?,
         }
@@ -131,7 +129,6 @@ impl Action<Campaign> for DelveCommand {
             Self::Improvise { .. } => "roll on a table".to_owned(),
             Self::ClearSighting => "put away the last roll".to_owned(),
             Self::MarkRoom { name, visited, .. } => format!("{} {name}", if *visited { "enter" } else { "untick" }),
-            Self::Adopt { title } => format!("add {title}"),
             Self::Note { .. } => "add a note".to_owned(),
             Self::CloseRecap => "close the recap".to_owned(),
             Self::Loot(command) => command.describe(campaign),
@@ -141,8 +138,7 @@ impl Action<Campaign> for DelveCommand {
 
     fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
         match self {
-            Self::Note { text } => check_text(Self::NOTE, text, 1..=super::Event::LONGEST),
-            Self::CloseRecap => ensure(!campaign.delve.events.is_empty(), "Nothing has happened since the last recap."),
+            Self::Note { text } => check_text(Self::NOTE, text, 1..=1000),
             Self::Loot(command) => command.check(campaign),
             Self::Bearer(command) => command.check(campaign),
             _ => Ok(()),

@@ -29,7 +29,7 @@ pub use log::{LogRow, log_rows};
 pub use loot::{Loot, LootCommand};
 pub use note::{CampaignNote, NoteCommand};
 pub use place::{KeyedPlace, PlaceCommand, Room, RoomId};
-pub use recap::Event;
+pub use recap::Recap;
 pub use reference::entries;
 pub use tables::{ROOMS, TRAPS, TREASURE, WANDERERS, tables};
 pub use turn::{Check, Turn, Wandering};
@@ -52,12 +52,6 @@ pub struct Delve {
     pub visited: BTreeMap<Id, BTreeSet<RoomId>>,
     pub bearers: Vec<Bearer>,
     pub loot: Loot,
-    /// What has happened since the last recap.
-    pub events: Vec<Event>,
-    /// How many earlier events had to make room for those.
-    pub events_dropped: u32,
-    /// Kept in case its copy was never pasted.
-    pub last_recap: String,
 }
 
 impl Delve {
@@ -92,8 +86,7 @@ impl Delve {
         Bearer::validate_all(&self.bearers)?;
         self.loot.validate()?;
         self.items().try_for_each(Item::validate)?;
-        ensure(!self.items().any(Item::is_burden), "A burden cannot be put down.")?;
-        ensure(self.events.len() <= Event::KEPT, "Too many events are remembered.")
+        ensure(!self.items().any(Item::is_burden), "A burden cannot be put down.")
     }
 }
 

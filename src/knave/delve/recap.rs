@@ -1,22 +1,17 @@
 //! The evening so far, for telling next week.
 
-use serde::{Deserialize, Serialize};
+use crate::play::{Line, Mark, Outcome};
 
-use super::cut;
-use crate::knave::Campaign;
-use crate::play::{GameTime, Line, Mark};
+/// How the lines on rooms begin, by which a slip is told from a visit.
+pub(super) const ENTERED: &str = "Entered ";
+pub(super) const UNTICKED: &str = "Unticked ";
 
-/// A line worth retelling. The log cannot serve, since a long evening pushes its start out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Event {
-    pub at: GameTime,
-    pub mark: Mark,
-    pub text: String,
-}
-
-impl Event {
-    pub const KEPT: usize = 300;
-    pub const LONGEST: usize = 1000;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recap {
+    pub markdown: String,
+    pub events: usize,
+    /// If nothing has happened since the last one, this is the last one again.
+    pub is_new: bool,
 }
 
 const SECTIONS: [(Mark, &str); 8] = [
@@ -30,42 +25,40 @@ const SECTIONS: [(Mark, &str); 8] = [
     (Mark::Note, "Notes"),
 ];
 
-impl Campaign {
-    /// Keeps what the recap will need of an action's lines.
-    pub(crate) fn chronicle(&mut self, lines: &[Line]) {
-        let (at, delve) = (self.clock.now, &mut self.delve);
-        delve.events.extend(lines.iter().filter_map(|line| {
-            let mark = line.mark.filter(|mark| *mark != Mark::Time)?;
-            Some(Event { at, mark, text: cut(&line.text, Event::LONGEST) })
-        }));
-        let dropped = delve.events.drain(..delve.events.len().saturating_sub(Event::KEPT)).count();
-        delve.events_dropped = delve.events_dropped.saturating_add(dropped as u32);
-    }
-
-    /// All since the last recap, as Markdown.
-    pub fn recap(&self) -> Option<String> {
-        let events = &self.delve.events;
-        let (from, to) = (events.first()?.at, events.last()?.at);
+impl Recap {
+    /// `log` is the campaign's, with its journal.
+    pub fn of(campaign: &str, log: &[Outcome]) -> Option<Self> {
+        let lines: Vec<&Line> = log.iter().flat_map(|outcome| &outcome.lines).collect();
+        let mut spells = lines.rsplit(|line| line.mark == Some(Mark::Recap)).map(events).enumerate();
+        let (age, events) = spells.find(|(_, events)| !events.is_empty())?;
+        let (from, to) = (events.first()?.at?, events.last()?.at?);
         let span = if from == to { from.to_string() } else { format!("{from} to {to}") };
-        let mut recap = format!("# {}\n\n{span}\n", as_text(&self.name));
-        if self.delve.events_dropped > 0 {
-            recap += &format!("\nEarlier events left out: {}.\n", self.delve.events_dropped);
-        }
+        let mut markdown = format!("# {}\n\n{span}\n", as_text(campaign));
         for (mark, title) in SECTIONS {
-            let told = events.iter().filter(|event| event.mark == mark);
-            let items: String = told.map(|event| format!("- {}: {}\n", event.at, as_text(&event.text))).collect();
+            let told = events.iter().filter(|event| event.mark == Some(mark));
+            let items: String =
+                told.filter_map(|event| Some(format!("- {}: {}\n", event.at?, as_text(&event.text)))).collect();
             if !items.is_empty() {
-                recap += &format!("\n## {title}\n\n{items}");
+                markdown += &format!("\n## {title}\n\n{items}");
             }
         }
-        Some(recap)
+        Some(Self { markdown, events: events.len(), is_new: age == 0 })
     }
+}
 
-    pub(super) fn close_recap(&mut self) {
-        self.delve.last_recap = self.recap().unwrap_or_default();
-        self.delve.events.clear();
-        self.delve.events_dropped = 0;
+/// The lines worth retelling, less the rooms whose tick was taken off again.
+fn events<'a>(lines: &[&'a Line]) -> Vec<&'a Line> {
+    let mut events: Vec<&Line> = Vec::new();
+    for line in lines.iter().filter(|line| line.at.is_some()) {
+        match line.text.strip_prefix(UNTICKED).filter(|_| line.mark == Some(Mark::Room)) {
+            Some(room) => {
+                let tick = events.iter().rposition(|event| event.text.strip_prefix(ENTERED) == Some(room));
+                tick.into_iter().for_each(|tick| _ = events.remove(tick));
+            }
+            None => events.push(line),
+        }
     }
+    events
 }
 
 /// One line that Markdown shows as written. It never starts a line, so marks that act only there are left alone.

@@ -4,10 +4,9 @@ use serde_json::Value;
 
 use super::{Code, CodeError, Gatherer};
 use crate::knave::{Campaign, Parcel};
-use crate::play::{RealTime, Refusal};
-use crate::save::envelope::{self, Unreadable, VERSION};
-use crate::save::json::typed;
-use crate::save::{Backup, Export};
+use crate::play::Refusal;
+use crate::save::format::envelope::{self, Unreadable, VERSION};
+use crate::save::format::json::typed;
 
 const PARCEL: &str = "parcel";
 
@@ -53,17 +52,6 @@ impl Code {
     pub fn of_parcel(parcel: &Parcel) -> Result<Self, CodeError> {
         let parcel = serde_json::to_string(parcel).map_err(inconsistent)?;
         Self::of(&format!(r#"{{"version":{VERSION},"{PARCEL}":{parcel}}}"#))
-    }
-
-    /// An export's documents without their logs, which would be most of the frames.
-    pub fn of_export(text: &str) -> Result<Self, CodeError> {
-        if text.len() > Export::MAX_BYTES {
-            return Err(CodeError::TooLarge);
-        }
-        let export = Export::read(text.as_bytes()).map_err(inconsistent)?;
-        let mut documents = export.documents().to_vec();
-        documents.iter_mut().for_each(|document| document.log.clear());
-        Self::of(&Backup::of("", &documents, RealTime(export.exported_ms())).text)
     }
 }
 

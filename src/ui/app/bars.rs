@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::undo::UndoButton;
 use crate::knave::time::TimeCommand;
 use crate::save::Tab;
 use crate::ui::components::{Button, Glyph, Icon};
-use crate::ui::panels::{clock::ClockButton, undo::UndoButton};
+use crate::ui::panels::clock::ClockButton;
 use crate::ui::route::Screen;
 use crate::ui::state::{use_campaign, use_navigation, use_settings};
 
@@ -27,8 +28,8 @@ pub fn Header() -> impl IntoView {
             <Show when=move || is_knave.get() fallback=brand>
                 <ClockButton />
                 <Button class="turn" on_tap=move || campaign.play(TimeCommand::Turn)>"+ Turn"</Button>
-                <UndoButton doc=campaign />
             </Show>
+            <UndoButton />
             <IconLink screen=Screen::Receive icon=Icon::SCAN label="Scan a code" />
             <IconLink screen=Screen::Settings icon=Icon::SETTINGS label="Settings" />
         </header>

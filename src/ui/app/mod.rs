@@ -6,6 +6,7 @@ mod making_room;
 mod question;
 mod result;
 mod trouble;
+mod undo;
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;

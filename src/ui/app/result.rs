@@ -43,13 +43,16 @@ fn ResultView(report: Report) -> impl IntoView {
         Report::Refused(text) => (true, view! { <Alert text /> }.into_any(), Vec::new()),
         Report::Told(text) => (true, words(text), Vec::new()),
         Report::TookBack { key, what } => {
-            let redo = action("Redo", Icon::REDO, key, |store, key| store.redo(key, Manner::Shown));
-            (true, words(format!("Took back: {what}")), vec![redo])
+            (true, words(format!("Took back: {what}")), [undo(key), redo(key)].into_iter().flatten().collect())
+        }
+        Report::NothingToUndo { key } => {
+            (true, words("There is nothing to undo.".to_owned()), Vec::from_iter(redo(key)))
         }
         Report::Played { key, outcome, can_undo, can_repeat, can_correct } => {
             let actions = [
                 can_correct.then(|| action("Correct", Icon::DIE, key, Store::correct_last_die)),
-                can_undo.then(|| action("Undo", Icon::UNDO, key, |store, key| store.undo(key, Manner::Shown))),
+                can_undo.then(|| undo(key)).flatten(),
+                can_undo.then(|| redo(key)).flatten(),
                 can_repeat.then(|| action("Again", Icon::AGAIN, key, Store::again)),
             ];
             let actions: Vec<_> = actions.into_iter().flatten().collect();
@@ -116,6 +119,16 @@ fn told(outcome: &Outcome) -> String {
 
 fn is_brief(outcome: &Outcome) -> bool {
     matches!(outcome.lines.as_slice(), [line] if line.tone == Tone::Plain && line.dice.is_empty() && line.working.is_empty())
+}
+
+fn undo(key: DocKey) -> Option<AnyView> {
+    let what = untrack(|| use_documents().undoable(key));
+    what.map(|_| action("Undo", Icon::UNDO, key, |store, key| store.undo(key, Manner::Shown)))
+}
+
+fn redo(key: DocKey) -> Option<AnyView> {
+    let what = untrack(|| use_documents().redoable(key));
+    what.map(|_| action("Redo", Icon::REDO, key, |store, key| store.redo(key, Manner::Shown)))
 }
 
 fn action(words: &'static str, icon: Icon, key: DocKey, act: fn(&Store, DocKey) -> Result<(), Refusal>) -> AnyView {

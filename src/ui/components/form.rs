@@ -1,24 +1,29 @@
-//! A form: it knows what was changed in it, keeps a draft of that when closed, and shows a refusal by its field.
-
-use std::any::Any;
-use std::collections::HashMap;
+//! A form: it knows what was changed in it, keeps a draft of that until sent, and shows a refusal by its field.
 
 use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use super::{Alert, Button, CloseDialog};
 use crate::browser::page;
-use crate::play::Refusal;
+use crate::play::{RealTime, Refusal};
 
-type Changes = HashMap<&'static str, Box<dyn Any + Send + Sync>>;
-
-/// The context that holds what was changed in each unsent form, for as long as the app runs.
-#[derive(Clone, Copy, Default)]
-pub struct Drafts(StoredValue<HashMap<String, Changes>>);
+/// The context that stores what was changed in each unsent form, as JSON under the form's name.
+#[derive(Clone, Copy)]
+pub struct Drafts {
+    pub read: Callback<String, Option<String>>,
+    pub write: Callback<(String, Option<String>)>,
+    /// While a panel's form is being sent, when it was opened.
+    pub sending: StoredValue<Option<RealTime>>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Form {
     name: StoredValue<String>,
     drafts: Drafts,
+    changes: StoredValue<Map<String, Value>>,
+    opened: RealTime,
     /// How to put each value back.
     values: StoredValue<Vec<Callback<()>>>,
     /// The fields on show, which take their own refusals.
@@ -59,9 +64,13 @@ impl<T: Clone + PartialEq + Send + Sync> Draft<T> {
 impl Form {
     /// Its draft is kept under `name`, which should hold the id of what it edits.
     pub fn new(name: impl Into<String>) -> Self {
+        let (name, drafts) = (name.into(), expect_context::<Drafts>());
+        let kept = drafts.read.run(name.clone()).and_then(|json| serde_json::from_str(&json).ok());
         Self {
-            name: StoredValue::new(name.into()),
-            drafts: expect_context(),
+            name: StoredValue::new(name),
+            drafts,
+            changes: StoredValue::new(kept.unwrap_or_default()),
+            opened: page::now(),
             values: StoredValue::default(),
             shown: StoredValue::default(),
             refusal: RwSignal::new(None),
@@ -70,20 +79,17 @@ impl Form {
     }
 
     /// Anything that is chosen rather than typed: a switch, an option, a list of rows.
-    pub fn value<T: Clone + PartialEq + Send + Sync + 'static>(self, key: &'static str, initial: T) -> Draft<T> {
-        let kept = self.with_changes(|changes| changes.get(key)?.downcast_ref::<T>().cloned());
+    pub fn value<T>(self, key: &'static str, initial: T) -> Draft<T>
+    where
+        T: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static,
+    {
+        let kept = self.changes.with_value(|changes| serde_path_to_error::deserialize::<_, T>(changes.get(key)?).ok());
         if kept.as_ref().is_some_and(|kept| *kept != initial) {
             self.resumed.set(true);
         }
         let value = RwSignal::new(kept.unwrap_or_else(|| initial.clone()));
         let draft = Draft { value, initial: StoredValue::new(initial) };
-        Effect::new(move || {
-            let changed = draft.changed();
-            self.with_changes(|changes| match changed {
-                Some(changed) => changes.insert(key, Box::new(changed)),
-                None => changes.remove(key),
-            });
-        });
+        Effect::new(move || self.keep(key, draft.changed().and_then(|changed| serde_json::to_value(changed).ok())));
         let put_back = Callback::new(move |()| draft.set(draft.initial.get_value()));
         self.values.update_value(|values| values.push(put_back));
         draft
@@ -99,7 +105,8 @@ impl Form {
     pub fn report(self, result: Result<(), Refusal>) {
         match result {
             Ok(()) => {
-                self.with_changes(HashMap::clear);
+                self.changes.update_value(Map::clear);
+                self.store_draft();
                 self.resumed.set(false);
             }
             Err(_) => request_animation_frame(page::reveal_fault),
@@ -107,8 +114,20 @@ impl Form {
         self.refusal.set(result.err());
     }
 
-    fn with_changes<T>(self, work: impl FnOnce(&mut Changes) -> T) -> T {
-        work(self.drafts.0.write_value().entry(self.name.get_value()).or_default())
+    fn keep(self, key: &str, value: Option<Value>) {
+        if self.changes.with_value(|changes| changes.get(key) != value.as_ref()) {
+            self.changes.update_value(|changes| {
+                changes.remove(key);
+                changes.extend(value.map(|value| (key.to_owned(), value)));
+            });
+            self.store_draft();
+        }
+    }
+
+    fn store_draft(self) {
+        let changes = self.changes.try_get_value().filter(|changes| !changes.is_empty());
+        let json = changes.map(|changes| Value::Object(changes).to_string());
+        self.name.try_get_value().into_iter().for_each(|name| self.drafts.write.run((name, json.clone())));
     }
 
     /// The reason that belongs beside a field, or, for `None`, one that names none on show.
@@ -134,7 +153,9 @@ pub fn FormBody(
     let close = use_context::<CloseDialog>().filter(|_| !stay);
     let submitted = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
+        form.drafts.sending.set_value(close.map(|_| form.opened));
         let result = untrack(|| on_submit.run(()));
+        form.drafts.sending.set_value(None);
         let sent = result.is_ok();
         form.report(result);
         if let Some(CloseDialog(close)) = close.filter(|_| sent) {

@@ -1,10 +1,10 @@
-//! A document's log, and the campaign's with its notes and its recap.
+//! A document's log, and the campaign's with its journal and its recap.
 
 use leptos::prelude::*;
 
 use super::export::copy_text;
 use super::outcome::OutcomeView;
-use crate::knave::delve::{DelveCommand, LogRow, log_rows};
+use crate::knave::delve::{DelveCommand, LogRow, Recap, log_rows};
 use crate::play::{Document, Outcome};
 use crate::ui::components::*;
 use crate::ui::state::{Doc, use_campaign, use_panels};
@@ -25,24 +25,21 @@ fn CampaignLog() -> impl IntoView {
     let form = Form::new("log-note");
     let note = form.text(DelveCommand::NOTE, "");
     let add = move || campaign.quiet().try_play(DelveCommand::Note { text: note.text() }).map(|()| form.reset());
-    let copy = move || {
-        let state = campaign.get();
-        match state.recap() {
-            Some(recap) => {
-                campaign.quiet().play(DelveCommand::CloseRecap);
-                copy_text(recap, "The recap is copied. The next one starts from here.");
-            }
-            None => copy_text(state.delve.last_recap.clone(), "Nothing is new, so the last recap is copied again."),
+    let (log, name) = (Memo::new(move |_| campaign.log()), campaign.part(|it| it.name.clone()));
+    let recap = Memo::new(move |_| Recap::of(&name.read(), &log.read()));
+    let copy = move || match recap.get() {
+        Some(Recap { markdown, is_new: true, .. }) => {
+            campaign.quiet().play(DelveCommand::CloseRecap);
+            copy_text(markdown, "The recap is copied. The next one starts from here.");
         }
+        Some(last) => copy_text(last.markdown, "Nothing is new, so the last recap is copied again."),
+        None => {}
     };
-    let refusal = campaign.part(|it| {
-        (it.delve.events.is_empty() && it.delve.last_recap.is_empty())
-            .then(|| "There is nothing to retell yet.".to_owned())
-    });
-    let told = campaign.part(|it| match it.delve.events.len() {
-        0 => "Nothing new since the last".to_owned(),
-        1 => "1 event, as Markdown".to_owned(),
-        count => format!("{count} events, as Markdown"),
+    let refusal = Memo::new(move |_| recap.read().is_none().then(|| "There is nothing to retell yet.".to_owned()));
+    let told = Memo::new(move |_| match recap.read().as_ref().filter(|recap| recap.is_new).map(|recap| recap.events) {
+        None => "Nothing new since the last".to_owned(),
+        Some(1) => "1 event, as Markdown".to_owned(),
+        Some(count) => format!("{count} events, as Markdown"),
     });
     view! {
         <div class="stack">
@@ -53,7 +50,7 @@ fn CampaignLog() -> impl IntoView {
                     <button class="button">"Add note"</button>
                 </div>
             </FormBody>
-            <Log log=Memo::new(move |_| campaign.log()) />
+            <Log log />
         </div>
     }
     .into_any()
@@ -85,9 +82,10 @@ fn Log(log: Memo<Vec<Outcome>>) -> impl IntoView {
 fn row(LogRow { outcomes, .. }: LogRow) -> AnyView {
     let summary = format!("Time passes ×{}: {}", outcomes.len(), outcomes[0].lines[0].text);
     let is_run = outcomes.len() > 1;
+    let at = outcomes[0].lines.iter().find_map(|line| line.at).map(|at| view! { <p class="hint">{at.to_string()}</p> });
     let all = move || outcomes.iter().map(|outcome| view! { <OutcomeView outcome=outcome.clone() /> }).collect_view();
     match is_run {
         true => view! { <li><Folded summary>{all()}</Folded></li> }.into_any(),
-        false => view! { <li>{all()}</li> }.into_any(),
+        false => view! { <li>{at}{all()}</li> }.into_any(),
     }
 }

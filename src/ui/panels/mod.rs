@@ -21,4 +21,3 @@ pub mod outcome;
 pub mod prose;
 pub mod rule;
 pub mod shop;
-pub mod undo;

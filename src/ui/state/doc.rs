@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::Documents;
 use crate::play::{Action, Document, Id, Outcome, Refusal};
-use crate::store::{DocKey, Manner, Open};
+use crate::store::{Contested, DocKey, Errand, Manner, Open};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Which {
@@ -76,9 +76,9 @@ impl<D: Document> Doc<D> {
         self.documents.read(|store| open.log(store))
     }
 
-    /// What Undo would take back.
+    /// What Undo would take back, here or in whatever belongs with it.
     pub fn undoable(self) -> Option<String> {
-        self.history().undoable()
+        self.documents.undoable(self.key())
     }
 
     pub fn is_waiting(self) -> bool {
@@ -93,7 +93,7 @@ impl<D: Document> Doc<D> {
         Self { manner: Manner::Quiet, ..self }
     }
 
-    /// Commands through this handle are only stored: no result, no log, no undo.
+    /// Commands through this handle set a preference: no result, no log, and Undo leaves it alone.
     pub fn silent(self) -> Self {
         Self { manner: Manner::Silent, ..self }
     }
@@ -109,14 +109,12 @@ impl<D: Document> Doc<D> {
     }
 
     pub fn undo(self) {
-        let key = untrack(|| self.key());
-        self.documents.feedback.show_refusal(self.documents.change(|store| store.undo(key, self.manner)));
+        self.documents.undo(untrack(|| self.key()), self.manner);
     }
 
-    /// Moves it to the bin, from which Settings can restore it.
+    /// Moves it to the bin.
     pub fn delete(self) {
-        let key = untrack(|| self.key());
-        self.documents.feedback.show_refusal(self.documents.change(|store| store.delete(key)));
+        self.documents.perform(&Errand::Delete(vec![untrack(|| self.key())]), Contested::default());
     }
 
     pub fn make_current(self) {
@@ -125,6 +123,7 @@ impl<D: Document> Doc<D> {
 
     fn send(self, command: D::Command) -> Result<(), Refusal> {
         let open = untrack(|| self.open());
+        self.documents.ensure_seen(DocKey::of::<D>(open.id()))?;
         self.documents.change(|store| open.play(store, command, self.manner))
     }
 }

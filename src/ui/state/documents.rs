@@ -9,9 +9,11 @@ use leptos::prelude::*;
 use super::{Doc, Feedback};
 use crate::browser::{page, storage};
 use crate::dice::Luck;
-use crate::play::{Document, Id, RealTime, Refusal};
-use crate::save::{Settings, SettingsCommand};
-use crate::store::{DocKey, Event, Store};
+use crate::knave::Campaign;
+use crate::play::{Document, Id, RealTime, Refusal, ensure};
+use crate::save::{Settings, SettingsCommand, kinds};
+use crate::store::{Change, Contested, DocKey, Effect, Errand, Event, Manner, Store};
+use crate::ui::components::Drafts;
 
 /// Long enough to fall between taps rather than on one.
 const SETTLE_AFTER: Duration = Duration::from_millis(1200);
@@ -19,7 +21,7 @@ const SETTLE_AFTER: Duration = Duration::from_millis(1200);
 #[derive(Clone, Default)]
 pub(super) struct Changes {
     pub state: ArcTrigger,
-    /// Of its log, its undo and its pending command.
+    /// Of its log and its pending command.
     pub history: ArcTrigger,
 }
 
@@ -28,7 +30,12 @@ pub struct Documents {
     store: StoredValue<Rc<Store>, LocalStorage>,
     changes: StoredValue<HashMap<DocKey, Changes>>,
     listing: Trigger,
+    steps: Trigger,
     second: Trigger,
+    /// When another tab last changed each open document, until a form has been told.
+    changed_elsewhere: StoredValue<HashMap<DocKey, RealTime>>,
+    /// When the form that is being sent was opened.
+    sending: StoredValue<Option<RealTime>>,
     settling: StoredValue<Option<TimeoutHandle>>,
     pub(super) feedback: Feedback,
 }
@@ -95,30 +102,66 @@ impl Documents {
     }
 }
 
+/// Deleting, restoring and importing, and taking any deed back. Each shows its result, or why it was refused.
+impl Documents {
+    pub fn perform(self, errand: &Errand, items: Contested) -> bool {
+        let result = self.change(|store| store.perform(errand, items));
+        result.iter().for_each(|changes| self.open_arrivals(changes, errand));
+        result.map_err(|error| self.feedback.refuse(error.to_string())).is_ok()
+    }
+
+    /// Makes what has come the next to be shown, unless it brought preferences, which say what was open. A knave who
+    /// is restored to another campaign does not take the table away from this one.
+    fn open_arrivals(self, changes: &[Change], errand: &Errand) {
+        if changes.iter().any(|change| change.key.id == Id::SOLE || change.effect == Effect::Delete) {
+            return;
+        }
+        for first in changes.chunk_by(|one, other| one.key.kind == other.key.kind).filter_map(<[_]>::first) {
+            if let Some(campaign) = first.joins.filter(|_| matches!(errand, Errand::Import(_))) {
+                self.remember(Campaign::KIND, campaign);
+            }
+            if first.joins.is_some() || kinds().any(|kind| kind == first.key.kind) {
+                self.remember(first.key.kind, first.key.id);
+            }
+        }
+    }
+
+    /// What Undo would take back in the activity that this document is part of.
+    pub fn undoable(self, key: DocKey) -> Option<String> {
+        self.steps.track();
+        self.feedback.prompt.track();
+        self.read(|store| store.undoable(key))
+    }
+
+    pub fn redoable(self, key: DocKey) -> Option<String> {
+        self.steps.track();
+        self.read(|store| store.redoable(key))
+    }
+
+    pub fn undo(self, key: DocKey, manner: Manner) {
+        self.feedback.show_refusal(self.change(|store| store.undo(key, manner)));
+    }
+}
+
 /// The store itself.
 impl Documents {
-    /// Looks at the store or its vault. Any trouble that this meets is shown.
+    /// Looks at the store. Any trouble that this meets is shown.
     pub fn read<T>(self, work: impl FnOnce(&Store) -> T) -> T {
         let store = self.store.get_value();
         let result = work(&store);
-        if store.has_events() {
+        if store.has_events() || self.feedback.lacks_unsaved(&store.unsaved()) {
             // Not at once, since the caller may be a memo.
             queue_microtask(move || self.pass_on_events());
         }
         result
     }
 
-    /// Works on the store or its vault, and then tells everyone what has changed.
+    /// Works on the store, and then tells everyone what has changed.
     pub fn change<T>(self, work: impl FnOnce(&Store) -> T) -> T {
         let result = work(&self.store.get_value());
         self.pass_on_events();
         self.settle_soon();
         result
-    }
-
-    /// Reads every open document again, after an import, a restore or the freeing of space.
-    pub fn reload(self) {
-        self.change(Store::reload);
     }
 
     pub fn luck(self) -> Luck {
@@ -133,26 +176,46 @@ impl Documents {
 
     pub(super) fn new(feedback: Feedback) -> Self {
         let (storage, trouble) = storage::open_storage();
-        trouble.into_iter().for_each(|trouble| feedback.warn(trouble));
+        trouble.into_iter().for_each(|trouble| feedback.storage_is_denied(trouble));
         let store = Store::new(storage, page::now, Luck::seeded(page::random_seed()));
         let documents = Self {
             store: StoredValue::new_local(Rc::new(store)),
             changes: StoredValue::default(),
             listing: Trigger::new(),
+            steps: Trigger::new(),
             second: Trigger::new(),
+            changed_elsewhere: StoredValue::default(),
+            sending: StoredValue::default(),
             settling: StoredValue::new(None),
             feedback,
         };
         set_interval(move || documents.second.notify(), Duration::from_secs(1));
-        page::on_leaving(move || {
-            documents.settle();
-            documents.read(|store| store.vault().refresh_spares());
-        });
+        page::on_leaving(move || documents.tend(Store::leave));
         let _ = window_event_listener(leptos::ev::storage, move |event| match event.key() {
-            Some(key) => documents.change(|store| store.follow(&key)),
-            None => documents.reload(),
+            Some(key) => {
+                let changed = documents.change(|store| store.follow(&key));
+                documents.changed_elsewhere.write_value().extend(changed.map(|key| (key, page::now())));
+            }
+            None => documents.change(Store::reload),
         });
         documents
+    }
+
+    pub(super) fn drafts(self) -> Drafts {
+        Drafts {
+            read: Callback::new(move |form: String| self.read(|store| store.draft(&form))),
+            write: Callback::new(move |(form, json): (String, _)| self.tend(|store| store.keep_draft(&form, json))),
+            sending: self.sending,
+        }
+    }
+
+    /// A form that was filled in over an older state is refused once, so that nothing is overwritten unawares.
+    pub(super) fn ensure_seen(self, key: DocKey) -> Result<(), Refusal> {
+        let Some(opened) = self.sending.get_value() else { return Ok(()) };
+        let changed = self.changed_elsewhere.write_value().remove(&key);
+        let words = "Another tab changed this after you opened the form. What you typed is still here: \
+            send it again to put it in the place of theirs.";
+        ensure(changed.is_none_or(|changed| changed < opened), words)
     }
 
     pub(super) fn changes(self, key: DocKey) -> Changes {
@@ -166,12 +229,13 @@ impl Documents {
                 Event::State(key) => self.changes(key).state.notify(),
                 Event::History(key) => self.changes(key).history.notify(),
                 Event::Listing => self.listing.notify(),
-                Event::Saving => feedback.set_unsaved(store.unsaved()),
+                Event::Steps => self.steps.notify(),
                 Event::Report(None) => feedback.dismiss(),
                 Event::Report(report) => feedback.report.set(report),
                 Event::Trouble(trouble) => feedback.warn(trouble),
             }
         }
+        feedback.set_unsaved(store.unsaved());
         let prompt = store.prompt();
         if *feedback.prompt.read_untracked() != prompt {
             feedback.prompt.set(prompt);
@@ -182,11 +246,12 @@ impl Documents {
         if let Some(earlier) = self.settling.get_value() {
             earlier.clear();
         }
-        self.settling.set_value(set_timeout_with_handle(move || self.settle(), SETTLE_AFTER).ok());
+        self.settling.set_value(set_timeout_with_handle(move || self.tend(Store::settle), SETTLE_AFTER).ok());
     }
 
-    fn settle(self) {
-        self.store.get_value().settle();
+    /// Work that leaves nothing to settle.
+    fn tend(self, work: impl FnOnce(&Store)) {
+        work(&self.store.get_value());
         self.pass_on_events();
     }
 }

@@ -14,7 +14,8 @@ pub struct Feedback {
     troubles: RwSignal<Vec<String>>,
     /// The titles of the documents whose latest changes live only in memory.
     unsaved: RwSignal<Vec<String>>,
-    unsaved_dismissed: RwSignal<bool>,
+    /// Why nothing at all is stored.
+    denial: StoredValue<Option<String>>,
 }
 
 impl Feedback {
@@ -24,7 +25,7 @@ impl Feedback {
             prompt: RwSignal::new(None),
             troubles: RwSignal::default(),
             unsaved: RwSignal::default(),
-            unsaved_dismissed: RwSignal::new(false),
+            denial: StoredValue::default(),
         }
     }
 
@@ -54,26 +55,36 @@ impl Feedback {
         }
     }
 
-    /// What storage had no room for, in a sentence that is true for as long as it is there.
+    /// What lives only in memory, in a sentence that is shown for as long as it is true.
     pub fn unsaved(self) -> Option<String> {
-        let titles = Some(self.unsaved.get()).filter(|titles| !titles.is_empty())?.join(", ");
-        Some(format!(
-            "Storage is full, so the latest changes are not saved: {titles}. They last until the app closes. \
-             Save a backup and free some space in Settings."
-        ))
+        let titles = Some(self.unsaved.get()).filter(|titles| !titles.is_empty()).map(|titles| titles.join(", "));
+        let full = titles.map(|titles| format!("Storage is full, so this is not saved: {titles}."));
+        self.denial.get_value().or(full)
     }
 
-    pub fn alerts(self) -> Vec<String> {
-        self.unsaved().filter(|_| !self.unsaved_dismissed.get()).into_iter().chain(self.troubles.get()).collect()
+    pub fn is_full(self) -> bool {
+        !self.unsaved.read().is_empty()
     }
 
-    pub fn dismiss_alerts(self) {
+    pub fn troubles(self) -> Vec<String> {
+        self.troubles.get()
+    }
+
+    pub fn dismiss_troubles(self) {
         self.troubles.set(Vec::new());
-        self.unsaved_dismissed.set(true);
+    }
+
+    pub(super) fn storage_is_denied(self, words: String) {
+        self.denial.set_value(Some(words));
+    }
+
+    pub(super) fn lacks_unsaved(self, titles: &[String]) -> bool {
+        *self.unsaved.read_untracked() != titles
     }
 
     pub(super) fn set_unsaved(self, titles: Vec<String>) {
-        self.unsaved.set(titles);
-        self.unsaved_dismissed.set(false);
+        if self.lacks_unsaved(&titles) {
+            self.unsaved.set(titles);
+        }
     }
 }

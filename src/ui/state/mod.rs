@@ -8,6 +8,7 @@ mod documents;
 mod feedback;
 pub mod library;
 mod navigation;
+mod on_screen;
 mod panels;
 
 use leptos::prelude::*;
@@ -16,9 +17,10 @@ pub use doc::Doc;
 pub use documents::Documents;
 pub use feedback::Feedback;
 pub use navigation::Navigation;
+pub use on_screen::{OnScreen, offer_undo};
 pub use panels::{Panel, Panels};
 
-use super::components::{Drafts, Explain};
+use super::components::Explain;
 use crate::knave::Campaign;
 use crate::save::Settings;
 
@@ -32,7 +34,8 @@ pub fn provide_state() {
     provide_context(navigation);
     provide_context(panels);
     provide_context(documents.following::<Campaign>());
-    provide_context(Drafts::default());
+    provide_context(documents.drafts());
+    provide_context(OnScreen::default());
     provide_context(Explain(Callback::new(move |reason: String| feedback.refuse(reason))));
     navigation.follow_history(panels);
 }

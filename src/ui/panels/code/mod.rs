@@ -10,26 +10,13 @@ pub use accept::{Arrival, open_import, receive_text};
 pub use picture::ShownCode;
 pub use table::{TableButtons, show_my_knave, show_the_table};
 
-use crate::browser::{history, page};
-use crate::play::Id;
+use crate::browser::history;
 use crate::save::{Code, CodeError};
 use crate::ui::components::{Button, Card, Glyph, Icon};
 use crate::ui::panels::export::copy_text;
 use crate::ui::route::Screen;
-use crate::ui::state::{use_documents, use_feedback, use_panels};
+use crate::ui::state::{use_feedback, use_panels};
 use picture::QrPicture;
-
-/// Shows a copy of a stored document, such as a table.
-pub fn show_document(kind: &'static str, id: Id) {
-    match use_documents().read(|store| store.snapshot().export(kind, id, page::now())) {
-        Ok(backup) => show_export(backup.title, backup.text),
-        Err(error) => use_feedback().refuse(error.to_string()),
-    }
-}
-
-pub fn show_export(title: String, export: String) {
-    show_copy("To another phone", title, "The other phone gets a copy, without its log.", Code::of_export(&export));
-}
 
 fn show_copy(panel: &'static str, what: String, effect: &'static str, code: Result<Code, CodeError>) {
     match code {

@@ -2,67 +2,70 @@
 
 mod file_button;
 mod preview;
+mod showing;
 mod ways_out;
 pub mod words;
 
 use leptos::prelude::*;
 
 pub use file_button::FileButton;
-pub use preview::{UndoImport, preview_export, show_arrivals};
+pub use preview::{preview_export, restore};
+pub use showing::show_document;
 pub use ways_out::{BackUpEverything, copy_text};
 
 use crate::browser::page;
-use crate::knave::Character;
-use crate::play::Id;
-use crate::save::{Backup, SaveError, Vault};
-use crate::store::Store;
+use crate::knave::{Campaign, Character};
+use crate::play::Document;
+use crate::save::{Backup, SaveError};
+use crate::store::DocKey;
 use crate::ui::components::{Button, Icon};
-use crate::ui::panels::code;
 use crate::ui::state::{use_documents, use_feedback, use_panels};
 use ways_out::{TextFile, WaysOut};
 
 /// Opens a panel from which one document can be downloaded, shared, copied or shown as a code.
-pub fn open_export(kind: &str, id: Id) {
-    open_backup(snapshot().export(kind, id, page::now()));
+pub fn open_export(key: DocKey) {
+    let holds = (key.kind == Campaign::KIND)
+        .then_some("The file has all of it, secrets too: the keys of its places, its notes, and its log and journal.");
+    open_backup(use_documents().read(|store| store.export(key)), holds, move || show_document(key));
 }
 
 pub fn open_character_export(knave: &Character) {
-    open_backup(Backup::of_character(knave, page::now()));
+    let backup = Backup::of_character(knave, page::now());
+    let shown = backup.clone();
+    open_backup(backup, None, move || showing::show_backup(shown.clone()));
 }
 
 /// Opens a panel from which any text can be downloaded, shared or copied.
 pub fn open_file(title: &str, file_name: &str, text: &str) {
-    open_ways_out(title, TextFile { name: file_name.to_owned(), text: text.to_owned() }, None);
+    let file = TextFile { name: file_name.to_owned(), text: text.to_owned() };
+    use_panels().open(title, move || view! { <div class="stack"><OneFile file=file.clone() /></div> });
 }
 
-fn snapshot() -> Vault {
-    use_documents().read(Store::snapshot)
-}
-
-fn open_backup(backup: Result<Backup, SaveError>) {
-    match backup {
-        Ok(backup) => {
-            let title = backup.title.clone();
-            open_ways_out(&format!("Export {title}"), TextFile::of(backup), Some(title));
-        }
-        Err(error) => use_feedback().refuse(error.to_string()),
-    }
-}
-
-/// With `code_title`, another phone can also scan it.
-fn open_ways_out(title: &str, file: TextFile, code_title: Option<String>) {
+fn open_backup(
+    backup: Result<Backup, SaveError>,
+    holds: Option<&'static str>,
+    show: impl Fn() + Clone + Send + Sync + 'static,
+) {
+    let (title, file) = match backup {
+        Ok(backup) => (format!("Export {}", backup.title), TextFile::of(backup)),
+        Err(error) => return use_feedback().refuse(error.to_string()),
+    };
     use_panels().open(title, move || {
-        let (name, file) = (file.name.clone(), StoredValue::new(file.clone()));
-        let as_code = code_title.clone().map(|title| {
-            let show = move || code::show_export(title.clone(), file.get_value().text);
-            view! { <Button icon=Icon::CODE on_tap=show>"Show as a code"</Button> }
-        });
         view! {
             <div class="stack">
-                <WaysOut make=move || file.get_value() once_gone=|| () />
-                {as_code}
-                <p class="hint">{name}</p>
+                {holds.map(|holds| view! { <p>{holds}</p> })}
+                <OneFile file=file.clone() />
+                <Button icon=Icon::CODE on_tap=show.clone()>"Show as a code"</Button>
             </div>
         }
     });
+}
+
+#[component]
+fn OneFile(file: TextFile) -> impl IntoView {
+    let name = file.name.clone();
+    view! {
+        <WaysOut make=move || file.clone() once_gone=|_| () />
+        <p class="hint">{name}</p>
+    }
 }

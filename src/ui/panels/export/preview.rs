@@ -1,39 +1,55 @@
-//! What an export would change, and taking it in.
+//! What an import or a restore would change, and going ahead.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use super::words::{Named, ago, some_names, with_cast};
-use crate::browser::page;
-use crate::play::{Id, RealTime, Refusal};
-use crate::save::{Change, Contested, Effect, Export, Imported};
-use crate::ui::components::{Button, Icon, Segmented};
-use crate::ui::state::{Documents, use_documents, use_feedback, use_panels};
+use crate::play::{RealTime, Refusal};
+use crate::save::Export;
+use crate::store::{Change, Contested, Effect, Errand};
+use crate::ui::components::{Button, Segmented};
+use crate::ui::state::{use_documents, use_feedback, use_panels};
 
 /// A preview lists this many plain rows, and counts the rest. A row with a caution is always listed.
 const ROWS_SHOWN: usize = 50;
 
-thread_local! {
-    /// Outlives the screen, so that the player can look around before deciding to undo.
-    static LAST_IMPORT: ArcRwSignal<Option<Arc<Imported>>> = ArcRwSignal::new(None);
-}
-
 /// Opens a panel that says what would change. `verb` names the button that goes ahead.
 pub fn preview_export(export: &Export, verb: &'static str) -> Result<(), Refusal> {
-    let changes = use_documents().read(|store| store.vault().preview(export, store.now()));
-    let mut changes = changes.map_err(|error| Refusal::new(error.to_string()))?;
+    let errand = Errand::Import(Arc::new(export.clone()));
+    let made = (export.exported_ms() > 0).then(|| format!("Exported {}.", ago(RealTime(export.exported_ms()))));
+    changes_of(&errand).map(|changes| open_preview(errand, changes, verb, made))
+}
+
+/// Goes ahead at once, unless something would be replaced or not come back just as it was.
+pub fn restore(deletion: u64) {
+    let errand = Errand::Restore(deletion);
+    let is_plain = |change: &Change| {
+        !matches!(change.effect, Effect::Replace { .. }) && change.contested.is_empty() && change.adjustments.is_empty()
+    };
+    match changes_of(&errand) {
+        Ok(changes) if changes.iter().all(is_plain) => _ = use_documents().perform(&errand, Contested::default()),
+        Ok(changes) => open_preview(errand, changes, "Restore", None),
+        Err(refusal) => use_feedback().refuse(refusal.reason),
+    }
+}
+
+fn changes_of(errand: &Errand) -> Result<Vec<Change>, Refusal> {
+    Ok(use_documents().read(|store| store.preview(errand, Contested::default()))?)
+}
+
+fn open_preview(errand: Errand, mut changes: Vec<Change>, verb: &'static str, made: Option<String>) {
     changes.sort_by_key(|change| (cautions(change).is_empty(), change.effect == Effect::AlreadyHere));
-    let export = Arc::new(export.clone());
-    use_panels().open("Preview", move || view! { <Preview export=export.clone() changes=changes.clone() verb /> });
-    Ok(())
+    use_panels().open(
+        "Preview",
+        move || view! { <Preview errand=errand.clone() changes=changes.clone() verb made=made.clone() /> },
+    );
 }
 
 #[component]
-fn Preview(export: Arc<Export>, changes: Vec<Change>, verb: &'static str) -> impl IntoView {
-    let (documents, feedback, panels) = (use_documents(), use_feedback(), use_panels());
-    let items = RwSignal::new(Contested::StayPut);
-    let made = (export.exported_ms() > 0).then(|| format!("Exported {}.", ago(RealTime(export.exported_ms()))));
+fn Preview(errand: Errand, changes: Vec<Change>, verb: &'static str, made: Option<String>) -> impl IntoView {
+    let (documents, panels) = (use_documents(), use_panels());
+    let items = RwSignal::new(Contested::default());
     let contested: Vec<String> = changes.iter().flat_map(|change| change.contested.clone()).collect();
     let summary = summary(&changes, !contested.is_empty());
     let listed = |(place, change): &(usize, &Change)| *place < ROWS_SHOWN || !cautions(change).is_empty();
@@ -49,18 +65,9 @@ fn Preview(export: Arc<Export>, changes: Vec<Change>, verb: &'static str) -> imp
         }
     });
     let go_ahead = move || {
-        let imported = match documents.change(|store| store.vault().import_with(&export, items.get(), page::now())) {
-            Ok(imported) => imported,
-            Err(error) => return feedback.refuse(error.to_string()),
-        };
-        panels.close_all();
-        let arrivals = imported.documents();
-        show_arrivals(documents, &arrivals);
-        if arrivals.is_empty() {
-            return feedback.tell("Nothing needed importing.");
+        if documents.perform(&errand, items.get()) {
+            panels.close_all();
         }
-        LAST_IMPORT.with(|last| last.set(Some(Arc::new(imported))));
-        feedback.tell("Imported. It can be undone in Settings.");
     };
     view! {
         <div class="stack">
@@ -96,7 +103,7 @@ fn cautions(change: &Change) -> Vec<String> {
     if let Effect::Replace { title, is_newer, losing } = &change.effect {
         cautions.extend((*title != change.title).then(|| format!("It takes the place of “{title}”.")));
         cautions.extend(is_newer.then(|| "The one on this phone was changed more recently.".to_owned()));
-        cautions.extend((!losing.is_empty()).then(|| format!("The file does not have {}.", some_names(losing))));
+        cautions.extend((!losing.is_empty()).then(|| format!("This copy does not have {}.", some_names(losing))));
     }
     cautions.extend(change.adjustments.iter().cloned());
     cautions
@@ -108,6 +115,7 @@ fn row(change: &Change) -> AnyView {
         Effect::Replace { .. } => "Replace",
         Effect::Merge => "Merge",
         Effect::AlreadyHere => "Same",
+        Effect::Delete => "Delete",
     };
     let caution = Some(cautions(change).join(" ")).filter(|words| !words.is_empty());
     let (title, detail) = (change.title.clone(), with_cast(&change.label, &change.cast));
@@ -118,32 +126,4 @@ fn row(change: &Change) -> AnyView {
         </li>
     }
     .into_any()
-}
-
-/// Reads storage again, and makes what has come into it the next to be shown.
-pub fn show_arrivals(documents: Documents, arrivals: &[(&'static str, Id)]) {
-    documents.reload();
-    // A whole backup brings preferences, which say what was open.
-    if arrivals.iter().all(|(_, id)| *id != Id::SOLE) {
-        let first_of_each_kind = arrivals.chunk_by(|one, other| one.0 == other.0).filter_map(<[_]>::first);
-        first_of_each_kind.for_each(|(kind, id)| documents.remember(kind, id));
-    }
-}
-
-/// A button, for as long as the last import can be taken back.
-#[component]
-pub fn UndoImport() -> impl IntoView {
-    let (documents, feedback) = (use_documents(), use_feedback());
-    move || {
-        let imported = LAST_IMPORT.with(ArcRwSignal::get)?;
-        let undo = move || match documents.change(|store| store.vault().undo_import(&imported, store.now())) {
-            Ok(()) => {
-                LAST_IMPORT.with(|last| last.set(None));
-                documents.reload();
-                feedback.tell("The import is undone.");
-            }
-            Err(error) => feedback.refuse(error.to_string()),
-        };
-        Some(view! { <Button icon=Icon::UNDO on_tap=undo>"Undo import"</Button> })
-    }
 }

@@ -28,24 +28,49 @@ impl TextFile {
 #[component]
 pub fn BackUpEverything() -> impl IntoView {
     let documents = use_documents();
-    let everything = move || TextFile::of(documents.read(Store::snapshot).export_all(page::now()));
-    let note = move || documents.settings().play(SettingsCommand::NoteBackup { at: page::now() });
-    view! { <WaysOut make=everything once_gone=note /> }
+    let everything = move || TextFile::of(documents.read(Store::export_all));
+    let unconfirmed = RwSignal::new(None);
+    let note = move |at| {
+        unconfirmed.set(None);
+        documents.settings().play(SettingsCommand::NoteBackup { at });
+    };
+    let gone = move |how| if how == Gone::Surely { note(page::now()) } else { unconfirmed.set(Some(page::now())) };
+    let ask = move |at| {
+        view! {
+            <div class="spread">
+                <p>"Is the backup somewhere safe now?"</p>
+                <Button icon=Icon::CHECK on_tap=move || note(at)>"It is saved"</Button>
+            </div>
+        }
+    };
+    view! {
+        <div class="stack">
+            <WaysOut make=everything once_gone=gone />
+            {move || unconfirmed.get().map(ask)}
+        </div>
+    }
+}
+
+/// A page is told when a share is cancelled, but not when a download is, nor whether copied text was pasted.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Gone {
+    Surely,
+    Perhaps,
 }
 
 #[component]
 pub(super) fn WaysOut(
     #[prop(into)] make: Callback<(), TextFile>,
-    /// Runs when the file has really left, unless these buttons have gone by then.
+    /// Runs when the file has left, unless these buttons have gone by then.
     #[prop(into)]
-    once_gone: Callback<()>,
+    once_gone: Callback<Gone>,
 ) -> impl IntoView {
     let feedback = use_feedback();
-    let gone = move || once_gone.try_run(()).unwrap_or(());
+    let gone = move |how| once_gone.try_run(how).unwrap_or(());
     let download = move || {
         let file = make.run(());
         if files::download(&file.name, &file.text) {
-            gone();
+            gone(Gone::Perhaps);
             feedback.tell(format!("Downloading {}", file.name));
         } else {
             feedback.refuse("The download could not start. Copy the text instead.");
@@ -55,13 +80,15 @@ pub(super) fn WaysOut(
         let file = make.run(());
         spawn_local(async move {
             match files::share(&file.name, &file.text).await {
-                Shared::Sent => gone(),
+                Shared::Sent => gone(Gone::Surely),
                 Shared::Cancelled => {}
                 Shared::Failed => feedback.refuse("This could not be shared. Copy the text instead."),
             }
         });
     };
-    let copy = move || copy_then(make.run(()).text, "Copied. Paste it somewhere safe, such as a note.", gone);
+    let copy = move || {
+        copy_then(make.run(()).text, "Copied. Paste it somewhere safe, such as a note.", move || gone(Gone::Perhaps))
+    };
 
     let downloads = !install::is_installed_iphone();
     let share_class = if downloads { "" } else { "primary" };

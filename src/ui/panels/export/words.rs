@@ -35,7 +35,7 @@ pub fn with_cast(label: &str, cast: &[String]) -> String {
     if cast.is_empty() { label.to_owned() } else { format!("{label} with {}", some_names(cast)) }
 }
 
-pub(super) fn some_names(names: &[String]) -> String {
+pub fn some_names(names: &[String]) -> String {
     match names.split_at_checked(NAMES_SHOWN) {
         Some((shown, others @ [_, ..])) => format!("{} and {} more", shown.join(", "), others.len()),
         _ => names.join(", "),

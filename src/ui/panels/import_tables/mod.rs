@@ -18,6 +18,7 @@ use super::export::FileButton;
 use super::rule::open_rule;
 use crate::browser::page;
 use crate::play::{Document, Id, Refusal};
+use crate::store::{Contested, Errand};
 use crate::tables::{Collection, Import, UserTable, decode_text, loop_warning, read_tables};
 use crate::text::check_file_size;
 use crate::ui::components::{Alert, Dropdown, Form, FormBody, Switch, TextField};
@@ -227,16 +228,15 @@ fn keep(mut tables: Vec<UserTable>, collection_title: String) -> Result<(), Refu
     }
     tables.iter().try_for_each(UserTable::validate)?;
     let tables: Vec<(Id, UserTable)> = tables.into_iter().map(|table| (Id(luck.bits()), table)).collect();
-    let (opened, title) = match tables.as_slice() {
+    let opened = match tables.as_slice() {
         [] => return Err(Refusal::new("Tick at least one table.")),
-        [(id, table)] => (UserTable::table_id(*id), table.title.clone()),
-        _ => (collection_entry_id(collection), collection_title),
+        [(id, _)] => UserTable::table_id(*id),
+        _ => collection_entry_id(collection),
     };
-    documents
-        .change(|store| store.vault().add_all(&tables, page::now()))
-        .map_err(|error| Refusal::new(error.to_string()))?;
-    documents.reload();
+    documents.change(|store| store.perform(&Errand::adding(&tables, store)?, Contested::default()))?;
+    let report = use_feedback().report.get_untracked();
     open_rule(&opened);
-    use_feedback().tell(format!("Added {title} to your tables."));
+    // Opening a panel puts the result away.
+    use_feedback().report.set(report);
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::ui::components::{Draft, Dropdown, Form, Input, Segmented, TextField};
 use crate::ui::panels::conditions::{changed_span, in_units};
 use crate::ui::state::use_campaign;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 enum Owner {
     Nobody,
     Here(KnaveId),

@@ -1,4 +1,5 @@
-//! The one line that may show above every screen: an update, the reminder to back up, or the offer to install.
+//! The one line that may show above every screen: an update, a warning of full storage, the reminder to back up, or
+//! the offer to install.
 
 mod installation;
 mod installing;
@@ -15,11 +16,13 @@ use crate::browser::page;
 use crate::browser::worker::Offline;
 use crate::save::{Settings, SettingsCommand};
 use crate::ui::components::{Button, Glyph, Icon};
-use crate::ui::state::{use_documents, use_panels};
+use crate::ui::route::Screen;
+use crate::ui::state::{use_documents, use_navigation, use_panels};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Due {
     Update,
+    Room,
     Backup,
     Installing(Install),
 }
@@ -29,11 +32,13 @@ pub fn Notices() -> impl IntoView {
     let (installation, documents, panels) = (use_installation(), use_documents(), use_panels());
     installation.follow_browser();
     let (overdue, postponed) = (reminder::watch_backups(), RwSignal::new(false));
+    let (crowded, told_of_room, navigation) = (reminder::watch_room(), RwSignal::new(false), use_navigation());
     let due = Memo::new(move |_| {
         let update = (installation.offers_update() && !postponed.get()).then_some(Due::Update);
         let declined = documents.remembered(Settings::INSTALL_NOTICE).is_some();
         let installing = (!declined).then(|| Due::Installing(installation.way.get()));
-        update.or(overdue.get().then_some(Due::Backup)).or(installing)
+        let room = (crowded.get() && !told_of_room.get()).then_some(Due::Room);
+        update.or(room).or(overdue.get().then_some(Due::Backup)).or(installing)
     });
 
     let offer = move |words, verb, on_tap: Callback<()>| {
@@ -42,11 +47,19 @@ pub fn Notices() -> impl IntoView {
     };
     let explain = Callback::from(move || panels.open("Installing", WayToInstall));
     let install = Callback::from(move || installation.prompt_to_install());
-    let notice = move || match due.get()? {
+    let notice = move || {
+        match due.get()? {
         Due::Update => Some(
             view! {
                 <Notice label="New version" words="A new version is ready." verb="Update"
                     on_tap=move || installation.take_update() decline="Later" on_decline=move || postponed.set(true) />
+            }
+            .into_any(),
+        ),
+        Due::Room => Some(
+            view! {
+                <Notice label="Storage warning" words="Storage is nearly full." verb="See what is large"
+                    on_tap=move || navigation.go(&Screen::Settings.address()) decline="Later" on_decline=move || told_of_room.set(true) />
             }
             .into_any(),
         ),
@@ -71,6 +84,7 @@ pub fn Notices() -> impl IntoView {
             offer("Install first: Safari forgets sites after a week.", "How", explain)
         }
         Due::Installing(Install::Impossible) => offer("Plain http: no installing, and no offline.", "Why", explain),
+    }
     };
     let greets = move || installation.just_stored.get() && installation.offline.get() == Offline::Ready;
     view! {

@@ -107,6 +107,14 @@ fn foes_of(entry: &Entry) -> Option<String> {
 fn PinButton(id: String) -> impl IntoView {
     let (bookmarks, pinned_id) = (use_documents().sole::<Bookmarks>().silent(), id.clone());
     let pinned = bookmarks.part(move |bookmarks| bookmarks.is_pinned(&pinned_id));
-    let toggle = move || bookmarks.play(BookmarksCommand::Pin { id: id.clone(), pinned: !pinned.get() });
+    let toggle = move || {
+        let pin = BookmarksCommand::Pin { id: id.clone(), pinned: !pinned.get() };
+        // A deleted table keeps its pin, to come back with, until the room is needed.
+        if bookmarks.try_play(pin.clone()).is_err() {
+            let ids = bookmarks.get().pinned.iter().filter(|id| title_of(id).is_none()).cloned().collect();
+            bookmarks.play(BookmarksCommand::Forget { ids });
+            bookmarks.play(pin);
+        }
+    };
     view! { <Button icon=Icon::STAR pressed=pinned on_tap=toggle>"Pin"</Button> }
 }

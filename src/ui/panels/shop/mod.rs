@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::knave::{CampCommand, Campaign, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::*;
-use crate::ui::state::{Doc, use_campaign, use_panels};
+use crate::ui::state::{Doc, use_campaign, use_documents, use_panels};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Counter {
@@ -30,7 +30,8 @@ impl Till {
         let who =
             self.customer.get_untracked().ok_or_else(|| Refusal::new("There is no knave on this phone to pay."))?;
         self.campaign.try_play(command(who))?;
-        let lines = untrack(|| self.campaign.log()).pop().unwrap_or_default().lines;
+        let lines =
+            use_documents().read(|store| store.latest(untrack(|| self.campaign.key()))).unwrap_or_default().lines;
         self.receipt.set(lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join(" "));
         Ok(())
     }
@@ -42,11 +43,8 @@ impl Till {
     }
 
     fn undo(self) {
-        let undoable = self.campaign.undoable();
-        if undoable.is_some() {
-            self.campaign.undo();
-        }
-        self.receipt.set(undoable.map_or("There is nothing to undo.".to_owned(), |what| format!("Took back: {what}")));
+        self.receipt.set(String::new());
+        use_campaign().undo();
     }
 }
 

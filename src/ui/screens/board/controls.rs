@@ -68,8 +68,7 @@ fn TurnButtons(sitting: Sitting) -> impl IntoView {
         }
     };
     view! {
-        <Undo sitting />
-        <Show when=move || sitting.picked.read().can_redo fallback=hint>
+        <Show when=move || use_documents().redoable(sitting.doc.key()).is_some() fallback=hint>
             <Button class="quiet" icon=Icon::REDO label="Redo" on_tap=redo />
         </Show>
         <Show when=move || !others_on_show(sitting).is_empty()>
@@ -80,24 +79,16 @@ fn TurnButtons(sitting: Sitting) -> impl IntoView {
     .into_any()
 }
 
-#[component]
-pub fn Undo(sitting: Sitting) -> impl IntoView {
-    let refusal = Memo::new(move |_| {
-        sitting
-            .doc
-            .undoable()
-            .is_none()
-            .then(|| "Undo never goes back across a die, a draw, a Spy or a turn's end.".to_owned())
-    });
-    let undo = move || {
-        let what = sitting.doc.undoable().unwrap_or_default();
-        let before = sitting.doc.get();
-        sitting.doc.undo();
-        if sitting.doc.get() != before {
-            sitting.pick(Picked { note: Some(format!("Took back: {what}.")), can_redo: true, ..Picked::default() });
-        }
+/// What the header's Undo does here. It is told where the instruction was, so that nothing rises and moves the board.
+pub fn undo(sitting: Sitting) {
+    let (what, before) = (sitting.doc.undoable(), sitting.doc.get());
+    let Some(what) = what else {
+        return sitting.remark("Undo never goes back across a die, a draw, a Spy or a turn's end.".to_owned());
     };
-    view! { <Button class="quiet" icon=Icon::UNDO refusal on_tap=undo>"Undo"</Button> }
+    sitting.doc.undo();
+    if sitting.doc.get() != before {
+        sitting.pick(Picked { note: Some(format!("Took back: {what}.")), ..Picked::default() });
+    }
 }
 
 #[component]

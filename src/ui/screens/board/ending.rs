@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::controls::Undo;
 use super::new_game;
 use super::picture::Token;
 use super::sitting::{Picked, Sitting};
@@ -23,7 +22,6 @@ pub fn Ending(sitting: Sitting) -> impl IntoView {
                 {move || verdict.get().map(proclaim)}
                 {move || sitting.picked.get().note.map(|note| view! { <p class="hint">{note}</p> })}
                 <div class="row">
-                    <Show when=move || sitting.doc.undoable().is_some()><Undo sitting /></Show>
                     <Show when=move || has_record.get()>
                         <Button class="quiet" icon=Icon::AGAIN on_tap=replay>"Replay"</Button>
                     </Show>

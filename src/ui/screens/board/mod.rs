@@ -37,7 +37,7 @@ use self::replay::Replay;
 use self::sitting::{Moment, Sitting};
 use crate::board::{Game, Pawn, PawnKind, Seat};
 use crate::ui::components::{Button, Explain, Icon};
-use crate::ui::state::{Doc, use_documents};
+use crate::ui::state::{Doc, offer_undo, use_documents};
 
 #[component]
 pub fn BoardScreen() -> impl IntoView {
@@ -74,6 +74,7 @@ fn Welcome() -> impl IntoView {
 fn Table(doc: Doc<Game>) -> impl IntoView {
     let sitting = Sitting::new(doc);
     computer::take_its_turns(sitting);
+    offer_undo(doc.key(), Some(Callback::new(move |()| controls::undo(sitting))));
     // A refusal goes where the instruction was, so that nothing rises and moves the board.
     provide_context(Explain(Callback::new(move |reason| sitting.remark(reason))));
     let interlude = Memo::new(move |_| {

@@ -18,7 +18,6 @@ pub struct Picked {
     pub advised: Option<Square>,
     /// Shown in place of the usual instruction.
     pub note: Option<String>,
-    pub can_redo: bool,
 }
 
 /// What the screen is there for.

@@ -10,12 +10,10 @@ mod turns;
 
 use leptos::prelude::*;
 
-use crate::knave::delve::DelveCommand;
-use crate::play::{Document, Refusal};
 use crate::ui::components::*;
 use crate::ui::panels::log::open_campaign_log;
 use crate::ui::route;
-use crate::ui::state::{Doc, use_campaign, use_documents};
+use crate::ui::state::use_documents;
 
 #[component]
 pub fn DelveScreen() -> impl IntoView {
@@ -38,11 +36,4 @@ pub fn DelveScreen() -> impl IntoView {
         </div>
     }
     .into_any()
-}
-
-/// Stores a new place or note, and the campaign that it names, which may still be a blank.
-fn add_to_campaign<D: Document>(document: D) -> Result<Doc<D>, Refusal> {
-    document.validate()?;
-    use_campaign().silent().try_play(DelveCommand::Adopt { title: document.title() })?;
-    use_documents().create(document)
 }

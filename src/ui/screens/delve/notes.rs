@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::add_to_campaign;
 use crate::knave::delve::{CampaignNote, NoteCommand};
 use crate::ui::components::*;
 use crate::ui::state::{Doc, use_campaign, use_documents, use_feedback, use_panels};
@@ -39,8 +38,8 @@ fn row(note: Doc<CampaignNote>) -> AnyView {
 
 pub fn keep_as_note(title: &str, text: &str) {
     let note = CampaignNote { campaign: use_campaign().id(), title: title.to_owned(), text: text.trim().to_owned() };
-    match add_to_campaign(note) {
-        Ok(_) => use_feedback().tell(format!("{title} is kept in Notes.")),
+    match use_documents().create(note) {
+        Ok(_) => use_feedback().tell(format!("{title} is in Notes now.")),
         Err(refusal) => use_feedback().refuse(refusal.reason),
     }
 }
@@ -49,7 +48,7 @@ fn open_new() {
     use_panels().open("New note", || {
         let (campaign, form) = (use_campaign(), Form::new("new-note"));
         let (title, text) = (form.text(CampaignNote::TITLE, ""), form.lines(CampaignNote::TEXT, ""));
-        let save = move || add_to_campaign(CampaignNote { campaign: campaign.id(), title: title.text(), text: text.text() }).map(drop);
+        let save = move || use_documents().create(CampaignNote { campaign: campaign.id(), title: title.text(), text: text.text() }).map(drop);
         view! { <FormBody form verb="Save" on_submit=save><TextField input=title /><TextField input=text rows=8 /></FormBody> }
     });
 }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::add_to_campaign;
 use super::rooms::{Rooms, open_new_room};
 use crate::knave::delve::{KeyedPlace, PlaceCommand, read_key};
 use crate::play::{Id, Refusal};
@@ -58,7 +57,7 @@ fn switch_to(place: Place) {
 #[component]
 fn NewPlace() -> impl IntoView {
     let (campaign, panels, feedback, others) = (use_campaign(), use_panels(), use_feedback(), use_places(false));
-    let add = move |place| add_to_campaign(place).map(switch_to);
+    let add = move |place| use_documents().create(place).map(switch_to);
     let instead = move |place| {
         feedback.show_refusal(add(place));
         panels.close_all();

@@ -6,7 +6,7 @@ use crate::knave::fight::{
     ATTACKS, BlockChanges, FightCommand, FoeChanges, FoeId, Foes, GroupId, HP, MAX_HP, OwnFoe, OwnFoeCommand,
     StatBlock, StatChanges, Stats,
 };
-use crate::play::{Document, Refusal};
+use crate::play::Refusal;
 use crate::ui::components::{Button, Form, FormBody, Icon, Input, Switch, TextField};
 use crate::ui::panels::export::open_export;
 use crate::ui::state::{Doc, use_campaign, use_documents, use_feedback, use_panels};
@@ -135,11 +135,11 @@ fn EditOwn(foe: Doc<OwnFoe>) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <FormBody form verb="Save" on_submit=move || foe.silent().try_play(OwnFoeCommand::Change { changes: inputs.changes()? })>
+            <FormBody form verb="Save" on_submit=move || foe.quiet().try_play(OwnFoeCommand::Change { changes: inputs.changes()? })>
                 <StatFields inputs />
             </FormBody>
             <div class="actions">
-                <Button icon=Icon::SHARE on_tap=move || open_export(OwnFoe::KIND, foe.id())>"Export"</Button>
+                <Button icon=Icon::SHARE on_tap=move || open_export(foe.key())>"Export"</Button>
                 <Button class="danger" icon=Icon::BIN on_tap=delete>"Delete"</Button>
             </div>
         </div>

@@ -10,8 +10,7 @@ use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::panels::confirm::confirm;
 use crate::ui::panels::export::open_export;
 use crate::ui::panels::log::open_log;
-use crate::ui::panels::undo::UndoButton;
-use crate::ui::state::{Doc, use_documents, use_feedback, use_navigation, use_panels};
+use crate::ui::state::{Doc, offer_undo, use_documents, use_feedback, use_navigation, use_panels};
 
 /// How many saved casters the quick casting offers by name.
 const MOST_OFFERED: usize = 2;
@@ -100,13 +99,13 @@ fn choose<D: Casts>(doc: Doc<D>) {
 
 #[component]
 fn Bar<D: Casts>(doc: Doc<D>) -> impl IntoView {
+    offer_undo(doc.key(), None);
     let name = doc.part(D::title);
     let label = move || format!("Switch caster: {}", name.get());
     let switch = move || use_panels().open("Casters", move || view! { <Casters open=doc /> });
     view! {
         <div class="magic-bar">
             <Button class="quiet magic-who" label on_tap=switch><span>{name}</span> <Glyph icon=Icon::DOWN /></Button>
-            <UndoButton doc />
             <Button class="quiet" icon=Icon::LOG label="Log" on_tap=move || open_log(doc) />
             <Button class="quiet" icon=Icon::BOOK label="Rules" on_tap=move || D::SYSTEM.open_rules() />
         </div>
@@ -152,7 +151,7 @@ fn Casters<D: Casts>(open: Doc<D>) -> impl IntoView {
             <h3>{move || open.get().title()}</h3>
             <div class="actions">
                 <Button on_tap=rename>"Rename"</Button>
-                <Button on_tap=move || open_export(D::KIND, open.id())>"Export"</Button>
+                <Button on_tap=move || open_export(open.key())>"Export"</Button>
                 <Button class="danger" on_tap=delete>"Delete"</Button>
             </div>
         }

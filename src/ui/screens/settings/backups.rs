@@ -6,7 +6,7 @@ use crate::play::{Field, Refusal};
 use crate::save::{Code, Export, ImportError};
 use crate::tables::decode_text;
 use crate::ui::components::{Button, Card, Form, FormBody, Icon, TextField};
-use crate::ui::panels::export::{BackUpEverything, FileButton, UndoImport, preview_export, words::ago};
+use crate::ui::panels::export::{BackUpEverything, FileButton, preview_export, words::ago};
 use crate::ui::panels::{code, import_tables};
 use crate::ui::state::{use_feedback, use_panels, use_settings};
 
@@ -15,10 +15,11 @@ const PASTED: Field = Field::new("text", "Backup or table");
 #[component]
 pub fn Backups() -> impl IntoView {
     let last = use_settings().part(|settings| settings.last_backup);
-    let last = move || last.get().map_or("No backup yet.".to_owned(), |then| format!("Last backup: {}.", ago(then)));
+    let last =
+        move || last.get().map_or("Last backup: none yet.".to_owned(), |then| format!("Last backup: {}.", ago(then)));
     view! {
         <Card title="Back up everything">
-            <p>"Everything lives on this phone alone. A backup holds all of it in one file."</p>
+            <p>"Everything lives on this phone alone. A backup holds all of it in one file, except Deleted things and forms not yet sent."</p>
             <BackUpEverything />
             <p class="hint">{last}</p>
         </Card>
@@ -41,7 +42,6 @@ pub fn BringIn() -> impl IntoView {
                 <FileButton on_file=chosen />
                 <Button icon=Icon::QUILL on_tap=move || panels.open("Paste text", Paste)>"Paste text"</Button>
             </div>
-            <UndoImport />
         </Card>
     }
     .into_any()

@@ -3,24 +3,17 @@
 use leptos::prelude::*;
 
 use super::stored::listing;
-use crate::save::{BIN_SIZE, Deleted, ITEMS_IN_BIN, Restored, SaveError, Vault};
-use crate::store::Store;
+use crate::save::SaveError;
+use crate::store::{BIN_SIZE, Deletion, ITEMS_IN_BIN, Store};
 use crate::ui::components::Button;
 use crate::ui::panels::confirm::confirm;
-use crate::ui::panels::export::words::{Named, ago, with_cast};
-use crate::ui::panels::export::{preview_export, show_arrivals};
+use crate::ui::panels::export::restore;
+use crate::ui::panels::export::words::{Named, ago, some_names, with_cast};
 use crate::ui::state::{use_documents, use_feedback};
 
 #[component]
 pub fn Bin() -> impl IntoView {
-    let deleted = listing(Vault::bin);
-    let batches =
-        move || deleted.read().chunk_by(|one, other| one.batch == other.batch).map(<[_]>::to_vec).collect::<Vec<_>>();
-    let empty = move || {
-        let keys = keys_of(&deleted.read());
-        let purge = move |vault: &Vault| keys.iter().for_each(|key| vault.purge(key));
-        delete_for_good("all of these", "None of them can be restored afterwards.", purge);
-    };
+    let deleted = listing(Store::bin);
     let words = format!(
         "What was deleted, replaced or used up: the last {BIN_SIZE} of each kind, and the last {ITEMS_IN_BIN} items."
     );
@@ -28,77 +21,45 @@ pub fn Bin() -> impl IntoView {
         <div class="stack">
             <p class="hint">{words}</p>
             <ul class="list">
-                <For each=batches key=|batch| keys_of(batch) let:batch><Batch batch /></For>
+                <For each=move || deleted.get() key=|it| (it.number, it.title.clone(), it.others.len()) let:deletion><DeletedRow deletion /></For>
             </ul>
             <Show when=move || !deleted.read().is_empty() fallback=|| view! { <p class="hint">"Nothing here."</p> }>
-                <Button class="danger" on_tap=empty>"Delete all for good"</Button>
+                <Button class="danger" on_tap=empty_bin>"Delete all for good"</Button>
             </Show>
         </div>
     }
     .into_any()
 }
 
-/// All that one action deleted or replaced.
 #[component]
-fn Batch(batch: Vec<Deleted>) -> impl IntoView {
-    let (keys, count) = (keys_of(&batch), batch.len());
-    let together = (count > 1).then(|| {
-        let restore = move || conclude(&format!("all {count}"), |store| store.vault().restore_all(&keys, store.now()));
-        view! {
-            <div class="spread">
-                <span class="hint">"These went together."</span>
-                <Button on_tap=restore>{format!("Restore all {count}")}</Button>
-            </div>
-        }
-    });
-    view! { <li class="stack">{together}{batch.into_iter().map(|deleted| view! { <DeletedRow deleted /> }).collect_view()}</li> }
-}
-
-#[component]
-fn DeletedRow(deleted: Deleted) -> impl IntoView {
-    let Deleted { key, label, title, cast, when, .. } = deleted;
-    let detail = format!("{} · {}", with_cast(label, &cast), when.map_or_else(|| "rescued".to_owned(), ago));
-    let (label, name) = (format!("Restore {title}"), title.clone());
+fn DeletedRow(deletion: Deletion) -> impl IntoView {
+    let Deletion { number, label, title, cast, others, when } = deletion;
+    let with = (!others.is_empty()).then(|| format!("together with {}", some_names(&others)));
+    let detail = [Some(with_cast(label, &cast)), with, Some(when.map_or_else(|| "rescued".to_owned(), ago))];
+    let (detail, label) = (detail.into_iter().flatten().collect::<Vec<_>>().join(" · "), format!("Restore {title}"));
     view! {
-        <div class="spread">
+        <li class="spread">
             <Named title detail />
-            <Button label on_tap=move || restore(&key, &name)>"Restore"</Button>
-        </div>
+            <Button label on_tap=move || restore(number)>"Restore"</Button>
+        </li>
     }
 }
 
-fn restore(key: &str, title: &str) {
-    let doubtful = use_documents().read(|store| {
-        let knave = store.vault().deleted_character(key)?;
-        let changes = store.vault().preview(&knave, store.now()).ok()?;
-        changes.iter().any(|change| !change.contested.is_empty() || !change.adjustments.is_empty()).then_some(knave)
+pub fn empty_bin() {
+    delete_for_good("all deleted things", "None of them can be restored afterwards.", |store| {
+        store.empty_bin();
+        Ok(())
     });
-    match doubtful {
-        Some(knave) => use_feedback().show_refusal(preview_export(&knave, "Restore")),
-        None => conclude(title, |store| store.vault().restore(key, store.now())),
-    }
 }
 
-fn conclude(what: &str, restoring: impl FnOnce(&Store) -> Result<Restored, SaveError>) {
+pub fn delete_for_good(
+    title: &str,
+    warning: &str,
+    erase: impl Fn(&Store) -> Result<(), SaveError> + Send + Sync + 'static,
+) {
     let (documents, feedback) = (use_documents(), use_feedback());
-    let result = documents.change(restoring);
-    // Even after a refusal, since some of several parts may be back.
-    show_arrivals(documents, result.as_ref().map_or(&[], |restored| &restored.documents));
-    match result {
-        Ok(restored) => feedback.tell(format!("Restored {what}. {}", restored.notes.join(" ")).trim_end()),
+    confirm(format!("Delete {title} for good?"), warning, "Delete for good", move || match documents.change(&erase) {
+        Ok(()) => feedback.tell("Deleted for good."),
         Err(error) => feedback.refuse(error.to_string()),
-    }
-}
-
-fn keys_of(deleted: &[Deleted]) -> Vec<String> {
-    deleted.iter().map(|deleted| deleted.key.clone()).collect()
-}
-
-pub fn delete_for_good(title: &str, warning: &str, erase: impl Fn(&Vault) + Send + Sync + 'static) {
-    let (documents, feedback) = (use_documents(), use_feedback());
-    confirm(format!("Delete {title} for good?"), warning, "Delete for good", move || {
-        documents.change(|store| erase(store.vault()));
-        documents.reload();
-        feedback.tell("Deleted for good.");
     });
 }

@@ -16,14 +16,14 @@ use backups::{Backups, BringIn};
 use credits::Credits;
 use offline::OfflineAndUpdates;
 use preferences::{Preferences, ShownTabs};
-use stored::{DamagedData, Storage, Unsaved};
+use stored::{DamagedData, LowOnRoom, Storage};
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
     view! {
         <div class="columns settings">
             <div class="stack">
-                <Unsaved />
+                <LowOnRoom />
                 <Preferences />
                 <Backups />
                 <BringIn />

@@ -3,42 +3,65 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::bin::{Bin, delete_for_good};
+use super::bin::{Bin, delete_for_good, empty_bin};
 use crate::browser::storage;
-use crate::play::Id;
-use crate::save::{DamagedText, Listed, SaveError, Usage, Vault};
-use crate::ui::components::{Alert, Button, Card, Folded, Icon, Meter};
+use crate::save::{DamagedText, Listed, SaveError, Usage};
+use crate::store::{Contested, DocKey, Errand, Store};
+use crate::ui::components::{Button, Card, Folded, Icon, Meter};
 use crate::ui::panels::export::words::{Named, ago, with_cast};
 use crate::ui::panels::export::{open_export, open_file};
 use crate::ui::state::{use_documents, use_feedback};
 
-/// Reads the vault again whenever a document comes or goes, or trouble is met.
-pub fn listing<T: PartialEq + Send + Sync + 'static>(read: fn(&Vault) -> T) -> Memo<T> {
+/// How many of the largest things are named when room runs low.
+const LARGEST: usize = 5;
+
+/// Reads the store again whenever a document comes or goes, or trouble is met.
+pub fn listing<T: PartialEq + Send + Sync + 'static>(read: fn(&Store) -> T) -> Memo<T> {
     let (documents, feedback) = (use_documents(), use_feedback());
     Memo::new(move |_| {
         documents.track_listing();
-        feedback.alerts();
-        documents.read(|store| read(store.vault()))
+        feedback.troubles();
+        feedback.unsaved();
+        documents.read(read)
     })
 }
 
-/// Takes over from the alert above every screen once that has been dismissed.
+/// Leads the screen while storage is nearly full, or too full to save.
 #[component]
-pub fn Unsaved() -> impl IntoView {
-    let feedback = use_feedback();
-    move || feedback.unsaved().filter(|text| !feedback.alerts().contains(text)).map(|text| view! { <Alert text /> })
+pub fn LowOnRoom() -> impl IntoView {
+    let (usage, feedback) = (listing(Store::usage), use_feedback());
+    let largest = || {
+        let contents = listing(|store| {
+            let mut contents = store.contents();
+            contents.sort_by_key(|listed| std::cmp::Reverse(listed.size));
+            contents.into_iter().take(LARGEST).collect::<Vec<_>>()
+        });
+        view! { <Rows contents for_good=true /> }
+    };
+    view! {
+        <Show when=move || usage.get().is_nearly_full() || feedback.is_full()>
+            <Card title="Running out of room">
+                <p>"These take the most. Export what you are done with, and then delete it."</p>
+                {largest()}
+                <Show when=move || { usage.get().bin > 0 }>
+                    <Button detail=move || kilobytes(usage.get().bin) on_tap=empty_bin>"Empty Deleted things"</Button>
+                </Show>
+            </Card>
+        </Show>
+    }
+    .into_any()
 }
 
 #[component]
 pub fn Storage() -> impl IntoView {
-    let usage = listing(Vault::usage);
+    let usage = listing(Store::usage);
     view! {
         <Card title="Storage">
             <Meter full=Signal::derive(move || usage.get().total() as f64 / Usage::ROOM as f64) />
             {move || view! { <Named title=space_used(usage.get()) detail=shares(usage.get()) /> }}
             <Persistence />
             <div>
-                <Folded summary="Everything stored"><Contents /></Folded>
+                <Folded summary="Everything stored"><Rows contents=listing(Store::contents) for_good=false /></Folded>
                 <Folded summary="Deleted things"><Bin /></Folded>
             </div>
         </Card>
@@ -62,7 +85,7 @@ fn space_used(usage: Usage) -> String {
 fn shares(usage: Usage) -> String {
     let parts = [
         ("saved things", usage.documents),
-        ("logs", usage.logs),
+        ("logs and journals", usage.logs),
         ("last good copies and undo", usage.spare_copies),
         ("deleted things", usage.bin),
         ("damaged data", usage.damaged),
@@ -98,52 +121,55 @@ fn Persistence() -> impl IntoView {
     }
 }
 
+/// What is deleted `for_good` frees its room at once.
 #[component]
-fn Contents() -> impl IntoView {
-    let contents = listing(Vault::contents);
+fn Rows(contents: Memo<Vec<Listed>>, for_good: bool) -> impl IntoView {
     view! {
         <Show when=move || contents.read().is_empty()><p class="hint">"Nothing here."</p></Show>
         <ul class="list">
             <For each=move || contents.get() key=|listed| (listed.kind, listed.id, listed.changed.0) let:listed>
-                <StoredRow listed />
+                <StoredRow listed for_good />
             </For>
         </ul>
     }
 }
 
 #[component]
-fn StoredRow(listed: Listed) -> impl IntoView {
+fn StoredRow(listed: Listed, for_good: bool) -> impl IntoView {
     let Listed { kind, id, label, title, cast, changed, size } = listed;
     let detail = format!("{} · {} · changed {}", with_cast(label, &cast), kilobytes(size), ago(changed));
-    let (export_label, delete_label, name) = (format!("Export {title}"), format!("Delete {title}"), title.clone());
+    let (key, name) = (DocKey { kind, id }, title.clone());
+    let (export_label, delete_label) = match for_good {
+        true => (format!("Save a copy of {title}"), format!("Free the room of {title}")),
+        false => (format!("Export {title}"), format!("Delete {title}")),
+    };
+    let delete = move || {
+        if for_good { erase(key, &name, "It will not be among the deleted things.") } else { delete(key, &name) }
+    };
     view! {
         <li class="spread">
             <Named title detail />
-            <Button class="quiet" icon=Icon::SHARE label=export_label on_tap=move || open_export(kind, id) />
-            <Button class="quiet" icon=Icon::BIN label=delete_label on_tap=move || delete(kind, id, &name) />
+            <Button class="quiet" icon=Icon::SHARE label=export_label on_tap=move || open_export(key) />
+            <Button class="quiet" icon=Icon::BIN label=delete_label on_tap=delete />
         </li>
     }
 }
 
-fn delete(kind: &'static str, id: Id, title: &str) {
-    let (documents, feedback) = (use_documents(), use_feedback());
-    match documents.change(|store| store.vault().delete(kind, id, store.now())) {
-        Ok(()) => {
-            documents.reload();
-            feedback
-                .tell(format!("{title} is now among the deleted things. Delete those for good to free their space."));
-        }
-        Err(SaveError::Full) => {
-            let warning = "Storage is too full to keep it among the deleted things, so it cannot be restored.";
-            delete_for_good(title, warning, move |vault| vault.erase(kind, id));
-        }
-        Err(error) => feedback.refuse(error.to_string()),
+fn delete(key: DocKey, title: &str) {
+    match use_documents().change(|store| store.perform(&Errand::Delete(vec![key]), Contested::default())) {
+        Ok(_) => {}
+        Err(SaveError::Full) => erase(key, title, "Storage is too full to keep it among the deleted things."),
+        Err(error) => use_feedback().refuse(error.to_string()),
     }
+}
+
+fn erase(key: DocKey, title: &str, why: &str) {
+    delete_for_good(title, &format!("{why} Only an export of it can bring it back."), move |store| store.erase(key));
 }
 
 #[component]
 pub fn DamagedData() -> impl IntoView {
-    let texts = listing(Vault::damaged_texts);
+    let texts = listing(Store::damaged_texts);
     view! {
         <Show when=move || !texts.read().is_empty()>
             <Card title="Damaged data">
@@ -159,13 +185,16 @@ pub fn DamagedData() -> impl IntoView {
 
 #[component]
 fn DamagedRow(damaged: DamagedText) -> impl IntoView {
-    let DamagedText { key, title, text } = damaged;
+    let DamagedText { title, text, .. } = damaged.clone();
     let (detail, export_label, delete_label) =
         (kilobytes(text.len()), format!("Export {title}"), format!("Delete {title}"));
     let export = move || open_file("Damaged data", "knavesack-damaged.txt", &text);
     let discard = move || {
-        let (key, warning) = (key.clone(), "Export it first if you may want to rescue anything from it.");
-        delete_for_good("this text", warning, move |vault| vault.discard_damaged(&key));
+        let (damaged, warning) = (damaged.clone(), "Export it first if you may want to rescue anything from it.");
+        delete_for_good("this text", warning, move |store| {
+            store.discard(&damaged);
+            Ok(())
+        });
     };
     view! {
         <li class="spread">

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::envelope::{self, Summary, Unreadable};
 use super::json::typed;
 use super::kind::{CHARACTER, DocumentKind};
-use super::{ImportError, SaveError, Settings, log, transit};
+use super::{ImportError, SaveError, chronicle, transit};
 use crate::play::{Document, Id, Outcome, RealTime};
 use crate::tables::decode_text;
 
@@ -33,21 +33,21 @@ const MOST_DOCUMENTS: usize = 2000;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Export {
-    pub(super) exported: RealTime,
-    pub(super) documents: Vec<ExportedDocument>,
+    pub(crate) exported: RealTime,
+    pub(crate) documents: Vec<ExportedDocument>,
 }
 
 /// One campaign, character, caster, game or table of an [`Export`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExportedDocument {
-    pub(super) kind: DocumentKind,
-    pub(super) id: Id,
+    pub(crate) kind: DocumentKind,
+    pub(crate) id: Id,
     /// The one that it was stored under on this phone, or 0.
-    pub(super) revision: u64,
-    pub(super) changed: RealTime,
-    pub(super) state: Value,
-    pub(super) summary: Summary,
-    pub(super) log: Vec<Outcome>,
+    pub(crate) revision: u64,
+    pub(crate) changed: RealTime,
+    pub(crate) state: Value,
+    pub(crate) summary: Summary,
+    pub(crate) log: Vec<Outcome>,
 }
 
 impl Export {
@@ -109,10 +109,6 @@ impl Export {
     pub fn documents(&self) -> &[ExportedDocument] {
         &self.documents
     }
-
-    pub(super) fn character(&self) -> Option<&ExportedDocument> {
-        self.documents.first().filter(|document| document.kind == CHARACTER)
-    }
 }
 
 impl ExportedDocument {
@@ -141,25 +137,21 @@ impl ExportedDocument {
         self.log.iter().map(Outcome::text).collect()
     }
 
-    pub(super) fn checked(kind: DocumentKind, id: Id, state: Value, changed: RealTime) -> Result<Self, SaveError> {
+    pub(crate) fn checked(kind: DocumentKind, id: Id, state: Value, changed: RealTime) -> Result<Self, SaveError> {
         let summary = (kind.check)(&state).map_err(SaveError::Unreadable)?;
         Ok(Self { kind, id, revision: 0, changed, state, summary, log: Vec::new() })
     }
 
-    pub(super) fn of(kind: DocumentKind, id: Id, state: &impl Serialize, changed: RealTime) -> Result<Self, SaveError> {
+    pub(crate) fn of(kind: DocumentKind, id: Id, state: &impl Serialize, changed: RealTime) -> Result<Self, SaveError> {
         Self::checked(kind, id, serde_json::to_value(state)?, changed)
     }
 
     /// Changes its state as a `D`, and checks it again.
-    pub(super) fn change<D: Document, T>(&mut self, change: impl FnOnce(&mut D) -> T) -> Result<T, SaveError> {
+    pub(crate) fn change<D: Document, T>(&mut self, change: impl FnOnce(&mut D) -> T) -> Result<T, SaveError> {
         let mut state = typed::<D>(&self.state)?;
         let answer = change(&mut state);
         Self { state: self.state, summary: self.summary, .. } = Self::of(self.kind, self.id, &state, self.changed)?;
         Ok(answer)
-    }
-
-    pub(super) fn is_settings(&self) -> bool {
-        self.kind.name == Settings::KIND
     }
 
     fn read(entry: &mut Value, number: usize, version: u64) -> Result<Self, ImportError> {
@@ -173,6 +165,7 @@ impl ExportedDocument {
             return Err(fault("its id must be all zeros"));
         }
         let mut state = envelope::take(entry, "state");
+        let chronicle = chronicle::take(version, &mut state);
         envelope::migrate(kind.name, version, &mut state);
         let summary = (kind.check)(&state).map_err(|cause| fault(&cause))?;
         let log = typed::<Option<_>>(&entry["log"]).map_err(|_| fault("its log cannot be read"))?.unwrap_or_default();
@@ -183,16 +176,21 @@ impl ExportedDocument {
             changed: RealTime(entry["changed"].as_u64().unwrap_or(0)),
             state,
             summary,
-            log,
+            log: chronicle::join(chronicle, log),
         })
     }
 
-    pub(super) fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         let Self { id, changed: RealTime(changed), state, .. } = self;
-        let log: Vec<String> = self.log.iter().map(log::outcome_json).collect();
+        let log: Vec<String> = self.log.iter().map(outcome_json).collect();
         let (kind, log) = (self.kind.name, log.join(","));
         format!(r#"{{"kind":"{kind}","id":"{id}","changed":{changed},"state":{state},"log":[{log}]}}"#)
     }
+}
+
+pub(crate) fn outcome_json(outcome: &Outcome) -> String {
+    // An outcome holds no map, so it always serializes.
+    serde_json::to_string(outcome).unwrap_or_default()
 }
 
 fn inconsistent(cause: impl Into<String>) -> ImportError {

@@ -1,7 +1,7 @@
 //! Characters, items, spells, rooms and cards: parts of a document that go to the bin on their own.
 //!
 //! No rule has to remember the bin. Each write compares the parts before and after, so whatever has left is kept,
-//! however it left, and whatever an Undo brings back is no longer deleted.
+//! however it left.
 
 use std::any::Any;
 use std::collections::BTreeSet;
@@ -13,16 +13,19 @@ use serde_json::Value;
 use super::envelope::{Envelope, Summary};
 use super::json::typed;
 use super::kind::DocumentKind;
+use super::knave_parts::KeptCard;
 use super::magic_parts::KeptSpell;
-use super::vault::Address;
-use super::{ExportedDocument, SaveError, Vault};
+use super::{ExportedDocument, SaveError};
 use crate::fudge::{means_ends::Wizard, noun_verb::Caster};
 use crate::havokk::Card;
 use crate::knave::{Character, Item, Spell, delve::Room};
 use crate::play::{Document, Id, RealTime, Refusal};
 
-pub(super) const PART_KINDS: &[PartKind] = &[
+pub(crate) const ITEM: &str = <Item as Part>::NAME;
+
+pub(crate) const PART_KINDS: &[PartKind] = &[
     PartKind::of::<Character>(),
+    PartKind::of::<KeptCard>(),
     PartKind::of::<Item>(),
     PartKind::of::<Spell>(),
     PartKind::of::<Room>(),
@@ -31,7 +34,7 @@ pub(super) const PART_KINDS: &[PartKind] = &[
     PartKind::of::<Card>(),
 ];
 
-pub(super) trait Part: PartialEq + Serialize + DeserializeOwned + 'static {
+pub(crate) trait Part: PartialEq + Serialize + DeserializeOwned + 'static {
     type Home: Document;
 
     const NAME: &'static str;
@@ -55,13 +58,14 @@ pub(super) trait Part: PartialEq + Serialize + DeserializeOwned + 'static {
 }
 
 /// The kind and id of each part of a document.
-pub(super) type PartIds = BTreeSet<(&'static str, Id)>;
+pub(crate) type PartIds = BTreeSet<(&'static str, Id)>;
 
 type Found = Result<Vec<(Id, Value)>, SaveError>;
-type PutBack = Result<(Value, String), SaveError>;
+/// The home with the part in it, and where that is in a sentence; or nothing, if the home had it already.
+type PutBack = Result<Option<(Value, String)>, SaveError>;
 
 /// A [`Part`] with its types hidden.
-pub(super) struct PartKind {
+pub(crate) struct PartKind {
     pub kind: DocumentKind,
     pub home: &'static str,
     ids: fn(&dyn Any) -> Vec<Id>,
@@ -72,7 +76,7 @@ pub(super) struct PartKind {
 }
 
 impl PartKind {
-    pub(super) const fn of<P: Part>() -> Self {
+    pub(crate) const fn of<P: Part>() -> Self {
         Self {
             kind: DocumentKind::new::<P>(P::NAME, P::LABEL, check::<P>),
             home: P::Home::KIND,
@@ -99,62 +103,26 @@ fn beyond<P: Part>(home: &Value, other: &Summary) -> Found {
 fn put_back<P: Part>(binned: &ExportedDocument, home: &Value, now: RealTime) -> PutBack {
     let (part, mut home) = (typed::<P>(&binned.state)?, typed::<P::Home>(home)?);
     if part.is_in(&home, binned.id) {
-        return Err(SaveError::Refused(format!("{} already has {}.", home.title(), part.title())));
+        return Ok(None);
     }
     let words = part.put_back(&mut home, now)?;
     home.validate()?;
-    Ok((serde_json::to_value(home)?, words))
+    Ok(Some((serde_json::to_value(home)?, words)))
 }
 
-pub(super) fn ids_in(home: &dyn Any) -> PartIds {
+pub(crate) fn ids_in(home: &dyn Any) -> PartIds {
     PART_KINDS.iter().flat_map(|part| (part.ids)(home).into_iter().map(|id| (part.kind.name, id))).collect()
 }
 
-/// The parts of the document in `text` that the state summed up in `other` lacks, of the kinds that `differing` has.
-fn parts_beyond(home: Address, text: &str, other: &Summary, differing: &PartIds) -> Vec<ExportedDocument> {
-    let Ok(Envelope { state, .. }) = Envelope::read(home.kind, text, |_| Ok(Summary::default())) else {
-        return Vec::new();
-    };
-    let kinds = PART_KINDS.iter().filter(|part| differing.iter().any(|(kind, _)| *kind == part.kind.name));
+/// The parts that have left a document of this kind, whose text was `old_text`.
+pub(crate) fn leavers(kind: &str, old_text: &str, before: &Summary, after: &Summary) -> Vec<ExportedDocument> {
+    let gone = &before.parts - &after.parts;
+    let old = (!gone.is_empty()).then(|| Envelope::read(kind, old_text, |_| Ok(Summary::default())).ok());
+    let Some(Envelope { state, changed, .. }) = old.flatten() else { return Vec::new() };
+    let kinds = PART_KINDS.iter().filter(|part| gone.iter().any(|(kind, _)| *kind == part.kind.name));
     let found = kinds.flat_map(|part| {
-        let states = (part.beyond)(&state, other).unwrap_or_default().into_iter();
-        states.filter_map(|(id, state)| ExportedDocument::checked(part.kind, id, state, RealTime(0)).ok())
+        let states = (part.beyond)(&state, after).unwrap_or_default().into_iter();
+        states.filter_map(move |(id, state)| ExportedDocument::checked(part.kind, id, state, changed).ok())
     });
     found.collect()
-}
-
-impl Vault {
-    /// Bins the parts that have left a document, whose text was `old_text`.
-    pub(super) fn keep_leavers(
-        &self,
-        home: Address,
-        old_text: &str,
-        [before, after]: [&Summary; 2],
-        now: RealTime,
-    ) -> Result<(), SaveError> {
-        let gone = &before.parts - &after.parts;
-        if gone.is_empty() {
-            return Ok(());
-        }
-        let mut leavers = parts_beyond(home, old_text, after, &gone);
-        leavers.iter_mut().for_each(|leaver| leaver.changed = now);
-        self.put_in_bin(&leavers, Some(home.id), now)
-    }
-
-    /// A part that is back just as it left is no longer deleted.
-    pub(super) fn unbin_arrivals(&self, home: Address, new_text: &str, [before, after]: [&Summary; 2]) {
-        let mut back = &after.parts - &before.parts;
-        if back.is_empty() {
-            return;
-        }
-        let entries = self.bin_entries();
-        back.retain(|(kind, id)| entries.iter().any(|entry| (entry.kind.as_str(), entry.id) == (*kind, *id)));
-        if !back.is_empty() {
-            let arrivals = parts_beyond(home, new_text, before, &back);
-            arrivals
-                .iter()
-                .filter_map(|arrival| self.copy_in_bin(arrival, Some(home.id)))
-                .for_each(|key| self.purge(&key));
-        }
-    }
 }

@@ -4,36 +4,41 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::play::Id;
 
-pub(super) const PREFIX: &str = "knavesack:";
-pub(super) const JOURNAL: &str = "knavesack:journal";
+pub(crate) const PREFIX: &str = "knavesack:";
+/// While several keys are being changed: what to set them to, should the page be closed on the way.
+pub(crate) const UNFINISHED: &str = "knavesack:journal";
+/// The latest steps of Undo. Version 2 had such a key to each document, with more after it.
+pub(crate) const UNDO: &str = "knavesack:undo";
+/// Followed by the name of a form.
+pub(crate) const DRAFT: &str = "knavesack:draft:";
 /// Followed by a number, and the key that the text was found under without its prefix.
-pub(super) const DAMAGED: &str = "knavesack:damaged:";
+pub(crate) const DAMAGED: &str = "knavesack:damaged:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Area {
+pub(crate) enum Area {
     Doc,
     /// The last good copy of a document.
     Spare,
     Log,
-    /// The latest steps that can be undone.
-    Undo,
-    /// A deleted document. The number is when it was deleted, or just after the one before.
+    /// What lasts of the older part of a log.
+    Journal,
+    /// A deleted document. The number names the deletion: its time, or just after that of the one before.
     Bin,
 }
 
 impl Area {
-    pub(super) fn key(self, kind: &str, id: Id) -> String {
+    pub(crate) fn key(self, kind: &str, id: Id) -> String {
         format!("{PREFIX}{}:{kind}:{id}", <&str>::from(self))
     }
 
-    pub(super) fn holds(self, key: &str) -> bool {
+    pub(crate) fn holds(self, key: &str) -> bool {
         Key::parse(key).is_some_and(|parts| parts.area == self)
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Key<'a> {
+pub(crate) struct Key<'a> {
     pub area: Area,
     pub kind: &'a str,
     pub id: Id,
@@ -41,7 +46,7 @@ pub(super) struct Key<'a> {
 }
 
 impl<'a> Key<'a> {
-    pub(super) fn parse(key: &'a str) -> Option<Self> {
+    pub(crate) fn parse(key: &'a str) -> Option<Self> {
         let mut parts = key.strip_prefix(PREFIX)?.split(':');
         let (area, kind, id) = (parts.next()?.parse().ok()?, parts.next()?, parts.next()?.parse().ok()?);
         let number = if area == Area::Bin { parts.next()?.parse().ok()? } else { 0 };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Action, Document, Field, Halt, RealTime, Referee, Refusal, check_text, ensure};
+use crate::play::{Action, Document, Field, Halt, RealTime, Referee, Refusal, Span, check_text, ensure};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +43,30 @@ pub struct Settings {
     pub remembered: BTreeMap<String, String>,
 }
 
+const REMINDER_MS: u64 = 14 * Span::DAY.0 as u64 * 1000;
+/// A phone's clock may be corrected by this much without the reminder taking its date for a wrong one.
+const SLACK_MS: u64 = Span::DAY.0 as u64 * 1000;
+
+impl Settings {
+    /// The name under which it is remembered that the offer to install was declined.
+    pub const INSTALL_NOTICE: &'static str = "install-notice";
+    /// Likewise, that the browser has been asked to keep our storage.
+    pub const PERSISTENCE_ASKED: &'static str = "persistence-asked";
+    const PHONES_OWN: [&'static str; 4] = [Self::INSTALL_NOTICE, Self::PERSISTENCE_ASKED, "camera", "camera-zoom"];
+
+    pub fn next_reminder(after: RealTime) -> RealTime {
+        RealTime(after.0.saturating_add(REMINDER_MS))
+    }
+
+    /// Whether the time for a backup has come, and something has changed since the last. Dates that were noted
+    /// while the phone's clock ran ahead count for nothing.
+    pub(crate) fn backup_is_overdue(&self, now: RealTime, last_change: impl Fn() -> Option<RealTime>) -> bool {
+        let latest_true = RealTime(now.0.saturating_add(SLACK_MS));
+        self.backup_due.is_some_and(|due| due <= now || due > Self::next_reminder(latest_true))
+            && last_change() > self.last_backup.filter(|last| *last <= latest_true)
+    }
+}
+
 impl Document for Settings {
     type Command = SettingsCommand;
 
@@ -59,6 +83,14 @@ impl Document for Settings {
             check_text(Field::new("name", "A setting's name"), name, 1..=100)?;
             check_text(Field::new("value", "A setting"), value, 0..=1000)
         })
+    }
+
+    /// What is true of the phone rather than of the games on it, which neither an import nor its Undo changes.
+    fn keep_preferences(&mut self, present: &Self) {
+        (self.last_backup, self.backup_due) = (present.last_backup, present.backup_due);
+        self.remembered.retain(|name, _| !Self::PHONES_OWN.contains(&name.as_str()));
+        let own = present.remembered.iter().filter(|(name, _)| Self::PHONES_OWN.contains(&name.as_str()));
+        self.remembered.extend(own.map(|(name, value)| (name.clone(), value.clone())));
     }
 
     fn deserves_spare_copy(&self) -> bool {

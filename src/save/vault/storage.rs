@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::SaveError;
+use crate::save::SaveError;
 
 /// Raw texts under keys, like `localStorage`. Each call happens wholly or not at all.
 pub trait Storage {

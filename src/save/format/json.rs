@@ -4,12 +4,12 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 /// Displays like "party[0].hp: invalid type: null, expected i32".
-pub(super) type Misfit = serde_path_to_error::Error<serde_json::Error>;
+pub(crate) type Misfit = serde_path_to_error::Error<serde_json::Error>;
 
-pub(super) fn typed<T: DeserializeOwned>(json: &Value) -> Result<T, Misfit> {
+pub(crate) fn typed<T: DeserializeOwned>(json: &Value) -> Result<T, Misfit> {
     serde_path_to_error::deserialize(json)
 }
 
-pub(super) fn is_json(text: &str) -> bool {
+pub(crate) fn is_json(text: &str) -> bool {
     serde_json::from_str::<IgnoredAny>(text).is_ok()
 }

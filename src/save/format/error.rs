@@ -3,22 +3,16 @@
 /// Trouble with storage, in a sentence for the player. What was stored is as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
-    #[error("Storage is full, so this was not saved. Save a backup and free some space in Settings.")]
+    #[error("This is too large for the space left, so nothing has changed. Free some under Storage in Settings.")]
     Full,
     #[error("Another tab changed this first, so this was not saved. Look at it again and retry.")]
     Conflict,
     #[error("Some data was saved by a newer version of Knavesack. It is left untouched: update the app to use it.")]
     Newer,
-    #[error("Some saved data is damaged, and there is no room to set it aside. Free some space in Settings.")]
-    NoRoomForDamaged,
     #[error("This could not be saved, because it could not be opened again: {0}")]
     Unreadable(String),
     #[error("That is no longer on this phone.")]
     Missing,
-    #[error(
-        "This is too large for the space left on this phone, so nothing has changed. Delete something under Storage in Settings, and try again."
-    )]
-    NoRoomForImport,
     #[error("{0} Nothing has changed.")]
     Refused(String),
 }
@@ -26,6 +20,12 @@ pub enum SaveError {
 impl From<crate::play::Refusal> for SaveError {
     fn from(refusal: crate::play::Refusal) -> Self {
         Self::Refused(refusal.reason)
+    }
+}
+
+impl From<SaveError> for crate::play::Refusal {
+    fn from(error: SaveError) -> Self {
+        Self::new(error.to_string())
     }
 }
 

@@ -2,27 +2,20 @@
 
 use serde_json::Value;
 
-use super::json::typed;
-use super::{ExportedDocument, SaveError, Settings};
-use crate::play::{Document, RealTime};
+use crate::play::Document;
+use crate::save::format::json::typed;
+use crate::save::{ExportedDocument, SaveError, Settings};
 use crate::tables::{Bookmarks, DiceTray, NamedRoll};
 
-/// What is remembered of the phone rather than of the games on it.
-const PHONES_OWN: [&str; 3] = [Settings::INSTALL_NOTICE, "camera", "camera-zoom"];
 /// Leaves room for a number after a roll's name.
 const NAME_KEPT: usize = 35;
 
 /// Joins `here` into `arriving`, and says what there was no room for.
-pub(super) fn join(
-    arriving: &mut ExportedDocument,
-    here: Option<&Value>,
-    exported: RealTime,
-    now: RealTime,
-) -> Result<Option<String>, SaveError> {
+pub(super) fn join(arriving: &mut ExportedDocument, here: Option<&Value>) -> Result<Option<String>, SaveError> {
     let left_out = match (arriving.kind.name, here) {
         (Settings::KIND, _) => {
             let here = here.map(typed).transpose()?.unwrap_or_default();
-            arriving.change(|settings| join_settings(settings, here, exported, now)).map(|()| 0)?
+            arriving.change(|settings| join_settings(settings, here)).map(|()| 0)?
         }
         (DiceTray::KIND, Some(here)) => joined(arriving, typed(here)?, join_rolls)?,
         (Bookmarks::KIND, Some(here)) => joined(arriving, typed(here)?, join_pins)?,
@@ -78,18 +71,12 @@ fn add_if_valid<D: Document>(state: &mut D, add: impl FnOnce(&mut D)) -> bool {
     longer.validate().map(|()| *state = longer).is_ok()
 }
 
-/// The file's preferences stand. It is itself a backup, and a later one than any that it remembers.
-fn join_settings(settings: &mut Settings, here: Settings, exported: RealTime, now: RealTime) {
-    settings.remembered.retain(|name, _| !PHONES_OWN.contains(&name.as_str()));
+/// The file's preferences stand. The date of the last backup stays, since the file may hold none of this phone's things.
+fn join_settings(settings: &mut Settings, here: Settings) {
+    settings.keep_preferences(&here);
     for (name, value) in here.remembered {
         add_if_valid(settings, |settings| {
             settings.remembered.entry(name).or_insert(value);
         });
     }
-    let of_file = (exported.0 > 0).then_some(exported).or(settings.last_backup);
-    let later = of_file.filter(|made| *made <= now && here.last_backup.is_none_or(|last| last < *made || last > now));
-    (settings.last_backup, settings.backup_due) = match later {
-        Some(made) => (Some(made), Some(Settings::next_reminder(made))),
-        None => (here.last_backup, here.backup_due),
-    };
 }

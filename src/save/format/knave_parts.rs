@@ -1,14 +1,15 @@
 //! The parts of a campaign that the bin keeps, and the way back for each.
 
+use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
-use super::character::receive;
 use super::envelope::Summary;
 use super::kind::CHARACTER;
 use super::part::Part;
+use crate::dice::Luck;
 use crate::knave::delve::{KeyedPlace, Room};
 use crate::knave::{Campaign, Character, Item, Spell};
-use crate::play::{Id, RealTime, Refusal, ensure};
+use crate::play::{self, Id, RealTime, Refusal, ensure};
 
 impl Part for Character {
     type Home = Campaign;
@@ -29,7 +30,41 @@ impl Part for Character {
     }
 
     fn put_back(self, campaign: &mut Campaign, now: RealTime) -> Result<String, Refusal> {
-        receive(campaign, &self, now).map(|outcome| outcome.text())
+        let admit = |campaign: &mut Campaign, referee: &mut play::Referee| campaign.admit(&self, referee);
+        *campaign = play::edit(campaign, &mut Luck::seeded(now.0), now, &admit)?.state;
+        Ok(format!("{} is in {}.", self.name, campaign.name))
+    }
+}
+
+/// The card of a knave who lives on another phone.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct KeptCard(Character);
+
+impl Part for KeptCard {
+    type Home = Campaign;
+
+    const NAME: &'static str = "knave-card";
+    const LABEL: &'static str = "Card of a knave";
+
+    fn ids(campaign: &Campaign) -> Vec<Id> {
+        campaign.everyone().filter(|knave| knave.lives_elsewhere()).map(|knave| knave.id.into()).collect()
+    }
+
+    /// One that gives way to the knave's own sheet is not missed.
+    fn copy(campaign: &Campaign, id: Id, other: &Summary) -> Option<Self> {
+        Character::copy(campaign, id, other).filter(|_| !other.has_sheet_of(id)).map(Self)
+    }
+
+    fn title(&self) -> String {
+        self.0.name.clone()
+    }
+
+    fn is_in(&self, campaign: &Campaign, _: Id) -> bool {
+        campaign.everyone().any(|knave| knave.id == self.0.id)
+    }
+
+    fn put_back(self, campaign: &mut Campaign, now: RealTime) -> Result<String, Refusal> {
+        self.0.put_back(campaign, now)
     }
 }
 

@@ -1,9 +1,10 @@
 //! What is on this phone, and how much room it takes.
 
-use super::key::{Area, DAMAGED, Key, PREFIX};
-use super::kind::KINDS;
-use super::{Settings, Vault, document_of_key};
+use super::key::{Area, DAMAGED, Key, PREFIX, UNDO};
+use super::{Vault, document_of_key};
 use crate::play::{Document, Id, RealTime};
+use crate::save::Settings;
+use crate::save::format::kind::KINDS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
@@ -14,7 +15,7 @@ pub struct Listed {
     /// The names of its characters.
     pub cast: Vec<String>,
     pub changed: RealTime,
-    /// With its log, in characters.
+    /// With its log and journal, in characters.
     pub size: usize,
 }
 
@@ -42,6 +43,13 @@ impl Usage {
     /// What every browser allows. Some allow twice as much.
     pub const ROOM: usize = 2_500_000;
 
+    /// From here on the player is warned, while there is still room to act.
+    const NEARLY_FULL: usize = Self::ROOM / 5 * 4;
+
+    pub fn is_nearly_full(&self) -> bool {
+        self.total() >= Self::NEARLY_FULL
+    }
+
     pub fn total(&self) -> usize {
         self.documents + self.logs + self.spare_copies + self.bin + self.damaged
     }
@@ -53,9 +61,11 @@ impl Vault {
         let mut listed = Vec::new();
         for kind in KINDS.iter().filter(|kind| kind.name != Settings::KIND) {
             for id in self.ids(kind.name) {
-                let address = kind.at(id);
-                let Ok(Some(envelope)) = self.load(address) else { continue };
-                let size = self.size_of(&address.key(Area::Doc)) + self.size_of(&address.key(Area::Log));
+                let Ok(Some(envelope)) = self.load(*kind, id) else { continue };
+                let size = [Area::Doc, Area::Log, Area::Journal]
+                    .iter()
+                    .map(|area| self.size_of(&area.key(kind.name, id)))
+                    .sum();
                 let (cast, title, changed) = (envelope.summary.names(), envelope.summary.title, envelope.changed);
                 listed.push(Listed { kind: kind.name, id, label: kind.label, title, cast, changed, size });
             }
@@ -65,15 +75,16 @@ impl Vault {
 
     /// Whether there is any document but the settings. It parses nothing.
     pub fn holds_anything(&self) -> bool {
-        self.storage.keys().iter().filter_map(|key| document_of_key(key)).any(|(kind, _)| kind != Settings::KIND)
+        self.disk.keys().iter().filter_map(|key| document_of_key(key)).any(|(kind, _)| kind != Settings::KIND)
     }
 
     pub fn usage(&self) -> Usage {
         let mut usage = Usage::default();
-        for key in self.storage.keys() {
+        for key in self.disk.keys() {
             *match Key::parse(&key).map(|parts| parts.area) {
-                Some(Area::Log) => &mut usage.logs,
-                Some(Area::Spare | Area::Undo) => &mut usage.spare_copies,
+                Some(Area::Log | Area::Journal) => &mut usage.logs,
+                Some(Area::Spare) => &mut usage.spare_copies,
+                None if key.starts_with(UNDO) => &mut usage.spare_copies,
                 Some(Area::Bin) => &mut usage.bin,
                 None if key.starts_with(DAMAGED) => &mut usage.damaged,
                 _ => &mut usage.documents,
@@ -90,21 +101,15 @@ impl Vault {
                 Some(Key { area: Area::Spare, kind, .. }) => format!("Spare copy of {kind} data"),
                 Some(Key { area: Area::Log, kind, .. }) => format!("Log of {kind} data"),
                 Some(Key { area: Area::Bin, kind, .. }) => format!("Deleted {kind} data"),
-                Some(Key { area: Area::Undo, kind, .. }) => format!("Undo steps of {kind} data"),
-                None => "Record of an import".to_owned(),
+                Some(Key { area: Area::Journal, kind, .. }) => format!("Journal of {kind} data"),
+                None => "A draft, or a record of recent changes".to_owned(),
             };
-            Some(DamagedText { text: self.storage.get(&key)?, key, title })
+            Some(DamagedText { text: self.disk.get(&key)?, key, title })
         };
-        self.storage.keys().into_iter().filter_map(listed).collect()
+        self.disk.keys().into_iter().filter_map(listed).collect()
     }
 
-    pub fn discard_damaged(&self, key: &str) {
-        if key.starts_with(DAMAGED) {
-            self.storage.remove(key);
-        }
-    }
-
-    pub(super) fn size_of(&self, key: &str) -> usize {
-        self.storage.get(key).map_or(0, |text| key.len() + text.encode_utf16().count())
+    pub(crate) fn size_of(&self, key: &str) -> usize {
+        self.disk.get(key).map_or(0, |text| key.len() + text.encode_utf16().count())
     }
 }
