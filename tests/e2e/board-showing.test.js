@@ -44,7 +44,7 @@ test('the last turn is told whole: in a line, behind the curtain, and in the log
   const isCut = (line) => [line, ...line.querySelectorAll('span:not(.unseen)')].some((it) => it.scrollWidth > it.clientWidth);
   expect(await lastTurn(page).evaluate(isCut)).toBe(false);
   for (const name of ['Done acting', 'End turn']) await phone.tap(name);
-  await expect(page.getByRole('group', { name: 'Curtain' })).toContainText(/White's turn 2.*Played Pressed into Service/);
+  await expect(page.getByRole('group', { name: 'Curtain' })).toContainText(/What White did.*Played Pressed into Service/);
   await expect(page.locator('.board-card')).toHaveCount(0);
   for (const name of ['Game menu', 'Log']) await phone.tap(name);
   await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('the Army on d4');

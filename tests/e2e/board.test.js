@@ -178,11 +178,11 @@ test('a turn can be played with the keyboard alone', async ({ phone, page }) => 
   await expect(card(page, 'Poison')).toBeFocused();
   await press('Enter', 'Shift+Tab', 'ArrowUp', 'Enter');
   await expect(cell(page, 'a2')).toHaveAccessibleName('a2, empty');
-  await press('Tab', 'Tab', 'Tab', 'Enter');
+  await press('Tab', 'Tab', 'Enter');
   await expect(button(page, 'End turn')).toBeFocused();
   await press('Enter');
   await expect(cell(page, 'a2')).toBeFocused();
-  await press('Tab');
+  await press('Tab', 'Tab');
   await expect(button(page, 'I am Black')).toBeFocused();
 });
 

@@ -89,7 +89,7 @@ pub fn Account(sitting: Sitting) -> impl IntoView {
         let lines: Vec<_> = scene.deeds.iter().copied().filter_map(line).collect();
         let quiet = lines.is_empty().then(|| view! { <li>{uneventful(&scene)}</li> });
         view! {
-            <h3><SeatToken seat=scene.seat /> {format!("{}'s turn {}", sitting.name(scene.seat), scene.round)}</h3>
+            <h3><SeatToken seat=scene.seat /> {format!("What {} did", sitting.name(scene.seat))}</h3>
             <ul>{lines} {quiet}</ul>
         }
     };
