@@ -14,7 +14,7 @@ pub use self::block::{Block, Kind, Row};
 pub use self::html::words_of_html;
 pub use self::inline::inline;
 pub use self::pipes::{pipe_cells, pipe_rows};
-pub use self::tidy::{LARGEST_FILE, check_file_size, tidy};
+pub use self::tidy::{LARGEST_FILE, check_file_size, plain_letters, tidy};
 use crate::play::Refusal;
 
 /// A paste or a file, before any reader has looked at it.

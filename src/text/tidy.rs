@@ -10,11 +10,16 @@ pub fn check_file_size(bytes: usize) -> Result<(), Refusal> {
     ensure(bytes <= LARGEST_FILE, &format!("This is too large: at most {} MB can be read.", LARGEST_FILE / 1_000_000))
 }
 
-/// The text with one kind of line break and of space, and no unseen letters. Tabs and indents stay, and a form feed
-/// is a line of its own.
+/// A whole paste or file in [`plain_letters`], if it is text and not too large.
 pub fn tidy(raw: &str) -> Result<String, Refusal> {
     check_file_size(raw.len())?;
     check_is_text(raw)?;
+    Ok(plain_letters(raw))
+}
+
+/// The text with one kind of line break and of space, and no unseen letters. Tabs and indents stay, and a form feed
+/// is a line of its own.
+pub fn plain_letters(raw: &str) -> String {
     let mut text = String::with_capacity(raw.len());
     let mut letters = raw.chars().peekable();
     while let Some(letter) = letters.next() {
@@ -23,6 +28,11 @@ pub fn tidy(raw: &str) -> Result<String, Refusal> {
             '\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
             '\u{c}' => text += if text.is_empty() || text.ends_with('\n') { "\u{c}\n" } else { "\n\u{c}\n" },
             '\t' => text.push('\t'),
+            // A terminal's colour, like ESC [32m.
+            '\u{1b}' if letters.next_if_eq(&'[').is_some() => {
+                while letters.next_if(|part| part.is_ascii_digit() || *part == ';').is_some() {}
+                letters.next_if_eq(&'m');
+            }
             // A soft hyphen shows only at the end of a line.
             '\u{ad}' if matches!(letters.peek(), Some('\r' | '\n')) => text.push('-'),
             '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fffe}' => {}
@@ -32,7 +42,7 @@ pub fn tidy(raw: &str) -> Result<String, Refusal> {
             _ => text.push(letter),
         }
     }
-    Ok(text)
+    text
 }
 
 fn check_is_text(raw: &str) -> Result<(), Refusal> {

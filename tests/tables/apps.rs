@@ -149,6 +149,11 @@ fn json_lists_are_found_under_any_key_and_keep_their_order() {
     ] {
         assert_eq!(all(text), ["Winds = d6: 1–4 Calm; 5–6 Gale"], "{text}");
     }
+    assert!(
+        refusal(r#"[{"min":null,"max":4,"text":"Calm"},{"min":5,"max":6,"text":"Gale"}]"#)
+            .contains("Entry 1 has no range")
+    );
+    assert_read(&[(r#"["Thick\u00a0fog\u0000","Sun"]"#, "d2: 1 Thick fog; 2 Sun")]);
     let package = r#"{"description":"Plans a trip across the moors, with maps","keywords":["trip","map"]}"#;
     assert!(refusal(package).contains("no table in it"));
 }

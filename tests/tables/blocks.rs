@@ -82,7 +82,7 @@ fn a_list_or_a_stat_line_alone_is_plain() {
 
 #[test]
 fn odd_letters_become_plain_ones() {
-    let raw = "1.\u{a0}ﬁre\u{200b}\u{2009}pit\r\n\u{c}2.\tWa\u{ad}ter\rwell\u{2}s\u{1a}";
+    let raw = "1.\u{a0}ﬁre\u{200b}\u{2009}pit\r\n\u{c}2.\tWa\u{ad}ter\r\u{1b}[1;32mwell\u{2}s";
     assert_eq!(tidy(raw).unwrap(), "1. fire pit\n\u{c}\n2.\tWater\nwells");
 }
 

@@ -97,6 +97,7 @@ fn spells_are_the_same_however_their_names_are_set_off() {
         let right = "Spells = d3: 1 Glow/A light.; 2 Hush/No sound.; 3 Leap/A jump.";
         assert_eq!(all(&format!("{start}{list}{end}")), [right], "{form}");
     }
+    assert_eq!(read("# Spells\n## Glow\nA light\n## Hush\n静けさ。").table.rows.len(), 2);
     let levels = "# Spells\n## Level 1\n### Glow\nLight.\n### Hush\nQuiet.\n## Level 2\n### Fly\nUp.\n#### Reversed\nDown.\n### Dig\nIn.";
     assert_eq!(
         all(levels),

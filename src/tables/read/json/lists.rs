@@ -12,6 +12,8 @@ use crate::tables::user_table::MOST_COLUMNS;
 const ROWS: [&str; 10] =
     ["entries", "results", "rows", "items", "table", "values", "options", "list", "data", "outcomes"];
 const HEADINGS: [&str; 5] = ["headings", "headers", "header", "columns", "colLabels"];
+/// The heading of the numbers that are found under other keys.
+const ROLL: &str = "Roll";
 const DICE: [&str; 4] = ["dice", "die", "formula", "roll"];
 const ENDS: [[&str; 2]; 5] = [["min", "max"], ["low", "high"], ["from", "to"], ["floor", "ceiling"], ["start", "end"]];
 
@@ -70,7 +72,7 @@ fn key_heading(fields: &[(String, Value)]) -> Option<&'static str> {
         _ => value.any(&["text", "description", "effect"]).text().is_some(),
     };
     if fields.iter().all(|(key, _)| Range::read(key).is_some()) {
-        return Some("Roll");
+        return Some(ROLL);
     }
     fields.iter().all(|(_, value)| describes(value) && name_of(value).is_none()).then_some("Name")
 }
@@ -98,6 +100,11 @@ fn tables(value: &Value, headings: &Value) -> Option<Vec<Draft>> {
         } else if !keys.contains(key) {
             keys.push(key);
         }
+    }
+    let has_range = |row: &Vec<(&str, String)>| row.iter().any(|(key, _)| *key == ROLL);
+    if let Some(position) = rows.iter().position(|row| !has_range(row)).filter(|_| keys.contains(&ROLL)) {
+        draft.refuse(format!("{} has no range of whole numbers.", Place::Entry(position + 1)));
+        return Some(vec![draft]);
     }
     let record = |(position, row): (usize, &Vec<(&str, String)>)| {
         let under = |key: &&str| row.iter().find(|(other, _)| other == key).map_or("", |(_, cell)| cell).to_owned();
@@ -133,7 +140,7 @@ fn row<'a>((own_key, item): (Option<(&'a str, &str)>, &'a Value)) -> Option<Vec<
         }
         Value::Object(fields) => {
             let ends = ends_of(item);
-            cells.extend(ends.as_ref().map(|(_, range)| ("Roll", range.clone())));
+            cells.extend(ends.as_ref().map(|(_, range)| (ROLL, range.clone())));
             for (key, field) in
                 fields.iter().filter(|(key, _)| ends.as_ref().is_none_or(|(ends, _)| !is_among(key, ends)))
             {

@@ -97,10 +97,13 @@ fn sections(mut parts: &[Part]) -> Vec<Section<'_>> {
 impl Section<'_> {
     /// It has a name, and a sentence or more about it.
     fn describes(&self) -> bool {
-        let is_sentence = |part: &Part| {
-            matches!(part, Part::Text(passage) if passage.setting == Setting::Paragraph
-                && passage.text.trim_end_matches([')', '"', '”']).ends_with(['.', '!', '?']))
+        // Several lines with no full stop are a list.
+        let is_prose = |text: &str| {
+            !text.contains('\n')
+                || text.contains(". ")
+                || text.trim_end_matches([')', '"', '”']).ends_with(['.', '!', '?'])
         };
+        let is_sentence = |part: &Part| matches!(part, Part::Text(passage) if passage.setting == Setting::Paragraph && is_prose(&passage.text));
         self.body.iter().take_while(|part| part.level().is_none()).any(is_sentence) && dice_in(self.name).is_none()
     }
 
