@@ -42,6 +42,7 @@ test('a result leaves the control that made it in view, and gives its room back'
   await answer(phone, 2, 3, 15, 6, 6);
   await expect(said(phone, /^Mishap for.*Haunted/)).toBeInViewport(WHOLLY);
   await expect(page.getByRole('button', { name: 'Attack', exact: true })).toBeInViewport(WHOLLY);
+  expect(await height(result(phone).locator('.result-actions')), 'the buttons share a row').toBeLessThan(56);
   await phone.screenshot('result-attack');
   await phone.tap('Dismiss');
   await expect(button(phone, /^HP/)).toBeInViewport(WHOLLY);
@@ -54,7 +55,7 @@ for (const [name, viewport] of [['upright', { width: 360, height: 640 }], ['on i
     await phone.tap(button(phone, /^Slinking/));
     await phone.tap('Mishap table');
     const panel = page.getByRole('dialog');
-    const roll = panel.getByRole('button', { name: /^Roll/ }).first();
+    const roll = panel.getByRole('button', { name: 'Roll d6' });
     await phone.tap(roll);
     await expect(result(phone)).toContainText(/\S/);
     for (const control of [roll, panel.getByRole('button', { name: 'Close' })]) {
@@ -106,6 +107,20 @@ test('the list of spells shows a clash, and print has only this knave, with note
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('Blaze')).toBeHidden();
   for (const words of ['Owes the ferryman', 'Opens the crypt', '6 silver, 34 copper']) await expect(page.getByText(words)).toBeVisible();
+  await phone.screenshot('print', { fullPage: true });
+});
+
+test('with physical dice, each blow of a volley is in view as the next is asked for', async ({ phone, page }) => {
+  await openSheet(phone, { knaves: [bram()], physicalDice: true });
+  await phone.open('#/fight');
+  await field(phone, 'Stat line').fill('6 Goblins: AC 13, HD 1, Dam 1d6');
+  await phone.tap('Add foe');
+  await phone.tap('All attack: Goblins');
+  await phone.tap(button(phone, /^Roll 6 blows/));
+  await answer(phone, 2, 3, 15, 4, 5, 6);
+  await expect(page.getByRole('log').getByText(/Goblin 5 misses/)).toBeInViewport(WHOLLY);
+  await expect(button(phone, /^20$/)).toBeInViewport(WHOLLY);
+  await phone.screenshot('volley-so-far');
 });
 
 test('Delve says that a fight is on, and a foe at +30 can be defended against', async ({ phone, page }) => {
@@ -117,6 +132,7 @@ test('Delve says that a fight is on, and a foe at +30 can be defended against', 
   await expect(group(phone, 'Foe’s attack bonus')).toContainText('+30');
   await phone.open('#/delve');
   await expect(page.getByText('A fight is on, in round 1')).toBeVisible();
+  await phone.screenshot('delve-in-fight');
   await phone.tap('End fight');
   await expect(page.getByText('A fight is on')).toBeHidden();
 });

@@ -50,7 +50,11 @@ fn whatever_a_casting_costs_is_in_view_and_a_death_is_told_once() {
         }
         assert!(!has_catastrophe || outcome.summary().unwrap().tone == Tone::Bad);
         assert_eq!(marked(&outcome, Mark::Death).len(), usize::from(ada.is_dead()));
-        assert!(marked(&outcome, Mark::Mishap).iter().all(|line| line.contains("for Ada: ")));
+        assert!(
+            marked(&outcome, Mark::Mishap)
+                .iter()
+                .all(|line| line.contains("for Ada: ") && !line.ends_with("Catastrophe"))
+        );
         (catastrophes, deaths) = (catastrophes + usize::from(has_catastrophe), deaths + usize::from(ada.is_dead()));
     }
     assert!(catastrophes > 100 && deaths > 5, "{catastrophes} catastrophes, {deaths} deaths");

@@ -4,7 +4,7 @@ use crate::dice::Die;
 use crate::knave::content::{self, Length, Toll};
 use crate::knave::doubt::{Misfortune, choose_item, roll_damage};
 use crate::knave::{Ability, Campaign, Effect, Item, ItemId, ItemKind, KnaveId, Save, School, Timer};
-use crate::play::{Halt, Line, Referee, Refusal, Span, Topic, fold};
+use crate::play::{Halt, Line, Mark, Referee, Refusal, Row, Span, Topic, fold};
 
 /// Words in the name of a weapon that is mostly wood.
 const WOODEN: [&str; 7] = ["bow", "club", "cudgel", "halberd", "pike", "spear", "staff"];
@@ -36,8 +36,10 @@ impl Campaign {
     ) -> Result<(), Halt> {
         let seven = School::WITH_CATASTROPHES;
         let school = if seven.contains(&school) { school } else { seven[referee.draw(seven.len())] };
-        let lead = Line::grave(format!("Catastrophe for {}", self.knave(who)?.name));
-        let rolled = Misfortune::roll(content::catastrophes(school), lead, referee)?;
+        let caster = &self.knave(who)?.name;
+        let tell =
+            |name: &str, _: Option<&Row>| Line::grave(format!("Catastrophe for {caster}: {name}")).mark(Mark::Mishap);
+        let rolled = Misfortune::roll(content::catastrophes(school), tell, referee)?;
         let Misfortune { row, .. } = &rolled;
         let ours = content::catastrophe_named(school, &row.name).filter(|_| rolled.has_effects);
         let (mut text, source) = match ours.filter(|_| rolled.is_ours) {

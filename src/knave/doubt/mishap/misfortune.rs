@@ -1,6 +1,6 @@
 //! A roll on a table of mishaps or catastrophes, or on the user's stand-in for it.
 
-use crate::play::{Halt, Line, Mark, RandomTable, Referee, Row};
+use crate::play::{Halt, Line, RandomTable, Referee, Row};
 use crate::tables::roll_links;
 
 pub(crate) struct Misfortune {
@@ -12,17 +12,22 @@ pub(crate) struct Misfortune {
 }
 
 impl Misfortune {
-    /// Rolls, and says the row's name after the words of `lead`, and in its tone.
-    pub fn roll(ours: RandomTable, lead: Line, referee: &mut Referee) -> Result<Self, Halt> {
+    /// Rolls, and says the line that `tell` makes of the row's name, and of the row itself if it has its effects.
+    pub fn roll(
+        ours: RandomTable,
+        tell: impl FnOnce(&str, Option<&Row>) -> Line,
+        referee: &mut Referee,
+    ) -> Result<Self, Halt> {
         let stand_in = referee.own_tables().stand_in(&ours.id);
         let table = stand_in.as_ref().map_or(&ours, |own| &own.table);
         let (roll, row) = table.roll(referee)?;
         let (total, is_ours) = (roll.total(), stand_in.is_none());
         let name = if row.name.is_empty() { &table.title } else { &row.name };
-        let line = Line::new(lead.tone, format!("{}: {name}", lead.text)).mark(Mark::Mishap);
+        let has_effects = stand_in.as_ref().is_none_or(|own| own.with_effects);
+        let line = tell(name, has_effects.then_some(row));
         let rule = if is_ours { table.row_id(row) } else { ours.id.clone() };
         referee.say(line.working(format!("{}: {total}", table.title)).dice(roll.shown()).rule(rule));
         let row = Row { text: roll_links(table, &row.text, referee)?, ..row.clone() };
-        Ok(Self { total, row, is_ours, has_effects: stand_in.as_ref().is_none_or(|own| own.with_effects) })
+        Ok(Self { total, row, is_ours, has_effects })
     }
 }

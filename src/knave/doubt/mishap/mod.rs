@@ -9,7 +9,7 @@ pub use table::mishap_table;
 
 use crate::dice::Die;
 use crate::knave::{Campaign, Doubt, Effect, Item, ItemId, ItemKind, KnaveId, School, Timer, Weapon};
-use crate::play::{Choice, Halt, Line, Referee, Span, Topic};
+use crate::play::{Choice, Halt, Line, Mark, Referee, Row, Span, Tone, Topic};
 
 /// This round and the next.
 const THROUGH_NEXT_ROUND: Span = Span(2 * Span::ROUND.0);
@@ -26,9 +26,17 @@ pub struct Scene {
 impl Campaign {
     /// Rolls on a doubt's table and applies the row. Returns any damage that it does to the target.
     pub fn mishap(&mut self, who: KnaveId, doubt: Doubt, scene: &Scene, referee: &mut Referee) -> Result<i32, Halt> {
-        let lead = Line::bad(format!("Mishap for {}", self.knave_here(who)?.name));
-        let Misfortune { total, row, has_effects, .. } = Misfortune::roll(mishap_table(doubt), lead, referee)?;
-        referee.say(Line::plain(&row.text));
+        let victim = &self.knave_here(who)?.name;
+        // Such a row is only a step on the way to its catastrophe.
+        let leads_on = |row: Option<&Row>| {
+            matches!(row.and_then(|row| table::effect_of(doubt, row)), Some(Mishap::Catastrophe | Mishap::Threatened))
+        };
+        let tell = |name: &str, row: Option<&Row>| {
+            let text = format!("Mishap for {victim}: {name}");
+            if leads_on(row) { Line::step(text) } else { Line::bad(text).mark(Mark::Mishap) }
+        };
+        let Misfortune { total, row, has_effects, .. } = Misfortune::roll(mishap_table(doubt), tell, referee)?;
+        referee.say(Line::new(if leads_on(has_effects.then_some(&row)) { Tone::Step } else { Tone::Plain }, &row.text));
         let linger = |campaign: &mut Self, effect, lasts, referee: &mut Referee| {
             campaign.afflict(
                 who,
