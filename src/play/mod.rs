@@ -35,7 +35,7 @@ pub use own_tables::{OwnTables, StandIn};
 pub use pending::{Finished, Pending, Step, edit};
 pub use question::{Answer, Asking, Choice, Question, Topic};
 pub use referee::{Halt, Parting, Referee, Roll};
-pub use refusal::{Refusal, check_range, check_text, ensure};
+pub use refusal::{Refusal, check_text, ensure};
 pub use rehearsal::rehearse;
 pub use summary::Summary;
 pub use table::*;

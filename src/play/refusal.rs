@@ -31,15 +31,6 @@ pub fn ensure(holds: bool, reason_if_not: &str) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(Refusal::new(reason_if_not)) }
 }
 
-pub fn check_range(field: Field, value: impl Into<i64>, allowed: RangeInclusive<i64>) -> Result<(), Refusal> {
-    let value = value.into();
-    if allowed.contains(&value) {
-        return Ok(());
-    }
-    let reason = format!("{} must be from {} to {}, not {value}.", field.label, allowed.start(), allowed.end());
-    Err(Refusal::of_field(field, reason))
-}
-
 /// Checks a text's length in characters. Spaces alone count as empty.
 pub fn check_text(field: Field, text: &str, length: RangeInclusive<usize>) -> Result<(), Refusal> {
     let reason = if text.trim().chars().count() < *length.start() {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::links::link_key;
 use super::{RandomTable, Row, TableCommand, slug};
 use crate::dice::{Die, MOST_DICE, MOST_SIDES, Pool};
-use crate::play::{Document, Field, Id, Numbering, Refusal, check_range, check_text, ensure, fold};
+use crate::play::{Document, Field, Id, Numbering, Refusal, check_text, ensure, fold};
 
 pub(super) const MOST_ROWS: usize = 2000;
 /// Counts the text of the cells alone, so that every export of a table is small enough to read back.
@@ -237,12 +237,12 @@ impl Document for UserTable {
             check_text(Self::TITLE, &collection.title, 1..=LONGEST_TITLE)?;
         }
         check_text(Self::STANDS_IN_FOR, self.stands_in_for.as_deref().unwrap_or_default(), 0..=100)?;
-        check_range(Self::ROWS.called("The number of dice"), self.dice.count, 1..=MOST_DICE.into())?;
+        Self::ROWS.called("The number of dice").within(1..=MOST_DICE.into()).check(self.dice.count)?;
         let has_sides = matches!(self.dice.die, Die::Sided(1..=MOST_SIDES) | Die::Fudge);
         ensure(has_sides, "A table's die must have from 1 to 10000 sides.")?;
         self.check_size()?;
         let width = self.width();
-        check_range(Self::ROWS.called("The number of columns"), width as i64, 1..=MOST_COLUMNS as i64)?;
+        Self::ROWS.called("The number of columns").within(1..=MOST_COLUMNS as i32).check(width as i64)?;
         ensure(self.headings.is_empty() || self.headings.len() == width, "Each column must have one heading.")?;
         let numbering = self.numbering();
         let mut next = Some(*numbering.totals().start());

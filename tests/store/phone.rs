@@ -4,9 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use knavesack::dice::{Die, Luck};
-use knavesack::play::{
-    Action, Answer, Choice, Document, Field, Halt, Line, RealTime, Referee, Refusal, Topic, check_range, ensure,
-};
+use knavesack::play::{Action, Answer, Choice, Document, Field, Halt, Line, RealTime, Referee, Refusal, Topic, ensure};
 use knavesack::save::{MemoryStorage, SaveError, Settings, SettingsCommand, Storage};
 use knavesack::store::{DocKey, Event, Manner, Open, Reply, Report, Store};
 use serde::{Deserialize, Serialize};
@@ -45,7 +43,7 @@ impl Document for Jars {
     }
 
     fn validate(&self) -> Result<(), Refusal> {
-        self.jars.iter().try_for_each(|beans| check_range(Field::new("beans", "Beans"), *beans, 0..=100))
+        self.jars.iter().try_for_each(|beans| Field::number("beans", "Beans", 0..=100).check(*beans))
     }
 }
 
