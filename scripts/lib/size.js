@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { filesIn, inProject } from './project.js';
 
-/** The site misses this; docs/figures.md says where the bytes are. */
+/** The tuned site misses this; docs/figures.md says where the bytes are. */
 const AIM_KB = 2500;
 /** Well above the site's size, to catch a library that brings far more than it seems to. */
 const TRIPWIRE_KB = 4000;

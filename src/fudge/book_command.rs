@@ -207,7 +207,7 @@ impl SpellBook {
 
     fn save_draft(&mut self, name: &str, replacing: Option<SpellId>, referee: &mut Referee) {
         let (name, recipe) = (name.to_owned(), self.draft.clone());
-        referee.say(Line::result(format!("{name} is saved.")));
+        referee.say(Line::result(format!("{name} is in the spell book.")));
         match self.favourites.iter_mut().find(|spell| Some(spell.id) == replacing) {
             Some(spell) => (spell.name, spell.recipe) = (name, recipe),
             None => self.favourites.push(Favourite { id: referee.new_id().into(), name, recipe }),

@@ -25,7 +25,7 @@ impl Party {
     ) -> Result<(), Refusal> {
         let card = self.card_mut(id)?;
         card.change(changes);
-        referee.say(Line::result(format!("{} is saved.", card.name)));
+        referee.say(Line::result(format!("{} is among your cards.", card.name)));
         if card.kind == CardKind::Spell && card.pile == Pile::InPlay {
             self.move_card(id, Pile::Hand, referee)?;
         }

@@ -69,7 +69,7 @@ impl Action<DiceTray> for DiceCommand {
             Self::Roll { name, roll, unit } => roll_aloud(name, roll, unit, referee)?,
             Self::Save { name, roll } => {
                 tray.saved.push(NamedRoll { name: name.trim().to_owned(), roll: roll.clone() });
-                referee.say(Line::plain(format!("Saved {roll} as {}.", name.trim())));
+                referee.say(Line::plain(format!("{roll} is now called {}.", name.trim())));
             }
             Self::Forget { name } => {
                 tray.saved.retain(|saved| saved.name != *name);

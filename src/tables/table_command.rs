@@ -59,7 +59,7 @@ impl Action<UserTable> for TableCommand {
     fn run(&self, table: &mut UserTable, referee: &mut Referee) -> Result<(), Halt> {
         let Self::Edit { changes } = self;
         changes.apply(table)?;
-        referee.say(Line::plain(format!("Saved {}: {}.", table.title, table.size())));
+        referee.say(Line::plain(format!("{} is now {}.", table.title, table.size())));
         Ok(())
     }
 

@@ -146,6 +146,6 @@ fn only_the_screens_and_the_browser_know_leptos_or_the_page() {
 
 #[test]
 fn screens_change_state_only_by_commands() {
-    let ways_around = ["play::edit", "&mut Referee", "&mut Campaign", ".append_log(", "Line::plain(", "Line::result("];
+    let ways_around = ["play::edit", "&mut Referee", "&mut Campaign", "Vault", "Line::plain(", "Line::result("];
     assert_eq!(holders(|folder| folder == "ui", &ways_around), [""; 0]);
 }

@@ -64,7 +64,7 @@ impl Action<Campaign> for MagicCommand {
             Self::KeepSpell { ref spell, ref replacing } => {
                 campaign.own_spells.retain(|kept| Some(&kept.name) != replacing.as_ref());
                 campaign.keep_spell(spell.clone())?;
-                referee.say(Line::plain(format!("{} is saved.", spell.name)));
+                referee.say(Line::plain(format!("{} is among your spells.", spell.name)));
             }
             Self::ForgetSpell { ref name } => {
                 campaign.own_spells.retain(|kept| kept.name != *name);
