@@ -216,7 +216,7 @@ need_chromium() {
   chromium_found && return
   [ -z "${CHROMIUM:-}" ] || fail "CHROMIUM names $CHROMIUM, which does not exist."
   # Ubuntu's package only points to a snap, so there Playwright's own download is the better way.
-  if grep -qsx 'ID=debian' /etc/os-release; then apt_install chromium fonts-liberation fonts-dejavu-core || true; fi
+  if grep -qsx 'ID=debian' /etc/os-release; then apt_install chromium-headless-shell fonts-liberation fonts-dejavu-core || true; fi
   chromium_found || npx playwright install chromium ||
     fail 'Chromium could not be installed. Install it or Chrome, or set CHROMIUM to its path.'
 }

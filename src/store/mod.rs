@@ -21,6 +21,9 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use json_patch::PatchOperation;
+use serde_json::Value;
+
 pub use bin::{BIN_SIZE, Deletion, ITEMS_IN_BIN};
 pub use deed::{Change, Effect};
 pub use errand::{Contested, Errand};
@@ -126,11 +129,10 @@ impl Store {
         self.vault.keep_draft(form, json);
     }
 
-    /// Follows what is now stored under a key, so that this tab never acts on an old state. Gives the open
-    /// document that it holds.
-    pub fn follow(&self, storage_key: &str) -> Option<DocKey> {
+    /// Follows what is now stored under a key, so that this tab never acts on an old state.
+    pub fn follow(&self, storage_key: &str) {
         self.history.borrow_mut().expect(storage_key, self.vault.text(storage_key).as_deref());
-        let parts = Key::parse(storage_key).filter(|parts| parts.area != Area::Spare)?;
+        let Some(parts) = Key::parse(storage_key).filter(|parts| parts.area != Area::Spare) else { return };
         let open = self.all_open().into_iter().find(|it| (it.key().kind, it.key().id) == (parts.kind, parts.id));
         match (&open, parts.area) {
             (Some(document), Area::Doc) => document.reload(self),
@@ -138,12 +140,11 @@ impl Store {
             (open, _) => open.iter().for_each(|document| self.emit(Event::History(document.key()))),
         }
         self.emit(Event::Steps);
-        open.filter(|_| parts.area == Area::Doc).map(|document| document.key())
     }
 
     /// Reads every open document again.
     pub fn reload(&self) {
-        self.all_open().iter().for_each(|document| _ = self.follow(&document.key().stored()));
+        self.all_open().iter().for_each(|document| self.follow(&document.key().stored()));
         self.emit(Event::Listing);
     }
 
@@ -181,7 +182,7 @@ impl Store {
     fn change(&self, texts: &Texts, if_full: IfFull) -> Result<Texts, SaveError> {
         let before = self.vault.change(texts, if_full).inspect_err(|_| self.reload())?;
         self.history.borrow_mut().note_write(&self.vault, &before);
-        texts.keys().for_each(|key| _ = self.follow(key));
+        texts.keys().for_each(|key| self.follow(key));
         Ok(before)
     }
 
@@ -196,7 +197,7 @@ impl Store {
 
     fn erase_keys(&self, keys: &[String]) {
         self.vault.erase(keys);
-        keys.iter().for_each(|key| _ = self.follow(key));
+        keys.iter().for_each(|key| self.follow(key));
         self.emit(Event::Listing);
         self.settle();
     }
@@ -224,6 +225,17 @@ impl Store {
     fn known(&self, key: DocKey) -> Result<Rc<dyn AnyOpen>, Refusal> {
         self.open.borrow().get(&key).cloned().ok_or_else(gone)
     }
+}
+
+/// The texts in a document that a change to its stored form, from `old` to `new`, wrote over.
+pub fn texts_overwritten(storage_key: &str, old: &str, new: &str) -> Vec<String> {
+    let read = |text| serde_json::from_str::<Value>(text).ok().filter(|_| Area::Doc.holds(storage_key));
+    let way_back = read(new).zip(read(old)).map(|(new, old)| json_patch::diff(&new, &old).0);
+    let text_of = |change| match change {
+        PatchOperation::Replace(replaced) => replaced.value.as_str().map(str::to_owned),
+        _ => None,
+    };
+    way_back.into_iter().flatten().filter_map(text_of).collect()
 }
 
 fn gone() -> Refusal {

@@ -31,7 +31,7 @@ test('a double tap ticks one doubt box, and steps a stepper twice', async ({ pho
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
   await phone.open('#/magic/means-ends?means=good&ends=fair&difficulty=poor');
   await phone.doubleTap(button(page, 'More Difficulty'));
-  await expect(page.getByRole('group', { name: 'Difficulty' })).toContainText('Fair');
+  await expect(page.getByRole('group', { name: 'Difficulty', exact: true })).toContainText('Fair');
 });
 
 test('of two tabs that edit one note, the second is told and keeps its text', async ({ phone, page }) => {
@@ -47,7 +47,7 @@ test('of two tabs that edit one note, the second is told and keeps its text', as
     await tab.getByLabel('Text').fill(text);
   }
   await phone.tap('Save');
-  await expect(second.locator('.list-row')).toContainText('The ferryman');
+  await expect(second.locator('.list-row', { hasText: 'Debts' })).toContainText('The ferryman');
   await phone.tap(button(second, 'Save'));
   await expect(second.getByRole('alert')).toContainText('Another tab');
   await expect(second.getByLabel('Text')).toHaveValue('The heron');

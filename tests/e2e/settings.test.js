@@ -209,7 +209,7 @@ test('two tabs follow each other, and one that has missed a change cannot overwr
   await box(second, 'Daring 1').tap();
   await expect(alertOf(second, 'Another tab')).toBeVisible();
   await expect(box(second, 'Wounding 1')).toBeChecked();
-  await box(second, 'Daring 1').tap();
+  await phone.tap(box(second, 'Daring 1'));
   await expect(box(page, 'Daring 1')).toBeChecked();
   await expect(box(page, 'Wounding 1')).toBeChecked();
 });

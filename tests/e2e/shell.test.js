@@ -101,13 +101,13 @@ test('a question outlasts Escape, Back and a reload, a wrong die is corrected, a
   expect(await party(phone)).toMatchObject(before);
 });
 
-test('a second tap presses nothing that has come under the finger, and what stays takes both', async ({ phone, page }) => {
+test('a second tap presses nothing that has come under the finger, nor what stays there', async ({ phone, page }) => {
   await openSheet(phone, { physicalDice: true });
   await phone.doubleTap(clock(phone));
   await expect(panel(page, 'Game clock')).toBeVisible();
   await phone.tap('Close');
   await phone.doubleTap(button(phone, '+ Turn'));
-  await expect(clock(phone)).toContainText('Day 1, 14:50');
+  await expect(clock(phone)).toContainText('Day 1, 14:40');
 
   // One die for the doubt, and then two for the action, on pads that look alike.
   await phone.tap(button(phone, /^Slinking/));

@@ -58,7 +58,7 @@ test('the search forgives a slip, marks the match and shows the answer', async (
   await phone.reload();
   await expect(search(page)).toHaveValue('ARMOUR');
   await search(page).fill('stealth');
-  await expect(results(page).first()).toContainText('Doubts');
+  await expect(results(page).first()).toContainText(/^Slinking/);
   await phone.isAccessible();
 });
 
@@ -116,7 +116,7 @@ test('a file is previewed, and a fault in it is named and can be corrected', asy
   await expect(page.getByRole('alert')).toContainText(/Line 2.*02-Jun.*date/);
   await rows(page).fill((await rows(page).inputValue()).replace('02-Jun', '2-6'));
   await expect(preview(page)).toContainText(/Stops.*rolls 2d6.*Café/);
-  expect(JSON.stringify(await phone.stored())).not.toContain('Café');
+  expect(Object.keys(await phone.stored()).filter((key) => key.includes(':doc:table:'))).toEqual([]);
   await phone.tap('Import');
   await expect(page.getByRole('button', { name: 'Roll 2d6' })).toBeVisible();
 });
@@ -197,7 +197,6 @@ test('a file of many tables comes in as a collection, whose tables roll each oth
   await phone.open('#/tables');
   await phone.tap('Barrows 2 tables');
   await phone.tap('Delete all');
-  await phone.tap('Delete');
   expect(await tablesStored()).toBe(0);
 });
 
@@ -250,7 +249,7 @@ test('a table that storage has no room for is refused, and its text is not lost'
   await phone.tap('Add a table');
   await rows(page).fill(WEATHER);
   await phone.tap('Import');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/space|room/);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText([/not saved/, /space/]);
   await expect(rows(page)).toHaveValue(WEATHER);
 });
 

@@ -100,7 +100,7 @@ fn two_tabs_never_lose_a_change_that_was_saved() {
             let tab = &tabs[luck.index(2)];
             tab.disk.full.set(luck.index(8) == 0);
             match luck.index(4) {
-                0 => _ = tab.store.follow(&tab.storage_key()),
+                0 => tab.store.follow(&tab.storage_key()),
                 1 => tab.store.settle(),
                 _ => {
                     let played = tab.jars.play(&tab.store, Command::Add { beans }, Manner::Quiet);

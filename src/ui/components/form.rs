@@ -7,15 +7,15 @@ use serde_json::{Map, Value};
 
 use super::{Alert, Button, CloseDialog};
 use crate::browser::page;
-use crate::play::{RealTime, Refusal};
+use crate::play::{RealTime, Refusal, ensure};
 
 /// The context that stores what was changed in each unsent form, as JSON under the form's name.
 #[derive(Clone, Copy)]
 pub struct Drafts {
     pub read: Callback<String, Option<String>>,
     pub write: Callback<(String, Option<String>)>,
-    /// While a panel's form is being sent, when it was opened.
-    pub sending: StoredValue<Option<RealTime>>,
+    /// The texts that another tab has written over, and when.
+    pub overwritten: StoredValue<Vec<(RealTime, String)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub struct Form {
     name: StoredValue<String>,
     drafts: Drafts,
     changes: StoredValue<Map<String, Value>>,
+    /// Each value as the form found it, and when that was.
+    found: StoredValue<Map<String, Value>>,
     opened: RealTime,
     /// How to put each value back.
     values: StoredValue<Vec<Callback<()>>>,
@@ -70,6 +72,7 @@ impl Form {
             name: StoredValue::new(name),
             drafts,
             changes: StoredValue::new(kept.unwrap_or_default()),
+            found: StoredValue::default(),
             opened: page::now(),
             values: StoredValue::default(),
             shown: StoredValue::default(),
@@ -87,6 +90,7 @@ impl Form {
         if kept.as_ref().is_some_and(|kept| *kept != initial) {
             self.resumed.set(true);
         }
+        self.found.write_value().insert(key.to_owned(), serde_json::to_value(&initial).unwrap_or_default());
         let value = RwSignal::new(kept.unwrap_or_else(|| initial.clone()));
         let draft = Draft { value, initial: StoredValue::new(initial) };
         Effect::new(move || self.keep(key, draft.changed().and_then(|changed| serde_json::to_value(changed).ok())));
@@ -112,6 +116,17 @@ impl Form {
             Err(_) => request_animation_frame(page::reveal_fault),
         }
         self.refusal.set(result.err());
+    }
+
+    /// Refuses, once, to replace a text that another tab has changed since the form found it.
+    fn ensure_seen(self) -> Result<(), Refusal> {
+        let (changes, found) = (self.changes.read_value(), self.found.read_value());
+        let is_edited = |text: &str| changes.keys().any(|key| found.get(key).is_some_and(|found| found == text));
+        let mut overwritten = self.drafts.overwritten.write_value();
+        let clashes = overwritten.extract_if(.., |(when, text)| *when >= self.opened && is_edited(text)).count();
+        let words = "Another tab changed this text after you opened it. Yours is still here: send it again to \
+            put it in the place of theirs.";
+        ensure(clashes == 0, words)
     }
 
     fn keep(self, key: &str, value: Option<Value>) {
@@ -153,9 +168,7 @@ pub fn FormBody(
     let close = use_context::<CloseDialog>().filter(|_| !stay);
     let submitted = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        form.drafts.sending.set_value(close.map(|_| form.opened));
-        let result = untrack(|| on_submit.run(()));
-        form.drafts.sending.set_value(None);
+        let result = form.ensure_seen().and_then(|()| untrack(|| on_submit.run(())));
         let sent = result.is_ok();
         form.report(result);
         if let Some(CloseDialog(close)) = close.filter(|_| sent) {

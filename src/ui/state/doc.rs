@@ -123,7 +123,6 @@ impl<D: Document> Doc<D> {
 
     fn send(self, command: D::Command) -> Result<(), Refusal> {
         let open = untrack(|| self.open());
-        self.documents.ensure_seen(DocKey::of::<D>(open.id()))?;
         self.documents.change(|store| open.play(store, command, self.manner))
     }
 }

@@ -10,9 +10,9 @@ use super::{Doc, Feedback};
 use crate::browser::{page, storage};
 use crate::dice::Luck;
 use crate::knave::Campaign;
-use crate::play::{Document, Id, RealTime, Refusal, ensure};
+use crate::play::{Document, Id, RealTime, Refusal};
 use crate::save::{Settings, SettingsCommand, kinds};
-use crate::store::{Change, Contested, DocKey, Effect, Errand, Event, Manner, Store};
+use crate::store::{Change, Contested, DocKey, Effect, Errand, Event, Manner, Store, texts_overwritten};
 use crate::ui::components::Drafts;
 
 /// Long enough to fall between taps rather than on one.
@@ -32,10 +32,7 @@ pub struct Documents {
     listing: Trigger,
     steps: Trigger,
     second: Trigger,
-    /// When another tab last changed each open document, until a form has been told.
-    changed_elsewhere: StoredValue<HashMap<DocKey, RealTime>>,
-    /// When the form that is being sent was opened.
-    sending: StoredValue<Option<RealTime>>,
+    overwritten: StoredValue<Vec<(RealTime, String)>>,
     settling: StoredValue<Option<TimeoutHandle>>,
     pub(super) feedback: Feedback,
 }
@@ -184,8 +181,7 @@ impl Documents {
             listing: Trigger::new(),
             steps: Trigger::new(),
             second: Trigger::new(),
-            changed_elsewhere: StoredValue::default(),
-            sending: StoredValue::default(),
+            overwritten: StoredValue::default(),
             settling: StoredValue::new(None),
             feedback,
         };
@@ -193,8 +189,10 @@ impl Documents {
         page::on_leaving(move || documents.tend(Store::leave));
         let _ = window_event_listener(leptos::ev::storage, move |event| match event.key() {
             Some(key) => {
-                let changed = documents.change(|store| store.follow(&key));
-                documents.changed_elsewhere.write_value().extend(changed.map(|key| (key, page::now())));
+                documents.change(|store| store.follow(&key));
+                let [old, new] = [event.old_value(), event.new_value()].map(Option::unwrap_or_default);
+                let texts = texts_overwritten(&key, &old, &new).into_iter().map(|text| (page::now(), text));
+                documents.overwritten.write_value().extend(texts);
             }
             None => documents.change(Store::reload),
         });
@@ -205,17 +203,8 @@ impl Documents {
         Drafts {
             read: Callback::new(move |form: String| self.read(|store| store.draft(&form))),
             write: Callback::new(move |(form, json): (String, _)| self.tend(|store| store.keep_draft(&form, json))),
-            sending: self.sending,
+            overwritten: self.overwritten,
         }
-    }
-
-    /// A form that was filled in over an older state is refused once, so that nothing is overwritten unawares.
-    pub(super) fn ensure_seen(self, key: DocKey) -> Result<(), Refusal> {
-        let Some(opened) = self.sending.get_value() else { return Ok(()) };
-        let changed = self.changed_elsewhere.write_value().remove(&key);
-        let words = "Another tab changed this after you opened the form. What you typed is still here: \
-            send it again to put it in the place of theirs.";
-        ensure(changed.is_none_or(|changed| changed < opened), words)
     }
 
     pub(super) fn changes(self, key: DocKey) -> Changes {
