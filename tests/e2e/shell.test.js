@@ -130,7 +130,7 @@ test('a round, an hour and a night for the whole party take two taps each', asyn
   }
 });
 
-test('Undo names what it took back, has a Redo, and outlasts a restart', async ({ phone, page }) => {
+test('Undo names what it took back, has a Redo, and outlasts a restart', async ({ phone }) => {
   await openSheet(phone);
   const boxes = async () => (await party(phone))[0].doubts.map((doubt) => doubt.boxes);
   await phone.tap(box(phone, 'Slinking 1'));
