@@ -164,7 +164,7 @@ impl Campaign {
         let items = self.everyone().flat_map(|knave| &knave.items).chain(&self.ground).chain(self.delve.items());
         let mut ids = self.everyone().map(|knave| knave.id.0).chain(items.map(|item| item.id.0));
         let mut seen = BTreeSet::new();
-        ensure(ids.all(|id| seen.insert(id)), "A character or an item is there twice.")
+        ensure(ids.all(|id| seen.insert(id)), "A knave or an item is there twice.")
     }
 }
 
@@ -181,8 +181,8 @@ impl Document for Campaign {
         check_text(Self::NAME, &self.name, 1..=60)?;
         self.clock.validate()?;
         self.rules.validate()?;
-        ensure(self.party.len() <= 40, "A party can have at most 40 characters.")?;
-        ensure(self.graveyard.len() <= 200, "The graveyard can hold at most 200 characters.")?;
+        ensure(self.party.len() <= 40, "A party can have at most 40 knaves.")?;
+        ensure(self.graveyard.len() <= 200, "The graveyard can hold at most 200 knaves.")?;
         ensure(self.ground.len() <= 300, "At most 300 things can lie on the ground. Leave some behind first.")?;
         ensure(self.active_spells.len() <= 100, "At most 100 spells can run at once.")?;
         ensure(self.own_spells.len() <= 300, "A campaign can have at most 300 spells of its own.")?;
@@ -222,7 +222,7 @@ impl Document for Campaign {
 }
 
 fn not_in_party() -> Refusal {
-    Refusal::new("That character is no longer in the party.")
+    Refusal::new("That knave is no longer in the party.")
 }
 
 fn item_is_gone() -> Refusal {

@@ -19,6 +19,7 @@ mod magic;
 #[doc(hidden)]
 pub mod phones;
 mod reference;
+mod sample;
 #[doc(hidden)]
 pub mod time;
 
@@ -43,6 +44,7 @@ pub use self::{
         Spell,
     },
     phones::Parcel,
-    reference::{entries, tables},
+    reference::{CHAPTERS, Chapter, GLOSSARY, Lesson, Term, entries, tables, terms_in},
+    sample::SampleEvening,
     time::{Timer, rounds},
 };

@@ -41,6 +41,17 @@ pub enum Mark {
     Recap,
 }
 
+/// One of the few events that a result makes much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Moment {
+    Natural20,
+    Tick,
+    Attuned,
+    Level,
+    Death,
+}
+
 /// One event of the explained log.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -57,6 +68,8 @@ pub struct Line {
     pub rule: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<Mark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moment: Option<Moment>,
     /// Nothing in it is dice to roll, though a square such as d4 looks so.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub verbatim: bool,
@@ -104,6 +117,10 @@ impl Line {
 
     pub fn mark(self, mark: Mark) -> Self {
         Self { mark: Some(mark), ..self }
+    }
+
+    pub fn moment(self, moment: impl Into<Option<Moment>>) -> Self {
+        Self { moment: moment.into(), ..self }
     }
 
     pub fn verbatim(self) -> Self {

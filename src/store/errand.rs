@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::deed::{Change, Deed, Effect};
 use super::history::Step;
 use super::{DocKey, Event, Report, Store};
+use crate::knave::SampleEvening;
 use crate::play::{Document, Id, Line, Outcome};
 use crate::save::format::kind::DocumentKind;
 use crate::save::vault::IfFull;
@@ -30,12 +31,20 @@ pub enum Contested {
 impl Errand {
     /// Adds new documents of one kind, such as the tables of a file.
     pub fn adding<D: Document>(documents: &[(Id, D)], store: &Store) -> Result<Self, SaveError> {
-        let kind = DocumentKind::named(D::KIND).ok_or(SaveError::Missing)?;
-        let documents = documents.iter().map(|(id, state)| ExportedDocument::of(kind, *id, state, store.now()));
-        Ok(Self::Import(Arc::new(Export {
-            exported: Default::default(),
-            documents: documents.collect::<Result<_, _>>()?,
-        })))
+        let documents = documents.iter().map(|(id, state)| arriving(*id, state, store));
+        documents.collect::<Result<_, _>>().map(Self::importing)
+    }
+
+    /// Adds the sample's campaign and its place.
+    pub fn adding_sample_evening(store: &Store) -> Result<Self, SaveError> {
+        let SampleEvening { campaign, place } = SampleEvening::new(store.luck(), store.now())?;
+        let documents =
+            vec![arriving(SampleEvening::ID, &campaign, store)?, arriving(SampleEvening::PLACE, &place, store)?];
+        Ok(Self::importing(documents))
+    }
+
+    fn importing(documents: Vec<ExportedDocument>) -> Self {
+        Self::Import(Arc::new(Export { exported: Default::default(), documents }))
     }
 
     /// Its verb, before and after.
@@ -46,6 +55,10 @@ impl Errand {
             Self::Import(_) => ("import", "Imported"),
         }
     }
+}
+
+fn arriving<D: Document>(id: Id, state: &D, store: &Store) -> Result<ExportedDocument, SaveError> {
+    ExportedDocument::of(DocumentKind::named(D::KIND).ok_or(SaveError::Missing)?, id, state, store.now())
 }
 
 impl Store {

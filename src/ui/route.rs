@@ -16,11 +16,16 @@ pub enum Screen {
     Magic,
     Board,
     Settings,
+    Help,
 }
 
 impl Screen {
     /// The parts of the Referee tab.
     pub const REFEREES: [Self; 3] = [Self::Delve, Self::Fight, Self::Party];
+
+    pub fn title(self) -> String {
+        if self == Self::Help { "How to play".to_owned() } else { self.to_string() }
+    }
 
     pub fn address(self) -> String {
         format!("#/{self}").to_lowercase()
@@ -34,7 +39,7 @@ impl Screen {
             Self::Dice => Some(Tab::Dice),
             Self::Magic => Some(Tab::Magic),
             Self::Board => Some(Tab::Board),
-            Self::Receive | Self::Settings => None,
+            Self::Receive | Self::Settings | Self::Help => None,
         }
     }
 

@@ -75,12 +75,12 @@ test('a chip and the list of characters follow the state, and HP cannot be stepp
   await phone.tap('Wait it out');
   await expect(chip).toHaveClass(/ready/);
 
-  await phone.tap(button(phone, /switch character/));
+  await phone.tap(button(phone, /switch knave/));
   await phone.tap('Edit this knave');
   await field(phone, 'Name').fill('Tansy');
   await field(phone, 'HP').fill('1');
   await phone.tap('Save');
-  await expect(page.getByRole('dialog', { name: 'Characters' }).getByRole('listitem').first()).toContainText('Tansy');
+  await expect(page.getByRole('dialog', { name: 'Knaves' }).getByRole('listitem').first()).toContainText('Tansy');
   await phone.screenshot('result-over-panel');
   await phone.tap('Close');
   await phone.tap(button(phone, /^HP/));

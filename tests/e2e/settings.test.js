@@ -57,6 +57,7 @@ test('a backup saved by Notepad is previewed, imported, exported again and undon
 
   await phone.tap(page.getByRole('link', { name: 'Sheet' }));
   await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();
+  await phone.tap('Help and settings');
   await phone.tap(page.getByRole('link', { name: 'Settings' }));
   await phone.undo();
   expect(documentsIn((await downloaded(phone)).text)).toEqual([]);
@@ -185,6 +186,7 @@ test('a damaged campaign opens from its last good copy, and its text can be expo
   await openWith(phone, { [DOC]: damaged, [DOC.replace(':doc:', ':spare:')]: campaignNamed('Barrow') }, '#/sheet');
   await expect(alertOf(page, 'last good copy')).toBeVisible();
   await expect(page.getByText(CAMPAIGN.state.party[0].name).first()).toBeVisible();
+  await phone.tap('Help and settings');
   await phone.tap(page.getByRole('link', { name: 'Settings' }));
   await phone.tap('Export Saved campaign data');
   expect((await downloaded(phone, page.getByRole('dialog').getByRole('button', { name: 'Download' }))).text).toBe(damaged);
@@ -276,7 +278,7 @@ test('a panic leaves a page that exports and reloads, and clears nothing', async
       return create('not a tag');
     };
   });
-  await phone.tap(page.getByRole('link', { name: 'Settings' }));
+  await phone.tap(page.getByRole('link', { name: 'Scan a code' }));
   await expect(page.getByRole('heading', { name: 'Knavesack has stopped' })).toBeVisible();
   expect(documentsIn((await downloaded(phone, page.getByRole('link', { name: 'Export everything' }))).text)[0].state.name).toBe('Barrow');
   await expect(page.getByLabel('A backup of everything')).toHaveValue(/Barrow/);

@@ -43,10 +43,10 @@ test.describe('on a small phone', () => {
     await expect(box(phone, 'Daring 1')).toBeChecked();
   });
 
-  test('a found crystal is attuning in three taps, and is named later', async ({ phone, page }) => {
+  test('a found shard is attuning in three taps, and is named later', async ({ phone, page }) => {
     await openSheet(phone);
     await phone.withinTaps(3, async () => {
-      await phone.tap('Found a crystal');
+      await phone.tap('Found a shard');
       await phone.screenshot('sheet-gems');
       await phone.tap(button(phone, /^green/i));
       await phone.screenshot('sheet-school');
@@ -240,22 +240,19 @@ test('a form refuses a bad value beside its field, and sends only what was chang
 test.describe('by candlelight', () => {
   test.use({ phoneOptions: { colorScheme: 'dark' } });
 
-  test('a knave is typed in, and switching takes two taps and is remembered', async ({ phone }) => {
+  test('a knave is typed in, and switching takes one tap and is remembered', async ({ phone }) => {
     await openSheet(phone);
     await phone.screenshot('sheet-dark');
     await phone.isAccessible();
-    await phone.tap(button(phone, /switch character/));
+    await phone.tap(button(phone, /switch knave/));
     await phone.tap('Type one in from paper');
     await field(phone, 'Name').fill('Joss');
     await field(phone, 'Level').fill('3');
     await phone.tap('Add this knave');
     await expect(button(phone, 'XP 2000 of 3000')).toBeVisible();
-    await phone.withinTaps(2, async () => {
-      await phone.tap(button(phone, /switch character/));
-      await phone.tap(button(phone, /^Bram Oakum/));
-    });
+    await phone.withinTaps(1, () => phone.tap('Switch to Bram Oakum'));
     await phone.reload();
-    await expect(group(phone, 'Character')).toContainText('Bram Oakum');
+    await expect(group(phone, 'Knave')).toContainText('Bram Oakum');
   });
 });
 

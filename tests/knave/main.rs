@@ -16,3 +16,4 @@ mod random_play;
 mod shards;
 mod slots;
 mod table;
+mod teaching;

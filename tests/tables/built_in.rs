@@ -65,3 +65,16 @@ fn a_foe_as_the_search_words_it_reads_back_as_a_stat_line() {
     let read = knave::fight::OwnFoe::read(&mention.text).unwrap().block.stats;
     assert_eq!((read.name.as_str(), read.hit_dice), ("Mere-hound", 2));
 }
+
+#[test]
+fn a_search_from_knave_puts_knave_first_and_cards_last() {
+    let index = Index::new(library());
+    let tier = |found: &Found| (found.id().starts_with("board.card."), !found.id().starts_with("knave."));
+    let tiers = |found: &[Found]| found.iter().map(tier).collect::<Vec<_>>();
+    for query in ["shield", "attack", "move"] {
+        let found = tiers(&index.search_from_knave(query, 500).found);
+        assert!(found.is_sorted() && found[0] == (false, false) && found.last() == Some(&(true, true)), "{query}");
+    }
+    assert!(!tiers(&index.search("move", 500).found).is_sorted());
+    assert_eq!(index.search_from_knave("help", 1).found[0].id(), "knave.rule.playing");
+}

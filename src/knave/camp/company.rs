@@ -59,7 +59,7 @@ impl Campaign {
         if purse == Purse::default() {
             return Ok(());
         }
-        let mut heirs = vec![(Some(Heir::Pile), Choice::new("pile", "On the loot pile").detail("To be split"))];
+        let mut heirs = vec![(Some(Heir::Pile), Choice::new("pile", "Into the loot").detail("To be split"))];
         let others = self.living().filter(|knave| knave.id != who);
         heirs
             .extend(others.map(|heir| (Some(Heir::Knave(heir.id)), Choice::new(heir.id, format!("To {}", heir.name)))));
@@ -70,7 +70,7 @@ impl Campaign {
             Some(Heir::Knave(heir)) => self.gain_coins(heir, purse, referee)?,
             Some(Heir::Pile) => {
                 self.delve.loot.add_coins(purse)?;
-                referee.say(Line::plain(format!("The loot pile gains {coins}.")));
+                referee.say(Line::plain(format!("The loot gains {coins}.")));
             }
         }
         self.knave_mut(who)?.purse = Purse::default();
@@ -130,7 +130,7 @@ impl Campaign {
 
     fn open_grave(&mut self, who: KnaveId) -> Result<Grave, Refusal> {
         let index = self.graveyard.iter().position(|grave| grave.character.id == who);
-        Ok(self.graveyard.remove(index.ok_or_else(|| Refusal::new("That character is not in the graveyard."))?))
+        Ok(self.graveyard.remove(index.ok_or_else(|| Refusal::new("That knave is not in the graveyard."))?))
     }
 
     pub(super) fn ensure_can_serve(&self, who: KnaveId, master: KnaveId) -> Result<(), Refusal> {

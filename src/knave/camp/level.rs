@@ -4,7 +4,7 @@ use super::CampCommand;
 use crate::dice::Die;
 use crate::knave::phones::Award;
 use crate::knave::{Ability, Campaign, Character, Doubt, KnaveId};
-use crate::play::{Choice, Halt, Line, Mark, Referee, Refusal, Topic, ensure};
+use crate::play::{Choice, Halt, Line, Mark, Moment, Referee, Refusal, Topic, ensure};
 
 const RULE: &str = "knave.rule.levels";
 
@@ -55,7 +55,9 @@ impl Campaign {
         let knave = self.knave_mut(who)?;
         let name = knave.name.clone();
         knave.level += 1;
-        referee.say(Line::good(format!("{name} reaches level {}", knave.level)).rule(RULE).mark(Mark::Xp));
+        referee.say(
+            Line::good(format!("{name} reaches level {}", knave.level)).rule(RULE).mark(Mark::Xp).moment(Moment::Level),
+        );
         roll_hit_points(knave, referee)?;
         raise_abilities(knave, referee)?;
         let cap = Doubt::cap(knave.level);

@@ -2,7 +2,7 @@
 
 use crate::knave::doubt::choose_item;
 use crate::knave::{Campaign, Character, Effect, Item, ItemId, KnaveId};
-use crate::play::{Field, Halt, Line, Mark, Referee, Refusal, Topic, ensure};
+use crate::play::{Field, Halt, Line, Mark, Moment, Referee, Refusal, Topic, ensure};
 
 const RULE: &str = "knave.rule.harm";
 
@@ -19,7 +19,7 @@ impl Character {
 
     pub(super) fn how_hurt(&self) -> Line {
         let line = match self.hp {
-            ..0 => Line::grave(format!("{} is dead", self.name)).mark(Mark::Death),
+            ..0 => Line::grave(format!("{} is dead", self.name)).mark(Mark::Death).moment(Moment::Death),
             0 => Line::grave(format!("{} is unconscious", self.name)),
             hp => Line::bad(format!("{} is down to {hp} HP", self.name)),
         };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::dice::{Die, RolledDie};
 use crate::knave::fight::Stats;
 use crate::knave::{Ability, Campaign, Character, Effect, KnaveId};
-use crate::play::{Field, Halt, Line, Referee, Tone, Topic};
+use crate::play::{Field, Halt, Line, Moment, Referee, Tone, Topic};
 
 /// Whether a d20 is rolled once, or twice for the better or the worse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,6 +159,6 @@ impl Campaign {
         let working =
             format!("{byline}{natural} + {ability} {bonus} = {total}, {over} {against}{}{spent}", edge.suffix());
         let line = Line::new(tone, format!("{purpose}: {verdict}")).working(working).dice(dice).rule("knave.rule.save");
-        Ok((Saved { passed, natural, total }, line))
+        Ok((Saved { passed, natural, total }, line.moment((natural == 20).then_some(Moment::Natural20))))
     }
 }

@@ -144,7 +144,7 @@ impl Campaign {
     /// Who has an item, or where it lies.
     pub fn whereabouts(&self, item: ItemId) -> &str {
         let bearer = self.bearer_of(item).map(|bearer| bearer.name.as_str());
-        let lying = if self.ground.iter().any(|lying| lying.id == item) { "On the ground" } else { "On the pile" };
+        let lying = if self.ground.iter().any(|lying| lying.id == item) { "On the ground" } else { "In the loot" };
         self.carrier(item).map(|knave| knave.name.as_str()).or(bearer).unwrap_or(lying)
     }
 

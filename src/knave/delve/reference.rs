@@ -19,7 +19,7 @@ static RULINGS: [(&str, &str, &[&str], &str); 6] = [
      "A stranger has a name, a roll on each of Knave's tables of traits, and something that they want."),
     ("loot", "Splitting loot", &["treasure", "shares", "divide"],
      "Everyone gets the same coins. Gold that does not divide is changed into silver, and silver into copper; the \
-      last coppers stay on the pile. Each thing goes to whoever has the most free slots, or stays if nobody has room."),
+      last coppers stay in the loot. Each thing goes to whoever has the most free slots, or stays if nobody has room."),
     ("hirelings", "Hirelings", &["retainers", "torchbearer", "porter", "mercenaries", "wages"],
      "A hireling, or retainer, has hit points, armor, morale, a wage and a few slots, and does not count against \
       CHA. Their employer pays at each dawn, and what cannot be paid is owed. On 2d6 over their morale they flee or \

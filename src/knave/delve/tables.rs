@@ -32,7 +32,7 @@ fn to_table((id, title, rows): &Written) -> RandomTable {
     };
     RandomTable {
         id: (*id).to_owned(),
-        title: format!("{title} (ours)"),
+        title: (*title).to_owned(),
         dice: Die::Sided(rows.len() as _).into(),
         rows: (1..).zip(*rows).map(row).collect(),
     }

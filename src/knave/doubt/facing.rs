@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::knave::{Ability, Campaign, Character, Confidence, Doubt, Edge, Effect, ItemKind, KnaveId, Save, Scene};
-use crate::play::{Halt, Line, Mark, Referee, Refusal, Span, Topic, ensure};
+use crate::play::{Halt, Line, Mark, Moment, Referee, Refusal, Span, Tone, Topic, ensure};
 
 const RULE: &str = "knave.rule.doubt";
 
@@ -49,7 +49,8 @@ impl Campaign {
             knave.end_choices();
         }
         let (save, may_tick) = (knave.doubt_save(doubt, ability.unwrap_or(rule.ability)), knave.may_tick());
-        let saved = self.save(who, save, &format!("{} save", rule.name), referee)?;
+        let (saved, line) = self.roll_save(who, save, &format!("{} save", rule.name), referee)?;
+        referee.say(Line { tone: Tone::Step, ..line.rule(RULE) });
         let first_pass = saved.passed && before.boxes == 0;
         if first_pass || saved.natural == 20 {
             let offer = format!("A natural 20. Tick the second box of {}?", rule.name);
@@ -89,7 +90,10 @@ impl Campaign {
                 1 => Line::plain(format!("{who}, {name}: the first box is ticked.")),
                 _ => Line::plain(format!("{who}, {name}: both boxes are ticked.")),
             };
-            referee.say(Line { mark: (boxes != before).then_some(Mark::Tick), ..line.rule(RULE) });
+            referee.say(Line {
+                mark: (boxes != before).then_some(Mark::Tick),
+                ..line.rule(RULE).moment(rose.then_some(Moment::Tick))
+            });
         }
         if boxes > before {
             for burden in knave.items.extract_if(.., |item| item.kind == ItemKind::Burden(doubt)) {

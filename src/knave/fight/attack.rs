@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Die;
 use crate::knave::{Ability, Campaign, Character, Doubt, Edge, Effect, Item, ItemId, ItemKind, KnaveId, Scene, Weapon};
-use crate::play::{Halt, Line, Referee, Refusal, Topic, ensure};
+use crate::play::{Halt, Line, Moment, Referee, Refusal, Topic, ensure};
 
 /// The least that a foe has: a descending armor class of 9 in B/X, or 10 in AD&D.
 const LEAST_ARMOR: i32 = 10;
@@ -144,7 +144,7 @@ impl Campaign {
             referee.say(Line::step(format!("Damage: {damage}")).working(pool.to_string()).dice(roll.shown()));
         }
         referee.lead_with(match target.armor {
-            _ if critical => Line::good(format!("Critical hit: {damage} damage")),
+            _ if critical => Line::good(format!("Critical hit: {damage} damage")).moment(Moment::Natural20),
             _ if !hit => Line::bad("Miss"),
             Some(_) => Line::good(format!("Hit: {damage} damage")),
             None => Line::result(format!("Hits armor {} or less: {damage} damage", total - 1)),

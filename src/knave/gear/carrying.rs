@@ -30,8 +30,9 @@ impl Campaign {
         let start = slot.and_then(|slot| knave.room_over(slot, item.slots));
         let from = start.unwrap_or(if in_fight || item.is_wielded() { 1 } else { QUICK_SLOTS + 1 });
         if let Some(left_over) = knave.carry(item, from) {
-            referee
-                .say(Line::bad(format!("{} has no room, so {label} is on the ground.", knave.name)).rule(GROUND_RULE));
+            referee.say(
+                Line::bad(format!("{} has no room, so {label} is on the ground.", knave.name)).rule("knave.rule.slots"),
+            );
             self.ground.push(Item { position: 0, ..left_over });
             return Ok(());
         }

@@ -1,7 +1,7 @@
 //! Attuning to a shard, and how an aura comes and goes.
 
 use crate::knave::{Attuning, Aura, Campaign, Item, ItemId, KnaveId, Shard, ShardStatus, Timer};
-use crate::play::{GameTime, Halt, Line, Referee, Refusal, Span, Tone, Topic, ensure};
+use crate::play::{GameTime, Halt, Line, Moment, Referee, Refusal, Span, Tone, Topic, ensure};
 
 const RULE: &str = "knave.rule.attuning";
 
@@ -63,7 +63,8 @@ impl Shard {
         }
         let unclaimed = self.aura.is_none();
         if let Some(done) = self.attuning.take_if(|attuning| unclaimed && !attuning.away && attuning.timer.is_over()) {
-            referee.say(Line::good(format!("{} is attuned to {name}", done.who.name)).rule(RULE));
+            referee
+                .say(Line::good(format!("{} is attuned to {name}", done.who.name)).rule(RULE).moment(Moment::Attuned));
             self.aura = Some(Aura { owner: done.who, fading: None });
         }
     }

@@ -28,7 +28,7 @@ impl Campaign {
         match knave.or(bearer) {
             Some(name) => Some(format!("with {name}")),
             None if has_it(&self.ground) => Some("on the ground".to_owned()),
-            None => has_it(&self.delve.loot.things).then(|| "on the loot pile".to_owned()),
+            None => has_it(&self.delve.loot.things).then(|| "in the loot".to_owned()),
         }
     }
 

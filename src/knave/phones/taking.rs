@@ -98,7 +98,7 @@ impl Campaign {
         if let Some(who) = who {
             return self.gain_coins(who, coins, referee);
         }
-        referee.say(Line::plain(format!("The loot pile, on Delve, gains {}.", coins.in_words())));
+        referee.say(Line::plain(format!("The loot, on Delve, gains {}.", coins.in_words())));
         self.delve.loot.add_coins(coins)
     }
 }

@@ -1,7 +1,12 @@
 //! All of Knave that can be looked up or rolled on.
 
+mod glossary;
 mod other_names;
 mod rules;
+mod teaching;
+
+pub use glossary::{GLOSSARY, Term, terms_in};
+pub use teaching::{CHAPTERS, Chapter, Lesson};
 
 use super::content::{SHELVES, Shelf, Ware, catastrophes, gear_tables, other_names_of, spell_id, spells, trait_tables};
 use super::{Doubt, HouseRules, Lasts, School, Spell, delve, fight, mishap_table};
@@ -18,6 +23,7 @@ pub fn entries() -> Vec<Entry> {
     entries.extend(Doubt::ALL.map(doubt_entry));
     entries.extend(written("Knave Hacks rule", rules::HACKS));
     entries.extend(written("Knave rule", rules::OUR_RULINGS).map(Entry::ours));
+    entries.extend(written("How to play", teaching::INTRODUCTIONS));
     entries.extend(delve::entries());
     entries.extend(fight::entries());
     entries.extend(School::ALL.map(school_entry));
@@ -69,7 +75,7 @@ fn spell_entry(spell: &Spell) -> Option<Entry> {
         Lasts::PerLevel(span) => format!("Lasts L×{span}"),
         Lasts::Fixed(span) => format!("Lasts {span}"),
     };
-    let text = format!("{} {lasts}. School (ours): {}.", spell.text, spell.school.name());
+    let text = format!("{} {lasts}. School, by our ruling: {}.", spell.text, spell.school.name());
     Some(Entry::new(spell_id(&spell.name)?, "Knave spell", &spell.name, text))
 }
 

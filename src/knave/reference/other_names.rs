@@ -21,6 +21,8 @@ pub(super) fn of_rule(id: &str) -> &'static [&'static str] {
 
 #[rustfmt::skip]
 static OTHER_NAMES: &[(&str, &[&str])] = &[
+    ("playing", &["help", "tutorial", "beginner", "instructions"]),
+    ("refereeing", &["gm", "dm", "game master", "run a game"]),
     ("creation", &["character creation", "chargen", "new character", "starting gear", "roll a character"]),
     ("save", &["saving throw", "ability check", "skill check", "test", "opposed roll", "contest", "advantage",
         "disadvantage", "perception", "difficulty", "dc"]),

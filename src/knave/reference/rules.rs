@@ -19,11 +19,11 @@ pub(super) static BASE_GAME: &[Rule] = &[
      "On the attacker's natural 20, or the defender's 1, add a damage die and the armor loses 1 quality. On the \
       attacker's 1, or the defender's 20, the weapon loses 1 quality."),
     ("harm", "Hit points and death",
-     "At 0 hit points a character is unconscious, and below 0 dead."),
+     "At 0 hit points a knave is unconscious, and below 0 dead."),
     ("quality", "Quality",
      "Weapons and armor have a quality, which criticals and mishaps wear down. At 0 the item is destroyed."),
     ("slots", "Item slots",
-     "A character has as many slots as their CON defense. Most things fill one, as do a day's rations, 100 coins, or \
+     "A knave has as many slots as their CON defense. Most things fill one, as do a day's rations, 100 coins, or \
       a bundle of small things of one kind. A silver is worth 10 copper, and a gold 100."),
     ("abilities", "Abilities",
      "There are six: STR, DEX, CON, INT, WIS and CHA. Throw 3d6 for each in that order; the lowest die is its bonus, \
@@ -75,6 +75,9 @@ pub(super) static HACKS: &[Rule] = &[
       Passing with no boxes ticks the first and, once only, gives advantage on the next roll. A natural 20 lets you \
       tick a box. You start with two ticks, and may have four at levels 1 to 4, six at 5 to 7, seven at 8 and 9, and \
       eight from 10."),
+    ("mishap", "What a mishap does",
+     "After a failed save against a doubt, the action is played out, and then the app rolls on that doubt's table. It \
+      applies what it can, and shows the rest on your sheet for you to play."),
     ("burden", "Burdens",
      "Haunted and Crisis of conscience each fill an item slot; if none is free, drop something. A burden goes when \
       you repent or make amends, or next tick the doubt that it came from."),

@@ -52,7 +52,10 @@ impl Settings {
     pub const INSTALL_NOTICE: &'static str = "install-notice";
     /// Likewise, that the browser has been asked to keep our storage.
     pub const PERSISTENCE_ASKED: &'static str = "persistence-asked";
-    const PHONES_OWN: [&'static str; 4] = [Self::INSTALL_NOTICE, Self::PERSISTENCE_ASKED, "camera", "camera-zoom"];
+    /// Likewise, the screen at which the next launch opens.
+    pub const LAST_SCREEN: &'static str = "screen";
+    const PHONES_OWN: [&'static str; 5] =
+        [Self::LAST_SCREEN, Self::INSTALL_NOTICE, Self::PERSISTENCE_ASKED, "camera", "camera-zoom"];
 
     pub fn next_reminder(after: RealTime) -> RealTime {
         RealTime(after.0.saturating_add(REMINDER_MS))

@@ -89,6 +89,19 @@ impl Index {
     }
 
     pub fn search(&self, query: &str, most: usize) -> Results<'_> {
+        self.search_in_tiers(query, most, |_| 0)
+    }
+
+    /// For a player of Knave: it and the user's own things first, then the other games' rules, and their cards last.
+    pub fn search_from_knave(&self, query: &str, most: usize) -> Results<'_> {
+        self.search_in_tiers(query, most, |found| match found {
+            Found::Entry(entry) if entry.id.starts_with("board.card.") => 2,
+            Found::Entry(entry) => ["board.", "fudge.", "havokk."].iter().any(|it| entry.id.starts_with(it)).into(),
+            Found::Table(_) | Found::Row(..) => 0,
+        })
+    }
+
+    fn search_in_tiers(&self, query: &str, most: usize, tier: fn(Found) -> u8) -> Results<'_> {
         let mut typed: Vec<String> = words(query).collect();
         if typed.iter().any(|word| !FILLER.contains(&word.as_str())) {
             typed.retain(|word| !FILLER.contains(&word.as_str()));
@@ -143,7 +156,7 @@ impl Index {
                 ranked.push((score.points + whole_title.max(whole_name) + explains, everything[position]));
             }
         }
-        ranked.sort_by_key(|(points, _)| Reverse(*points));
+        ranked.sort_by_key(|(points, found)| (tier(*found), Reverse(*points)));
         let count = ranked.len();
         let found = ranked.into_iter().take(most).map(|(_, found)| found).collect();
         Results { found, count, partial: most_words < typed.len(), matched }

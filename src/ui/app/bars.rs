@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::menu::MenuButton;
 use super::undo::UndoButton;
 use crate::knave::time::TimeCommand;
 use crate::save::Tab;
@@ -30,18 +31,11 @@ pub fn Header() -> impl IntoView {
                 <Button class="turn" on_tap=move || campaign.play(TimeCommand::Turn)>"+ Turn"</Button>
             </Show>
             <UndoButton />
-            <IconLink screen=Screen::Receive icon=Icon::SCAN label="Scan a code" />
-            <IconLink screen=Screen::Settings icon=Icon::SETTINGS label="Settings" />
+            <a class="button quiet icon-only" href=Screen::Receive.address() aria-label="Scan a code" aria-current=current(Screen::Receive)>
+                <Glyph icon=Icon::SCAN />
+            </a>
+            <MenuButton />
         </header>
-    }
-}
-
-#[component]
-fn IconLink(screen: Screen, icon: Icon, label: &'static str) -> impl IntoView {
-    view! {
-        <a class="button quiet icon-only" href=screen.address() aria-label=label aria-current=current(screen)>
-            <Glyph icon />
-        </a>
     }
 }
 

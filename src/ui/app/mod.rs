@@ -2,7 +2,9 @@
 
 mod bars;
 mod layers;
+mod lessons;
 mod making_room;
+mod menu;
 mod question;
 mod result;
 mod trouble;
@@ -18,7 +20,7 @@ use super::panels::{
 };
 use super::route::Screen;
 use super::screens::{
-    board::BoardScreen, delve::DelveScreen, dice::DiceScreen, fight::FightScreen, magic::MagicScreen,
+    board::BoardScreen, delve::DelveScreen, dice::DiceScreen, fight::FightScreen, help::HelpScreen, magic::MagicScreen,
     party::PartyScreen, receive::ReceiveScreen, settings::SettingsScreen, sheet::SheetScreen, tables::TablesScreen,
 };
 use super::state::{provide_state, use_documents, use_feedback, use_navigation, use_panels, use_settings};
@@ -44,6 +46,7 @@ fn App() -> impl IntoView {
     super::crash::show_on_panic(use_documents());
     tap_guard::install();
     page::follow_keyboard();
+    lessons::provide();
     follow_links();
     follow_theme();
     clock::follow_real_time();
@@ -72,7 +75,7 @@ fn App() -> impl IntoView {
 
 #[component]
 fn Main(screen: Screen) -> impl IntoView {
-    document().set_title(&format!("{screen} · Knavesack"));
+    document().set_title(&format!("{} · Knavesack", screen.title()));
     let content = match screen {
         Screen::Sheet => view! { <SheetScreen /> }.into_any(),
         Screen::Delve => view! { <DelveScreen /> }.into_any(),
@@ -84,10 +87,11 @@ fn Main(screen: Screen) -> impl IntoView {
         Screen::Magic => view! { <MagicScreen /> }.into_any(),
         Screen::Board => view! { <BoardScreen /> }.into_any(),
         Screen::Settings => view! { <SettingsScreen /> }.into_any(),
+        Screen::Help => view! { <HelpScreen /> }.into_any(),
     };
     view! {
         <main class=format!("screen-{screen}").to_lowercase()>
-            <h1 class="unseen">{screen.to_string()}</h1>
+            <h1 class:unseen={screen != Screen::Help}>{screen.title()}</h1>
             {content}
         </main>
     }
@@ -100,7 +104,8 @@ fn follow_links() {
         let touched = click.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
         let link = touched.and_then(|touched| touched.closest("a[href^='#/']").ok()?);
         let address = link.and_then(|link| link.get_attribute("href"));
-        if let Some(address) = address.filter(|_| !(click.ctrl_key() || click.meta_key())) {
+        if let Some(address) = address.filter(|_| !(click.ctrl_key() || click.meta_key() || click.default_prevented()))
+        {
             click.prevent_default();
             navigation.go(&address);
         }

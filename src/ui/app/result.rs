@@ -2,6 +2,7 @@
 
 use leptos::{ev, prelude::*};
 
+use super::lessons::Lessons;
 use super::making_room::{keep_control_in_view, touched};
 use crate::play::{Document, Outcome, Refusal, Tone};
 use crate::store::{DocKey, Manner, Report, Store};
@@ -58,7 +59,9 @@ fn ResultView(report: Report) -> impl IntoView {
             let actions: Vec<_> = actions.into_iter().flatten().collect();
             // A roll on a table may name foes.
             let foes = (key.kind == Bookmarks::KIND).then(|| view! { <FightThese text=told(&outcome) /> });
-            (is_brief(&outcome) && actions.len() < 2, view! { <OutcomeView outcome /> {foes} }.into_any(), actions)
+            let lessons = expect_context::<Lessons>().0.get_untracked();
+            let brief = is_brief(&outcome) && actions.len() < 2 && lessons.is_empty();
+            (brief, view! { <OutcomeView outcome lessons /> {foes} }.into_any(), actions)
         }
     };
     let size = RwSignal::new(Size::Folded);
@@ -66,7 +69,7 @@ fn ResultView(report: Report) -> impl IntoView {
     let is = move |asked| size.get() == asked;
     let toggle = move || size.set(if size.get() == Size::Folded && !brief { Size::Unfolded } else { Size::Folded });
     let tapped = move |tap: ev::MouseEvent| {
-        if touched(&tap, "button").is_none() {
+        if touched(&tap, "button, a").is_none() {
             untrack(toggle);
         }
     };

@@ -19,7 +19,7 @@ pub fn UndoButton() -> impl IntoView {
         Screen::Sheet | Screen::Delve | Screen::Fight | Screen::Party | Screen::Receive => Some(campaign.key()),
         Screen::Tables => Some(DocKey::of::<UserTable>(Id::SOLE)),
         Screen::Dice => Some(DocKey::of::<DiceTray>(Id::SOLE)),
-        Screen::Settings => Some(DocKey::ERRANDS),
+        Screen::Settings | Screen::Help => Some(DocKey::ERRANDS),
         Screen::Magic | Screen::Board => offer().map(|offer| offer.key),
     });
     let what = Memo::new(move |_| documents.undoable(key.get()?));

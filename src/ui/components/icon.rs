@@ -51,6 +51,9 @@ impl Icon {
     pub const SCAN: Self =
         Self("M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M8 8h3v3H8zM13 13h3v3h-3zM15.5 8.5v.1M8.5 15.5v.1");
     pub const DOOR: Self = Self("M3 21h18M5.5 21V10a6.5 6.5 0 0 1 13 0v11M12 3.5V21M9.5 13v1.5M14.5 13v1.5");
+    pub const HELP: Self =
+        Self("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 2M12 17v.1");
+    pub const GEM: Self = Self("M7 4h10l4 5-9 12L3 9zM3 9h18M9.5 4L8 9l4 12 4-12-1.5-5");
     pub const WARNING: Self = Self("M12 3.5L22 20H2zM12 10v4.5M12 17.3v.1");
     pub const MORE: Self = Self("M4.5 12a.7.7 0 1 0 0-.01M11.3 12a.7.7 0 1 0 0-.01M18.1 12a.7.7 0 1 0 0-.01");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");

@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::{Glyph, Icon};
-
 #[component]
 pub fn Card(
     #[prop(into)] title: TextProp,
@@ -46,18 +44,4 @@ pub fn BelowFold(children: ChildrenFn) -> impl IntoView {
     let due = RwSignal::new(false);
     crate::browser::page::after_next_paint(move || due.try_set(true).map_or((), drop));
     move || due.get().then(|| untrack(|| children()))
-}
-
-/// What an empty screen shows: a picture, a few words, and the first step.
-#[component]
-pub fn FirstStep(icon: Icon, title: &'static str, words: &'static str, children: Children) -> impl IntoView {
-    view! {
-        <div class="first-step">
-            <Glyph icon />
-            <h2>{title}</h2>
-            <p>{words}</p>
-            <div class="stack">{children()}</div>
-        </div>
-    }
-    .into_any()
 }

@@ -47,7 +47,7 @@ fn likely_target(campaign: &Campaign) -> Option<FoeId> {
 pub fn AttackChoices(who: KnaveId) -> impl IntoView {
     let aim = Aim::at(likely_target(&use_campaign().get_untracked()));
     view! {
-        <div class="stack fight-tight">
+        <div class="stack fight-tight fight-attack">
             <Targets foe=aim.foe />
             <Manner aim />
             <Weapons who aim />

@@ -4,8 +4,15 @@ use leptos::prelude::*;
 
 use super::prose::Prose;
 use super::rule::open_rule;
-use crate::play::{Line, Outcome, Summary, Tone};
-use crate::ui::components::{Button, DiceRow, Icon, isolate_names};
+use super::term::with_terms;
+use crate::knave::Lesson;
+use crate::play::{Line, Moment, Outcome, Summary, Tone};
+use crate::ui::components::{Button, DiceRow, Glyph, Icon, isolate_names};
+use crate::ui::state::use_navigation;
+
+const TWENTY: Icon =
+    Icon("M4 9.5c0-4 6.5-4 6.5 0 0 2.5-4 5-6.5 8h6.5M13.5 10c0-4.7 6.5-4.7 6.5 0v4c0 4.7-6.5 4.7-6.5 0z");
+const GRAVESTONE: Icon = Icon("M4 20h16M7 20V9a5 5 0 0 1 10 0v11M10 10.5h4M10 14h4");
 
 #[component]
 pub fn OutcomeView(
@@ -13,6 +20,7 @@ pub fn OutcomeView(
     /// Leaves out all that can be tapped, for where nothing else can be opened.
     #[prop(optional)]
     plain: bool,
+    #[prop(optional)] lessons: Vec<Lesson>,
 ) -> impl IntoView {
     let summary = outcome.summary();
     let headline = summary.as_ref().map(|summary| summary.headline);
@@ -20,9 +28,13 @@ pub fn OutcomeView(
     let told = summary.map(|Summary { headline, tone, harms, rest }| {
         let each = |line: &Line| told_line(line, class_of(line.tone), plain, rule(line).filter(|_| !has_working(line)));
         let harms: Vec<_> = harms.into_iter().map(each).collect();
+        // A step is folded away, so the headline bears its moment.
+        let of_steps = outcome.lines.iter().filter(|line| line.tone == Tone::Step).find_map(|line| line.moment);
+        let sealed = headline.clone().moment(headline.moment.or(of_steps));
         view! {
-            {told_line(headline, &format!("answer {}", class_of(tone)), plain, rule(headline))}
+            {told_line(&sealed, &format!("answer {}", class_of(tone)), plain, rule(headline))}
             {(!harms.is_empty()).then(|| view! { <div class="harms">{harms}</div> })}
+            {lessons.into_iter().map(|lesson| view! { <p class="lesson">{lesson.words()}</p> }).collect_view()}
             {rest.into_iter().map(each).collect_view()}
         }
     });
@@ -60,8 +72,27 @@ fn class_of(tone: Tone) -> &'static str {
 
 fn told_line(line: &Line, class: &str, plain: bool, rule: Option<AnyView>) -> AnyView {
     let text = isolate_names(&line.text);
-    let text = if plain || line.verbatim { text.into_any() } else { view! { <Prose text /> }.into_any() };
-    view! { <div class=format!("line {class}")><p class="line-text">{text}</p> {rule}</div> }.into_any()
+    let prose = |words: &str| view! { <Prose text=words.to_owned() /> }.into_any();
+    let text = if plain || line.verbatim {
+        text.into_any()
+    } else if untrack(|| use_navigation().screen()).is_knave() {
+        with_terms(&text, prose)
+    } else {
+        prose(&text)
+    };
+    view! { <div class=format!("line {class}")>{line.moment.map(seal)} <p class="line-text">{text}</p> {rule}</div> }
+        .into_any()
+}
+
+fn seal(moment: Moment) -> AnyView {
+    let (class, label, icon) = match moment {
+        Moment::Natural20 => ("seal", "A natural 20", TWENTY),
+        Moment::Tick => ("seal", "A box is ticked", Icon::CHECK),
+        Moment::Attuned => ("seal", "Attuned", Icon::GEM),
+        Moment::Level => ("seal", "A new level", Icon::STAR),
+        Moment::Death => ("seal death", "A death", GRAVESTONE),
+    };
+    view! { <span class=class role="img" aria-label=label><Glyph icon /></span> }.into_any()
 }
 
 fn working(line: &Line, rule: Option<AnyView>) -> AnyView {

@@ -4,6 +4,7 @@ pub mod board;
 pub mod delve;
 pub mod dice;
 pub mod fight;
+pub mod help;
 pub mod magic;
 pub mod party;
 pub mod receive;

@@ -10,6 +10,7 @@ pub mod library;
 mod navigation;
 mod on_screen;
 mod panels;
+mod resuming;
 
 use leptos::prelude::*;
 
@@ -27,6 +28,7 @@ use crate::save::Settings;
 pub fn provide_state() {
     let feedback = Feedback::new();
     let documents = Documents::new(feedback);
+    resuming::go_to_last_screen(documents);
     let navigation = Navigation::new(feedback);
     let panels = Panels::new(navigation, feedback);
     provide_context(feedback);
@@ -38,6 +40,7 @@ pub fn provide_state() {
     provide_context(OnScreen::default());
     provide_context(Explain(Callback::new(move |reason: String| feedback.refuse(reason))));
     navigation.follow_history(panels);
+    resuming::remember_screens(documents, navigation);
 }
 
 pub fn use_documents() -> Documents {

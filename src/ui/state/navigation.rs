@@ -27,6 +27,16 @@ impl Standing {
 pub struct Visit {
     pub number: u64,
     pub screen: Screen,
+    /// Whether Knave is the game that was last on screen, or none has been.
+    pub from_knave: bool,
+}
+
+impl Visit {
+    fn next(self) -> Self {
+        let from_knave =
+            self.screen.is_knave() || self.from_knave && !matches!(self.screen, Screen::Magic | Screen::Board);
+        Self { number: self.number + 1, screen: route::screen(), from_knave }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -41,7 +51,7 @@ impl Navigation {
     pub(super) fn new(feedback: Feedback) -> Self {
         let standing = StoredValue::new(Standing::now());
         Self {
-            visit: RwSignal::new(Visit { number: 0, screen: route::screen() }),
+            visit: RwSignal::new(Visit { number: 0, screen: route::screen(), from_knave: true }),
             standing,
             panels: StoredValue::new(None),
             feedback,
@@ -117,6 +127,6 @@ impl Navigation {
         self.standing.set_value(Standing::now());
         self.panels.get_value().into_iter().for_each(Panels::close_all);
         self.feedback.dismiss();
-        self.visit.update(|visit| *visit = Visit { number: visit.number + 1, screen: route::screen() });
+        self.visit.update(|visit| *visit = visit.next());
     }
 }

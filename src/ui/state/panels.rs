@@ -28,11 +28,18 @@ impl Panels {
 
     /// `body` runs once. It may outlive whatever opened it, so hand it ids and values, and no signals of a row's.
     pub fn open(self, title: impl Into<String>, body: impl Into<ViewFn>) {
+        self.feedback.dismiss();
+        self.open_keeping_result(title, body);
+    }
+
+    /// For a glance at something, after which the result is still wanted.
+    pub fn open_keeping_result(self, title: impl Into<String>, body: impl Into<ViewFn>) {
         self.push(title.into(), false, body.into());
     }
 
     /// A panel of fixed height, for a list that grows and shrinks under the finger.
     pub fn open_tall(self, title: impl Into<String>, body: impl Into<ViewFn>) {
+        self.feedback.dismiss();
         self.push(title.into(), true, body.into());
     }
 
@@ -64,7 +71,6 @@ impl Panels {
 
     fn push(self, title: String, tall: bool, body: ViewFn) {
         self.opened.update_value(|opened| *opened += 1);
-        self.feedback.dismiss();
         self.stack.write().push(Panel { id: self.opened.get_value(), title, tall, body });
         self.navigation.guard_back(self.depth());
     }

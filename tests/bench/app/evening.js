@@ -22,7 +22,7 @@ export async function playEvening(page, tap) {
   for (const step of [/^Round/, /^Hour/]) await tap('pass time', inPanel(step));
   await tap('dismiss a result', inPanel('Dismiss'));
   await tap('close a panel', inPanel('Close'));
-  await tap('open the roster', button(/switch character$/));
+  await tap('open the roster', button(/switch knave$/));
   await tap('switch character', inPanel(/^Knave 4\b/));
 
   await tab('Referee');

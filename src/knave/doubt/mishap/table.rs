@@ -70,7 +70,7 @@ const TABLES: [&[Written]; 5] = [
         (1, Mishap::Catastrophe, "Catastrophe", "The spell works, and brings a catastrophe with it."),
         (4, Mishap::Threatened, "Threatened", "The spell works, with a catastrophe that passes after as many minutes as this die shows."),
         (5, Mishap::Tempted, "Tempted", "Something dark wears you like a glove. It leaves after 1d10+5 minutes, or when a friend shakes it out of you, hard."),
-        (6, Mishap::Frightened, "Frightened", "You let the crystal fall, and dare not touch it for 1d4 rounds. You must then attune to it afresh."),
+        (6, Mishap::Frightened, "Frightened", "You let the shard fall, and dare not touch it for 1d4 rounds. You must then attune to it afresh."),
     ],
 ];
 

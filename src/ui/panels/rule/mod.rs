@@ -14,6 +14,7 @@ pub use self::log::RollLog;
 use self::table::TableView;
 use super::foes::FightThese;
 use super::prose::Prose;
+use super::term::with_terms;
 use crate::knave::fight;
 use crate::tables::{Bookmarks, BookmarksCommand, Entry, Found};
 use crate::ui::components::{Button, Icon, Ours};
@@ -72,9 +73,11 @@ fn EntryView(entry: Entry) -> impl IntoView {
     let source = address_of_entry(&entry.id).map(str::to_owned).map(|address| {
         view! { <Button icon=Icon::DOOR on_tap=move || navigation.go(&address)>"Open in Delve"</Button> }
     });
+    let prose = |words: &str| view! { <Prose text=words.to_owned() purpose=entry.title.clone() /> }.into_any();
+    let text = if entry.id.starts_with("knave.") { with_terms(&entry.text, prose) } else { prose(&entry.text) };
     view! {
         <div class="stack">
-            <p class="tables-text"><Prose text=entry.text purpose=entry.title /></p>
+            <p class="tables-text">{text}</p>
             {foes}
             {source}
             <div class="spread">

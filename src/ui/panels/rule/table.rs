@@ -8,11 +8,11 @@ use super::own_table::OwnActions;
 use super::{PinButton, ShowMore};
 use crate::play::{Id, Refusal};
 use crate::tables::{Bookmarks, RandomTable, Row, TableRoll, UserTable, Way, range_label};
-use crate::ui::components::{Button, Dropdown, Folded, Form, FormBody, Icon, TextField};
+use crate::ui::components::{Button, Dropdown, Folded, Form, FormBody, Icon, Ours, TextField};
 use crate::ui::panels::foes::FightThese;
 use crate::ui::panels::import_tables::{PlainRows, open_add};
 use crate::ui::panels::prose::Prose;
-use crate::ui::state::library::{may_name_foes, takes_stand_in, use_library};
+use crate::ui::state::library::{is_catastrophe_table, may_name_foes, takes_stand_in, use_library};
 use crate::ui::state::{use_documents, use_feedback};
 
 const ROWS_AT_A_TIME: usize = 40;
@@ -47,7 +47,9 @@ pub fn TableView(table: String, asked_for: Option<i32>, pin: String) -> impl Int
                 let offer = takes_stand_in(&ours.id).then(|| {
                     view! { <Button class="quiet" icon=Icon::QUILL on_tap=replace>"Use your own table instead"</Button> }.into_any()
                 });
-                (ours, asked_for, None, offer)
+                let whose = (ours.id.starts_with("knave.delve.") || is_catastrophe_table(&ours.id))
+                    .then(|| view! { <p><Ours what="our table" /></p> });
+                (ours, asked_for, None, Some((whose, offer).into_any()))
             }
             (None, None) => return ().into_any(),
         };

@@ -71,7 +71,6 @@ fn card(Sighting { title, detail, text }: Sighting) -> AnyView {
         <div class="delve-sighting" role="group" aria-label="Last roll">
             <div class="delve-sighting-head">
                 <h2>{title}</h2>
-                <Ours what="ours" />
                 <Button class="quiet" icon=Icon::QUILL label="Keep as a note" on_tap=move || keep_as_note(&note_title, &note) />
                 <Button class="quiet" icon=Icon::CLOSE label="Put away" on_tap=move || campaign.play(DelveCommand::ClearSighting) />
             </div>

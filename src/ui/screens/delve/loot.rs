@@ -1,4 +1,4 @@
-//! The pile, and its splitting.
+//! The loot, and its splitting.
 
 use leptos::prelude::*;
 

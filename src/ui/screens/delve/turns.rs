@@ -7,6 +7,7 @@ use crate::knave::fight::{Fight, FightCommand};
 use crate::tables::UserTable;
 use crate::ui::components::*;
 use crate::ui::panels::camp::LightsButton;
+use crate::ui::panels::term::Meaning;
 use crate::ui::state::{use_campaign, use_documents, use_panels};
 
 const PAW: Icon =
@@ -75,8 +76,9 @@ fn WanderingPanel() -> impl IntoView {
     }
     view! {
         <div class="stack">
+            <Meaning of="Wanderers" />
             <Switch on=Signal::derive(move || now.read().on) on_change=move |on| set(Some(on), None, None, None)>
-                "Check as turns pass " <Ours />
+                "Check as turns pass"
             </Switch>
             <Stepper label=Wandering::CHANCE.label value=Signal::derive(move || now.read().chance) allowed=Wandering::CHANCE.range() on_change=move |chance| set(None, Some(chance), None, None) />
             <Stepper label=Wandering::EVERY.label value=Signal::derive(move || now.read().every) allowed=Wandering::EVERY.range() on_change=move |every| set(None, None, Some(every), None) />

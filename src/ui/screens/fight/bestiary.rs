@@ -50,7 +50,7 @@ fn Bestiary() -> impl IntoView {
                 {move || own.get().into_iter().map(|(foe, block)| view! { <Row block own=Some(foe) /> }).collect_view()}
             </div>
             <div class="fight-shelf" role="group" aria-label="Folklore" hidden=move || ours.with(Vec::is_empty)>
-                <h3>"Folklore " <Ours what="our numbers and words" /></h3>
+                <h3>"Folklore"</h3>
                 <For each=move || ours.get() key=|place| *place let:place><Row block=OURS[place].clone() own=None has_habit=true /></For>
             </div>
             {move || finds_nothing().then(|| view! { <p class="hint">"No foe has that name. Close this, and paste its stat line or enter its numbers."</p> })}

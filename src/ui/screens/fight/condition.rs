@@ -37,7 +37,7 @@ fn Conditions(foes: Foes) -> impl IntoView {
                 on_change=move |count| rounds.set(count)
             />
             <div class="fight-deeds">{FoeCondition::USUAL.map(usual).collect_view()}</div>
-            <p class="hint">"The rest are reminders, for you to play out. " <Ours what="our list" /></p>
+            <p class="hint">"The rest are reminders, for you to play out."</p>
             <Folded summary="Your own">
                 <FormBody form verb="Give it" on_submit=move || campaign.try_play(command(name.text(), stops_attacks.get()))>
                     <TextField input=name />

@@ -8,6 +8,7 @@ use crate::knave::{Ability, Save, save_chance};
 use crate::ui::components::{Button, Icon, isolate_names, whole_percent};
 use crate::ui::panels::attack::open_attack_on;
 use crate::ui::panels::hit::DamagePad;
+use crate::ui::panels::term::Terms;
 use crate::ui::state::{use_campaign, use_documents, use_feedback, use_panels};
 
 pub fn open_foe(id: FoeId) {
@@ -95,6 +96,7 @@ fn GroupPanel(id: GroupId) -> impl IntoView {
     let view = view! {
         <div class="stack fight-tight">
             {(!stats.notes.is_empty()).then(|| view! { <p class="fight-notes" dir="auto">{stats.notes.clone()}</p> })}
+            <p class="hint"><Terms text=format!("Armor {}, morale {}, HD {}", stats.armor, stats.morale, stats.hit_dice) /></p>
             {numbers::attacks(&stats)}
             {(!stats.remarks.is_empty()).then(|| view! { <p class="hint">{stats.remarks.clone()}</p> })}
             <div class="fight-deeds">

@@ -58,7 +58,7 @@ fn KnaveRow(who: KnaveId) -> impl IntoView {
     };
     let deeds = move || match is_here.get() {
         true => view! {
-            {deed("Hit", "Take a hit", Icon::SHIELD, dead, open_hit)}
+            {deed("Take a hit", "Take a hit", Icon::SHIELD, dead, open_hit)}
             {deed("Cast", "Cast", Icon::SPARK, unable, open_cast)}
             {deed("Attack", "Attack", Icon::SWORD, unable, open_attack)}
         }

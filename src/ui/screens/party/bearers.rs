@@ -12,7 +12,7 @@ use crate::ui::state::use_campaign;
 pub fn Bearers() -> impl IntoView {
     let ids = use_campaign().part(|it| it.delve.bearers.iter().map(|bearer| bearer.id).collect::<Vec<_>>());
     view! {
-        <Card title="Hirelings and mounts" aside=|| view! { <Ours /> }>
+        <Card title="Hirelings and mounts">
             <ul class="list"><For each=move || ids.get() key=|id| *id children=row /></ul>
             <div class="actions party-deeds">
                 <Button class="quiet" icon=Icon::PLUS on_tap=open_hire>"Hireling"</Button>

@@ -7,6 +7,7 @@ use crate::knave::{GearCommand, Item};
 use crate::ui::components::*;
 use crate::ui::panels::camp::Things;
 use crate::ui::panels::item::Deed;
+use crate::ui::panels::term::Meaning;
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -15,7 +16,7 @@ pub fn GroundButton() -> impl IntoView {
         [] => "Nothing".to_owned(),
         lying => lying.iter().map(Item::label).collect::<Vec<_>>().join(", "),
     });
-    view! { <Button class="list-row party-tile" icon=Icon::SACK detail=move || lying.get() on_tap=open>"Ground"</Button> }
+    view! { <Button class="list-row party-tile" icon=Icon::SACK detail=move || lying.get() on_tap=open>"On the ground"</Button> }
 }
 
 fn open() {
@@ -23,8 +24,9 @@ fn open() {
         let things = use_campaign().part(|it| it.ground.clone());
         view! {
             <div class="stack">
+                <Meaning of="Ground" />
                 <div class="actions">
-                    <Deed command=LootCommand::GatherGround words="Onto the loot pile" />
+                    <Deed command=LootCommand::GatherGround words="Add it to the loot" />
                     <Deed command=GearCommand::ClearGround words="Leave it all behind" />
                 </div>
                 <Things things />

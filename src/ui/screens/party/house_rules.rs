@@ -6,6 +6,7 @@ use crate::knave::delve::{DelveCommand, Ruling};
 use crate::knave::{Ability, Doubt, Group, RuleSwitch, RulesCommand, School};
 use crate::ui::components::*;
 use crate::ui::panels::confirm::confirm;
+use crate::ui::panels::new_game::rule_switch;
 use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open() {
@@ -50,15 +51,7 @@ fn HouseRules() -> impl IntoView {
 }
 
 fn switch(rule: RuleSwitch) -> AnyView {
-    let campaign = use_campaign().quiet();
-    view! {
-        <li>
-            <Switch on=campaign.part(move |it| it.rules.is_on(rule)) on_change=move |on| campaign.play(RulesCommand::Switch { rule, on })>
-                {rule.label()} " " <span class="hint">{rule.detail()} " " {rule.is_ours().then(|| view! { <Ours /> })}</span>
-            </Switch>
-        </li>
-    }
-    .into_any()
+    view! { <li>{rule_switch(rule)} {rule.is_ours().then(|| view! { <Ours /> })}</li> }.into_any()
 }
 
 fn ruling(ruling: Ruling) -> AnyView {

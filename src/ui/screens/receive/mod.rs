@@ -67,6 +67,7 @@ pub fn ReceiveScreen() -> impl IntoView {
     view! {
         <div class="stack receive">
             <Show when=is_scanning>
+                <p class="hint">"To join a table, ask its referee to tap Show the table, on their Party screen, and scan the code."</p>
                 <Scanner on_read=Callback::new(scanned) />
                 <ScanPicture on_read=take />
             </Show>

@@ -14,9 +14,8 @@ use crate::ui::panels::add::open_crystals;
 use crate::ui::panels::clock::use_uncounted;
 use crate::ui::panels::conditions::{open_condition, open_running_spell};
 use crate::ui::panels::item::{Crystal, attunement, open_fetch, open_item, tint};
+use crate::ui::panels::term::Terms;
 use crate::ui::state::use_campaign;
-
-const GEM: Icon = Icon("M7 4h10l4 5-9 12L3 9zM3 9h18M9.5 4L8 9l4 12 4-12-1.5-5");
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
@@ -115,6 +114,7 @@ fn chips(campaign: &Campaign, knave: &Character, passed: Span) -> Vec<Chip> {
 pub fn Chips(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let (campaign, passed) = (use_campaign(), use_uncounted());
     let chips = campaign.part(move |campaign| chips(campaign, &knave.read(), passed.get()));
+    let has_shards = move || knave.read().items.iter().any(|item| item.shard().is_some());
     let in_fight = campaign.part(Campaign::in_fight);
     let counts_rounds = move || knave.read().conditions.iter().filter_map(|held| held.timer).any(Timer::is_in_rounds);
     let offer = |icon, words: &'static str, act: Callback<()>| {
@@ -125,11 +125,12 @@ pub fn Chips(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
             <Show when=counts_rounds>
                 {offer(Icon::HOURGLASS, "Next round", Callback::new(move |()| campaign.play(TimeCommand::Wait { span: Span::ROUND })))}
             </Show>
-            {offer(GEM, "Found a crystal", Callback::new(move |()| open_crystals(who)))}
+            {offer(Icon::GEM, "Found a shard", Callback::new(move |()| open_crystals(who)))}
         }
     };
     view! {
         <div class="sheet-chips" role="group" aria-label="In play">
+            <Show when=has_shards><h2><Terms text="Shards" /></h2></Show>
             <For each=move || chips.get() key=|chip| chip.subject children=move |first| chip_button(who, first, chips) />
             <Show when=move || in_fight.get() fallback=between_fights>
                 {offer(Icon::SACK, "Search the pack", Callback::new(move |()| open_fetch(who, None)))}

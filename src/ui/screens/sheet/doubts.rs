@@ -8,6 +8,7 @@ use crate::ui::panels::attack::AttackChoices;
 use crate::ui::panels::cast::{CastChoices, doubt_odds};
 use crate::ui::panels::item::{Deed, finish, follow_knave};
 use crate::ui::panels::rule::open_rule;
+use crate::ui::panels::term::Terms;
 use crate::ui::state::{use_campaign, use_panels};
 
 /// What raises each, in the room that a row has.
@@ -88,10 +89,11 @@ fn open_doubt(who: KnaveId, doubt: Doubt, name: String) {
             Doubt::Casting => view! { <CastChoices who /> }.into_any(),
             _ => view! { <Face who knave doubt /> }.into_any(),
         };
+        let rule = format!("{}: the first try each day calls for a save, and failing it brings a mishap.", doubt.raised_by());
         let ticks = move || knave.with(|knave| format!("{} of {} boxes are ticked.", knave.boxes_ticked(), Doubt::cap(knave.level)));
         view! {
             <div class="stack">
-                <p class="hint">{doubt.raised_by()} ", for the first time in a day. " {ticks}</p>
+                <p class="hint"><Terms text=rule /> " " {ticks}</p>
                 {action}
                 <Show when=move || { confidence.get().boxes < 2 } fallback=overcome>
                     <Switch on=faced on_change=mark>"Faced today"</Switch>

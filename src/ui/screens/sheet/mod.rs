@@ -4,6 +4,7 @@ mod chips;
 mod coins;
 mod doubts;
 mod newcomer;
+mod opening;
 mod roster;
 mod slots;
 mod story;
@@ -20,6 +21,7 @@ use crate::play::Span;
 use crate::ui::components::{BelowFold, Button, Icon};
 use crate::ui::panels::give::OnItsWay;
 use crate::ui::panels::item::{Deed, follow_knave};
+use crate::ui::panels::term::Terms;
 use crate::ui::panels::{attack, camp, hit};
 use crate::ui::route;
 use crate::ui::state::{use_campaign, use_documents, use_navigation};
@@ -43,9 +45,13 @@ pub fn SheetScreen() -> impl IntoView {
     let sheet = |shown| match shown {
         Some((who, false)) => view! { <Sheet who /> }.into_any(),
         Some((who, true)) => view! { <Elsewhere who /> }.into_any(),
-        None => view! { <roster::FirstKnave /> }.into_any(),
+        None => view! { <opening::Opening /> }.into_any(),
     };
-    view! { <For each=move || [shown.get()] key=|shown| *shown children=sheet /> }
+    let who = Signal::derive(move || shown.get().map(|(who, _)| who));
+    view! {
+        <roster::Emblems shown=who />
+        <For each=move || [shown.get()] key=|shown| *shown children=sheet />
+    }
 }
 
 #[component]
@@ -58,8 +64,8 @@ fn Sheet(who: KnaveId) -> impl IntoView {
                 <vitals::Vitals who knave />
                 <vitals::Abilities who knave />
                 <div class="sheet-middle">
-                    <doubts::Doubts who knave />
-                    <slots::QuickSlots who knave />
+                    <div class="sheet-part doubts"><h2><Terms text="Doubts" /></h2><doubts::Doubts who knave /></div>
+                    <div class="sheet-part"><h2><Terms text="At hand" /></h2><slots::QuickSlots who knave /></div>
                 </div>
                 <Show when=move || !unfinished.get() fallback=move || view! { <newcomer::LastChoices who knave /> }>
                     <Blows who knave />

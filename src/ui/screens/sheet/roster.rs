@@ -1,36 +1,52 @@
-//! Getting a first knave, switching between them, and what is done with a whole sheet.
+//! Adding knaves, switching between them, and what is done with a whole sheet.
 
 use leptos::prelude::*;
 
 use super::{SHOWN, values};
 use crate::knave::phones::{Gift, PhonesCommand};
-use crate::knave::{Character, KnaveCommand, KnaveId};
+use crate::knave::{Character, Emblem, KnaveCommand, KnaveId};
 use crate::play::Refusal;
-use crate::ui::components::{Button, FirstStep, Glyph, Icon};
+use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::panels::confirm::confirm;
 use crate::ui::panels::emblem::EmblemMark;
 use crate::ui::panels::item::Deed;
+use crate::ui::panels::sample::{SampleButton, use_is_sample};
 use crate::ui::panels::{camp, code, conditions, export, give, log};
 use crate::ui::state::{use_campaign, use_documents, use_feedback, use_panels};
 
 const PRINTER: Icon = Icon("M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z");
 
+/// With several knaves on the phone, a tap on one's emblem shows their sheet.
 #[component]
-pub fn FirstKnave() -> impl IntoView {
+pub fn Emblems(shown: Signal<Option<KnaveId>>) -> impl IntoView {
+    let here = use_campaign().part(|campaign| {
+        let here = campaign.party.iter().filter(|knave| !knave.lives_elsewhere());
+        here.map(|knave| (knave.id, knave.emblem(), knave.name.clone())).collect::<Vec<_>>()
+    });
+    let button = move |(who, emblem, name): (KnaveId, Emblem, String)| {
+        let pressed = move || (shown.get() == Some(who)).to_string();
+        view! {
+            <button type="button" aria-label=format!("Switch to {name}") aria-pressed=pressed on:click=move |_| show(who)>
+                <EmblemMark emblem />
+            </button>
+        }
+    };
+    let is_sample = use_is_sample();
     view! {
-        <FirstStep icon=Icon::SACK title="Every tale needs a knave" words="No class, no prospects, and a sack of odds and ends. One tap rolls the lot.">
-            <WaysToAdd />
-        </FirstStep>
+        <Show when=move || { here.read().len() > 1 }>
+            <div class="sheet-party">
+                <div class="emblem-choice" data-repeats>
+                    <For each=move || here.get() key=|(who, emblem, name)| (*who, *emblem as u8, name.clone()) children=button />
+                </div>
+                {move || is_sample.get().then(|| view! { <SampleButton class="quiet" /> })}
+            </div>
+        </Show>
     }
+    .into_any()
 }
 
-#[component]
-fn WaysToAdd() -> impl IntoView {
-    view! {
-        <Button class="primary" icon=Icon::DIE on_tap=|| use_feedback().show_refusal(add_knave(KnaveCommand::Roll))>"Roll a knave"</Button>
-        <Button icon=Icon::QUILL on_tap=values::open_new>"Type one in from paper"</Button>
-        <a class="button" href="#/receive"><Glyph icon=Icon::CAMERA /> "Receive from another phone"</a>
-    }
+pub fn roll() {
+    use_feedback().show_refusal(add_knave(KnaveCommand::Roll));
 }
 
 /// Plays a command that adds a knave, and opens their sheet.
@@ -47,8 +63,8 @@ fn show(who: KnaveId) {
     use_panels().close_all();
 }
 
-pub fn open_characters(shown: KnaveId) {
-    use_panels().open("Characters", move || {
+pub fn open_knaves(shown: KnaveId) {
+    use_panels().open("Knaves", move || {
         let entry = move |knave: &Character| {
             let (who, emblem, name) = (knave.id, knave.emblem(), knave.name.clone());
             let home = if knave.lives_elsewhere() { ", on another phone" } else { "" };
@@ -70,7 +86,9 @@ pub fn open_characters(shown: KnaveId) {
             <div class="stack">
                 <ul class="list things">{party}</ul>
                 {here.then(|| view! { <Button icon=Icon::QUILL on_tap=move || values::open_values(shown)>"Edit this knave"</Button> })}
-                <WaysToAdd />
+                <Button class="primary" icon=Icon::DIE on_tap=roll>"Roll a knave"</Button>
+                <Button icon=Icon::QUILL on_tap=values::open_new>"Type one in from paper"</Button>
+                <a class="button" href="#/receive"><Glyph icon=Icon::CAMERA /> "Receive from another phone"</a>
             </div>
         }
     });
@@ -78,9 +96,9 @@ pub fn open_characters(shown: KnaveId) {
 
 pub fn remove(who: KnaveId) {
     let (campaign, panels) = (use_campaign(), use_panels());
-    let warning = "The character and all that they carry go to Deleted things in Settings. \
+    let warning = "The knave and all that they carry go to Deleted things in Settings. \
         To keep them in the graveyard instead, retire them.";
-    confirm("Remove this character?", warning, "Remove", move || {
+    confirm("Remove this knave?", warning, "Remove", move || {
         panels.close_all();
         campaign.play(KnaveCommand::Remove { who });
     });

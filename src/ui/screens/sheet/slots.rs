@@ -8,6 +8,7 @@ use crate::knave::{Character, GearCommand, Item, ItemId, KnaveId, QUICK_SLOTS};
 use crate::ui::components::{Button, Card, Glyph, Icon};
 use crate::ui::panels::add::open_add;
 use crate::ui::panels::item::{follow_item, glance, open_item};
+use crate::ui::panels::term::Terms;
 use crate::ui::state::use_campaign;
 
 /// One or more slots that are drawn as one.
@@ -60,7 +61,7 @@ pub fn Pack(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let over = move || knave.with(|knave| knave.slots_used() - knave.capacity());
     let aside = move || {
         view! {
-            <span class="hint">{move || knave.with(|knave| format!("{} of {} slots", knave.slots_used(), knave.capacity()))}</span>
+            <span class="hint">{move || knave.with(|knave| format!("{} of {} ", knave.slots_used(), knave.capacity()))} <Terms text="slots" /></span>
             <Button class="quiet" icon=Icon::PLUS label="Add an item" on_tap=move || open_add(who, None)>"Add"</Button>
         }
     };

@@ -7,6 +7,7 @@ use crate::knave::{Ability, Character, Edge, KnaveChanges, KnaveCommand, KnaveId
 use crate::ui::components::{Button, Glyph, Icon, Meter, Stepper, signed, whole_percent};
 use crate::ui::panels::emblem::EmblemMark;
 use crate::ui::panels::item::{Deed, finish, follow_knave};
+use crate::ui::panels::term::{Meaning, Terms};
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -20,13 +21,13 @@ pub fn Title(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     };
     let emblem = Memo::new(move |_| knave.read().emblem());
     view! {
-        <button type="button" class="sheet-title" on:click=move |_| roster::open_characters(who)>
+        <button type="button" class="sheet-title" on:click=move |_| roster::open_knaves(who)>
             <EmblemMark emblem />
             <span class="sheet-who">
                 <bdi class="sheet-name">{move || knave.read().name.clone()}</bdi>
                 " "
                 <span class="sheet-standing">{standing} <Glyph icon=Icon::DOWN /></span>
-                <span class="unseen">": switch character"</span>
+                <span class="unseen">": switch knave"</span>
             </span>
         </button>
     }
@@ -42,7 +43,7 @@ pub fn Vitals(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
         view! { <b>{now.to_owned()}</b> {most.to_owned()} }
     };
     view! {
-        <div class="sheet-vitals" role="group" aria-label="Character">
+        <div class="sheet-vitals" role="group" aria-label="Knave">
             <Title who knave />
             <button
                 type="button"
@@ -102,7 +103,7 @@ fn open_save(who: KnaveId, ability: Ability) {
         view! {
             <div class="stack">
                 <Stepper label="Over" value=against allowed=Save::AGAINST.range() on_change=move |number| against.set(number) />
-                <p class="hint">"For an opposed save, set this to the other side's defense."</p>
+                <p class="hint"><Terms text="A save must beat this number. Against someone, set it to their defense." /></p>
                 {carried}
                 <div class="actions">{roll(Edge::Disadvantage, "Disadvantage", "")} {roll(Edge::Advantage, "Advantage", "")}</div>
                 {roll(Edge::Plain, "Save", "primary")}
@@ -128,6 +129,7 @@ fn open_hit_points(who: KnaveId) {
         let heal = |hp: i32| view! { <Deed command=KnaveCommand::Heal { who, hp } words=format!("+{hp}") /> };
         view! {
             <div class="stack">
+                <Meaning of="HP" />
                 <Stepper label="HP" value=hp allowed=alive on_change=set_hp shown />
                 <Stepper label="Maximum HP" value=most allowed=Character::MAXIMUM_HP.range() on_change=set_most />
                 <h3>"Heal"</h3>
@@ -151,6 +153,7 @@ fn open_armor(who: KnaveId) {
         let adjust = move |by| set(who, KnaveChanges { armor_adjustment: Some(by), ..KnaveChanges::default() });
         view! {
             <div class="stack">
+                <Meaning of="Armor" />
                 <ul class="list">{parts}</ul>
                 <Stepper label="Adjustment" value=adjustment allowed=Character::ARMOR_ADJUSTMENT.range() on_change=adjust />
                 <p class="strong">"Armor defense " {move || knave.read().armor_defense(&campaign.get().rules)}</p>

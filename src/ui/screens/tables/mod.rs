@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use self::home::Home;
 use crate::browser::page;
+use crate::tables::Index;
 use crate::ui::components::{Button, Icon, SearchField};
 use crate::ui::panels::rule::{RuleView, ShowMore, found_item, title_of};
-use crate::ui::route;
+use crate::ui::route::{self, Screen};
 use crate::ui::state::library::use_library;
 use crate::ui::state::use_navigation;
 
@@ -64,7 +65,8 @@ pub fn TablesScreen() -> impl IntoView {
 
 #[component]
 fn Results(query: Memo<String>, most: RwSignal<usize>) -> impl IntoView {
-    let lookup = use_library();
+    let (lookup, from_knave) = (use_library(), untrack(|| use_navigation().visit()).from_knave);
+    let search = if from_knave { Index::search_from_knave } else { Index::search };
     let tally = Memo::new(move |_| {
         let index = lookup.index();
         let results = index.search(&query.read(), 0);
@@ -78,11 +80,14 @@ fn Results(query: Memo<String>, most: RwSignal<usize>) -> impl IntoView {
     };
     let items = move || {
         let index = lookup.index();
-        let results = index.search(&query.read(), most.get());
+        let results = search(&index, &query.read(), most.get());
         results.found.iter().map(|found| found_item(*found, &results)).collect_view()
     };
     view! {
-        <p class="hint tables-count" role="status" tabindex="-1">{summary}</p>
+        <div class="spread">
+            <p class="hint tables-count" role="status" tabindex="-1">{summary}</p>
+            <a class="button quiet tables-help" href=Screen::Help.address()>"How to play"</a>
+        </div>
         <div role="group" aria-label="Results"><ul class="list">{items}</ul></div>
         <ShowMore most count=Signal::derive(move || tally.get().0) step=RESULTS_AT_A_TIME />
     }
