@@ -20,9 +20,11 @@ pub fn DelveScreen() -> impl IntoView {
     if let Some(note) = route::query("note").and_then(|id| use_documents().open(id.parse().ok()?)) {
         Effect::new(move || untrack(|| notes::open_note(note)));
     }
+    provide_context(rooms::InPlay::new());
     view! {
-        <div class="columns">
+        <div class="columns delve">
             <div class="delve-table">
+                <rooms::RoomInPlay />
                 <turns::Turns />
                 <improvise::Improvise />
                 <div class="delve-tools">

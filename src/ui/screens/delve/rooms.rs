@@ -1,6 +1,6 @@
 //! A place's rooms. Each opens where it stands, so that the header's clock and turn stay within reach.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::key_text::KeyText;
 use crate::knave::delve::{DelveCommand, KeyedPlace, PlaceCommand, Room, RoomId};
@@ -12,23 +12,47 @@ use crate::ui::state::{Doc, use_campaign, use_documents, use_panels};
 /// With fewer, the eye is quicker than a search.
 const ROOMS_WORTH_A_SEARCH: usize = 13;
 
+/// The room that a link names, or that was last opened. It leads the screen for this visit, and so leaves the list.
+#[derive(Clone, Copy)]
+pub struct InPlay(Memo<Option<(Doc<KeyedPlace>, RoomId)>>);
+
+impl InPlay {
+    pub fn new() -> Self {
+        let (campaign, documents) = (use_campaign(), use_documents());
+        let linked = route::query("place").map(|place| format!("{place}.{}", route::query("room").unwrap_or_default()));
+        let is_linked = linked.is_some();
+        let named = linked.or_else(|| untrack(|| documents.remembered("room"))).unwrap_or_default();
+        Self(Memo::new(move |_| {
+            let (place, room) = named.split_once('.')?;
+            let (place, room) = (documents.open::<KeyedPlace>(place.parse().ok()?)?, RoomId(room.parse().ok()?));
+            let is_open = place.get().campaign == campaign.id()
+                && (is_linked || documents.current::<KeyedPlace>() == Some(place));
+            (is_open && place.get().room(room).is_ok()).then_some((place, room))
+        }))
+    }
+}
+
+#[component]
+pub fn RoomInPlay() -> impl IntoView {
+    let InPlay(in_play) = expect_context();
+    let shown =
+        |(place, room)| view! { <ul class="delve-rooms delve-here"><RoomRow place room starts_open=true /></ul> };
+    move || in_play.get().map(shown)
+}
+
 #[component]
 pub fn Rooms(place: Doc<KeyedPlace>) -> impl IntoView {
-    let (documents, query) = (use_documents(), RwSignal::new(String::new()));
+    let (InPlay(in_play), query) = (expect_context(), RwSignal::new(String::new()));
     let listed = place.part(move |it| {
         let wanted = fold(query.read().trim());
         let is_found = |room: &&Room| {
             wanted.is_empty() || [&room.name, &room.text].iter().any(|text| fold(text).contains(&wanted))
         };
-        it.rooms.iter().filter(is_found).map(|room| room.id).collect::<Vec<_>>()
+        let found = it.rooms.iter().filter(is_found).map(|room| room.id);
+        found.filter(|room| in_play.get() != Some((place, *room))).collect::<Vec<_>>()
     });
     let (count, about) = (place.part(|it| it.rooms.len()), place.part(|it| it.about.clone()));
-    // The room last opened is open again on coming back from a fight.
-    let remembered = untrack(|| documents.remembered("room"))
-        .and_then(|room| Some(room.strip_prefix(&format!("{}.", place.id()))?.to_owned()));
-    let linked = route::query("room").filter(|_| route::query("place") == Some(place.id().to_string()));
-    let first_open = linked.or(remembered).and_then(|room| room.parse().ok()).map(RoomId);
-    let row = move |room: RoomId| view! { <RoomRow place room starts_open={first_open == Some(room)} /> };
+    let row = move |room: RoomId| view! { <RoomRow place room starts_open=false /> };
     view! {
         <Show when=move || !about.read().is_empty()>
             <Folded summary="About this place">{move || view! { <KeyText text=about.get() /> }}</Folded>
@@ -53,19 +77,8 @@ fn RoomRow(place: Doc<KeyedPlace>, room: RoomId, starts_open: bool) -> impl Into
         open.update(|open| *open = !*open);
         documents.remember("room", if open.get() { format!("{}.{room}", place.id()) } else { String::new() });
     };
-    let row = NodeRef::<html::Li>::new();
-    if starts_open {
-        row.on_load(|row| {
-            request_animation_frame(move || {
-                let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
-                if row.get_bounding_client_rect().top() > height * 0.7 {
-                    row.scroll_into_view();
-                }
-            });
-        });
-    }
     view! {
-        <li class="delve-room" class:visited=visited node_ref=row>
+        <li class="delve-room" class:visited=visited>
             <label class="checkbox delve-tick"><Tickbox on=visited on_change=tick /><span class="unseen">"Visited: " {name}</span></label>
             <button type="button" class="delve-room-name" dir="auto" aria-expanded=move || open.get().to_string() on:click=toggle>{name}</button>
             {move || open.get().then(|| view! { <RoomText place room /> })}
