@@ -104,7 +104,7 @@ fn an_unstable_shard_calls_for_a_save_and_a_dead_one_does_nothing() {
     table.campaign.item_mut(SHARD).unwrap().shard_mut().unwrap().integrity = Integrity::Unstable;
     says(&table.asks(cast(SHARD, None), &[]).text, "Catastrophe save");
     table.campaign.item_mut(SHARD).unwrap().shard_mut().unwrap().integrity = Integrity::Dead;
-    says(&table.refuses(cast(SHARD, None)), "Dead crystal");
+    says(&table.refuses(cast(SHARD, None)), "Dead shard");
 }
 
 #[test]
@@ -124,9 +124,9 @@ fn the_level_is_filled_in() {
 }
 
 #[test]
-fn a_crystal_attunes_before_its_spell_is_named() {
+fn a_shard_attunes_before_its_spell_is_named() {
     let mut table = Table::confident();
-    let take = MagicCommand::TakeCrystal { who: ADA, spell: Spell::unknown(School::Psychomancy), slot: None };
+    let take = MagicCommand::TakeShard { who: ADA, spell: Spell::unknown(School::Psychomancy), slot: None };
     assert_eq!(table.outcome(take, &[]).lines[0].text, "Ready Day 2, 06:00");
     let item = table.ada().item_in(4).unwrap().id;
     assert_eq!(table.item(item).name, "Emerald shard");

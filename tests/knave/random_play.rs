@@ -65,7 +65,7 @@ fn commands(campaign: &Campaign, luck: &mut Luck) -> Vec<(&'static str, Command)
         ("pay", GearCommand::GiveCoins { from: who, to: other, coins }.into()),
         ("cast", MagicCommand::Cast { cast }.into()),
         ("shard", MagicCommand::FindRandomShard { who, slot: None }.into()),
-        ("crystal", MagicCommand::TakeCrystal { who, spell, slot }.into()),
+        ("crystal", MagicCommand::TakeShard { who, spell, slot }.into()),
         ("attune", MagicCommand::Attune { who, item: magic }.into()),
         ("away", MagicCommand::SetOwnerAway { item: magic, away: flag }.into()),
         ("wait", TimeCommand::Wait { span }.into()),

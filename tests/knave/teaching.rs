@@ -64,7 +64,7 @@ fn a_doubt_and_its_mishap_are_explained_and_a_plain_save_is_not() {
 #[test]
 fn a_shield_a_shard_and_a_full_pack_are_explained() {
     let mut table = Table::new();
-    let take = || MagicCommand::TakeCrystal { who: ADA, spell: spell(School::Psychomancy), slot: None };
+    let take = || MagicCommand::TakeShard { who: ADA, spell: spell(School::Psychomancy), slot: None };
     let hit = KnaveCommand::TakeHit { who: ADA, damage: 1, critical: false };
     assert_eq!(Lesson::all_in(&table.outcome(hit, &[yes()])), [Lesson::Shield]);
     assert_eq!(Lesson::all_in(&table.outcome(take(), &[])), [Lesson::Shard]);

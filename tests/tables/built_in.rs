@@ -75,7 +75,7 @@ fn a_search_from_knave_puts_knave_first_and_cards_last() {
         let found = tiers(&index.search_from_knave(query, 500).found);
         assert!(found.is_sorted() && found[0] == (false, false), "{query}");
     }
-    assert_eq!(tiers(&index.search_from_knave("move", 500).found).last(), Some(&(true, true)));
-    assert!(!tiers(&index.search("move", 500).found).is_sorted());
+    assert_eq!(tiers(&index.search_from_knave("dagger", 500).found).last(), Some(&(true, true)));
+    assert_eq!(index.search_from_knave("convert", 1).found[0].id(), "knave.rule.monsters");
     assert_eq!(index.search_from_knave("help", 1).found[0].id(), "knave.rule.playing");
 }

@@ -5,7 +5,7 @@ use crate::knave::{Ability, School};
 use crate::play::{RandomTable, Row, Span, fold, slug};
 
 pub const CATASTROPHE_SOURCE: &str =
-    "This catastrophe is ours. If you own Wonder & Wickedness, you can roll on its tables from page 40 instead.";
+    "Written for this app. If you own Wonder & Wickedness, you can roll on its tables from page 40 instead.";
 
 const WEEK: Span = Span(7 * Span::DAY.0);
 

@@ -47,6 +47,11 @@ impl Ware {
         self.slots > 0
     }
 
+    /// Knave gives only the price of what holds things, and of a hireling.
+    pub fn has_our_numbers(&self) -> bool {
+        matches!(self.kind, WareKind::Holds(1..) | WareKind::Hireling { .. })
+    }
+
     /// A bundle of `count`, with no id yet.
     pub fn item(&self, count: i32) -> Item {
         let (kind, quality) = match self.kind {
@@ -77,8 +82,8 @@ impl Ware {
             WareKind::Helmet | WareKind::Shield => vec!["+1 defense, quality 1".to_owned()],
             WareKind::Rations => vec!["one day".to_owned()],
             WareKind::Light(burns) => vec![format!("burns {burns}")],
-            WareKind::Holds(slots @ 1..) => vec![format!("holds {slots} slots (ours)")],
-            WareKind::Hireling { hp, armor, morale } => vec![format!("HP {hp}, armor {armor}, morale {morale} (ours)")],
+            WareKind::Holds(slots @ 1..) => vec![format!("holds {slots} slots")],
+            WareKind::Hireling { hp, armor, morale } => vec![format!("HP {hp}, armor {armor}, morale {morale}")],
             WareKind::Gear | WareKind::Ammunition | WareKind::Holds(_) => Vec::new(),
         };
         if self.slots > 1 {

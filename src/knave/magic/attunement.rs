@@ -9,7 +9,7 @@ impl ShardStatus {
     /// A few words, to which a screen adds the countdown.
     pub fn words(&self) -> String {
         match self {
-            Self::Dead => "Dead crystal".to_owned(),
+            Self::Dead => "Dead shard".to_owned(),
             Self::Unattuned => "Not attuned".to_owned(),
             Self::Attuned => "Attuned".to_owned(),
             Self::Fading(_) => "Away: aura fading".to_owned(),
@@ -83,7 +83,7 @@ impl Campaign {
         let item = knave.item(item)?;
         match item.shard().ok_or_else(not_a_shard)?.status(Some(who)) {
             ShardStatus::Unattuned | ShardStatus::Claimed(..) => Ok(()),
-            ShardStatus::Dead => Err(Refusal::new("A dead crystal cannot be attuned.")),
+            ShardStatus::Dead => Err(Refusal::new("A dead shard cannot be attuned.")),
             _ => Err(Refusal::new(format!("{} is already attuned or attuning to {}.", knave.name, item.name))),
         }
     }

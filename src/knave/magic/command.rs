@@ -15,7 +15,7 @@ pub enum MagicCommand {
         spell: ActiveSpellId,
     },
     /// Adds a shard and starts attuning. Its spell may be [`Spell::unknown`].
-    TakeCrystal {
+    TakeShard {
         who: KnaveId,
         spell: Spell,
         slot: Option<i32>,
@@ -55,7 +55,7 @@ impl Action<Campaign> for MagicCommand {
         match *self {
             Self::Cast { cast } => campaign.cast(cast, referee)?,
             Self::EndSpell { spell } => campaign.end_spell(spell, referee)?,
-            Self::TakeCrystal { who, ref spell, slot } => campaign.take_crystal(who, spell, slot, referee)?,
+            Self::TakeShard { who, ref spell, slot } => campaign.take_shard(who, spell, slot, referee)?,
             Self::FindRandomShard { who, slot } => campaign.find_shard(who, slot, referee)?,
             Self::Attune { who, item } => campaign.attune(who, item, referee)?,
             Self::SetOwnerAway { item, away } => campaign.set_owner_away(item, away, referee)?,
@@ -81,7 +81,7 @@ impl Action<Campaign> for MagicCommand {
                 let running = campaign.active_spells.iter().find(|running| running.id == spell);
                 format!("end {}", running.map_or("a spell", |running| &running.name))
             }
-            Self::TakeCrystal { ref spell, .. } => format!("take a shard of {}", spell.school.crystal()),
+            Self::TakeShard { ref spell, .. } => format!("take a shard of {}", spell.school.crystal()),
             Self::FindRandomShard { .. } => "find a shard".to_owned(),
             Self::Attune { item, .. } => format!("attune to {}", campaign.item_name(item)),
             Self::SetOwnerAway { item, away } | Self::SetAttunerAway { item, away } => {
@@ -99,7 +99,7 @@ impl Action<Campaign> for MagicCommand {
             Self::EndSpell { spell } => {
                 ensure(campaign.active_spells.iter().any(|running| running.id == spell), "That spell has ended.")
             }
-            Self::TakeCrystal { who, ref spell, .. } => {
+            Self::TakeShard { who, ref spell, .. } => {
                 campaign.knave_here(who)?.ensure_conscious()?;
                 campaign.ensure_spell_is_free(spell)
             }

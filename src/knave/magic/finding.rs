@@ -35,8 +35,8 @@ impl Campaign {
         self.add_item_at(who, Item::new_shard(Id::SOLE.into(), spell), slot, referee)
     }
 
-    /// Takes up a crystal that bears no aura, and starts attuning to it if it can be carried.
-    pub(super) fn take_crystal(
+    /// Takes up a shard that bears no aura, and starts attuning to it if it can be carried.
+    pub(super) fn take_shard(
         &mut self,
         who: KnaveId,
         spell: &Spell,

@@ -81,8 +81,9 @@ fn spell_entry(spell: &Spell) -> Option<Entry> {
 
 fn price_entry(shelf: &Shelf, ware: &Ware) -> Entry {
     let details = ware.details();
-    let text =
-        format!("{} copper. {}{}{details}.", ware.copper, shelf.name, if details.is_empty() { "" } else { ": " });
+    let whose = if ware.has_our_numbers() { ", by our ruling" } else { "" };
+    let colon = if details.is_empty() { "" } else { ": " };
+    let text = format!("{} copper. {}{colon}{details}{whose}.", ware.copper, shelf.name);
     Entry::new(format!("knave.price.{}", slug(ware.name)), "Knave price", ware.name, text)
         .also_called(other_names_of(ware.name))
 }

@@ -1,4 +1,4 @@
-//! From "a green crystal" to attuning.
+//! From "a green shard" to attuning.
 
 use leptos::prelude::*;
 
@@ -8,8 +8,8 @@ use crate::ui::components::{Button, Icon};
 use crate::ui::panels::item::{Crystal, Deed, finish, open_new_item, spell_row};
 use crate::ui::state::{use_campaign, use_panels};
 
-pub fn open_crystals(who: KnaveId) {
-    use_panels().open("Which crystal?", move || view! { <Crystals who place=None /> });
+pub fn open_found_shard(who: KnaveId) {
+    use_panels().open("Which colour is the shard?", move || view! { <Crystals who place=None /> });
 }
 
 #[component]
@@ -35,7 +35,7 @@ pub(super) fn Crystals(who: KnaveId, place: Option<i32>) -> impl IntoView {
 
 fn open_school(who: KnaveId, school: School, slot: Option<i32>) {
     use_panels().open(format!("{}: {}", school.crystal(), school.name()), move || {
-        let take = move |spell| MagicCommand::TakeCrystal { who, spell, slot };
+        let take = move |spell| MagicCommand::TakeShard { who, spell, slot };
         let row = |spell: Spell| {
             let taken = spell.clone();
             spell_row(&spell, spell.text.clone(), Callback::new(move |()| finish(take(taken.clone()))))

@@ -4,7 +4,7 @@ mod crystals;
 
 use leptos::prelude::*;
 
-pub use crystals::open_crystals;
+pub use crystals::open_found_shard;
 
 use crate::knave::{GearCommand, Item, ItemId, ItemKind, KnaveId, QUICK_SLOTS, School, Spell, content};
 use crate::play::{Id, fold};

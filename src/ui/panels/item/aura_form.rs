@@ -71,7 +71,7 @@ impl AuraFields {
             <Show when=move || self.owner.get() != Owner::Here(who)>
                 <TextField input=self.attuning placeholder="Not begun" />
             </Show>
-            <Segmented label="Crystal" options=states chosen=move || self.integrity.get() on_change=move |state| self.integrity.set(state) />
+            <Segmented label="Shard" options=states chosen=move || self.integrity.get() on_change=move |state| self.integrity.set(state) />
         }
         .into_any()
     }

@@ -75,7 +75,7 @@ fn open_haggle(till: Till, item: ItemId, name: String, offered: i32) {
         view! {
             <FormBody form verb="Sell" on_submit=sell>
                 <TextField input=price />
-                <p class="hint">"In copper. The usual offer is half the price new, less for wear. " <Ours /></p>
+                <p class="hint">"In copper. The usual offer is half the price new, less for wear."</p>
             </FormBody>
         }
     });

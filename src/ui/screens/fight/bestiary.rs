@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{close_and_play, forms, numbers};
 use crate::knave::fight::{Amount, Beast, FightCommand, OwnFoe, StatBlock, bestiary};
 use crate::play::fold;
-use crate::ui::components::{Button, Icon, Ours, SearchField};
+use crate::ui::components::{Button, Icon, SearchField};
 use crate::ui::state::{Doc, use_campaign, use_documents, use_panels};
 
 pub fn open() {

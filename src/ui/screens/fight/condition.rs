@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::close_and_play;
 use crate::knave::fight::{FightCommand, FoeCondition, Foes};
-use crate::ui::components::{Button, Folded, Form, FormBody, Ours, Stepper, Switch, TextField};
+use crate::ui::components::{Button, Folded, Form, FormBody, Stepper, Switch, TextField};
 use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open(foes: Foes) {

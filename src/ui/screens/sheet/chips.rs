@@ -10,7 +10,7 @@ use crate::knave::{
 };
 use crate::play::Span;
 use crate::ui::components::{Glyph, Icon, Meter};
-use crate::ui::panels::add::open_crystals;
+use crate::ui::panels::add::open_found_shard;
 use crate::ui::panels::clock::use_uncounted;
 use crate::ui::panels::conditions::{open_condition, open_running_spell};
 use crate::ui::panels::item::{Crystal, attunement, open_fetch, open_item, tint};
@@ -125,7 +125,7 @@ pub fn Chips(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
             <Show when=counts_rounds>
                 {offer(Icon::HOURGLASS, "Next round", Callback::new(move |()| campaign.play(TimeCommand::Wait { span: Span::ROUND })))}
             </Show>
-            {offer(Icon::GEM, "Found a shard", Callback::new(move |()| open_crystals(who)))}
+            {offer(Icon::GEM, "Found a shard", Callback::new(move |()| open_found_shard(who)))}
         }
     };
     view! {
