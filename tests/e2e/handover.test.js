@@ -191,7 +191,7 @@ test('coins leave at once, stay on their way across a restart, and are taken onc
   await phone.tap('It arrived');
   expect([await copper(phone), await copper(taker)]).toEqual([had - 50, held + 50]);
   await expect(phone.page.getByRole('group', { name: 'On its way' })).toHaveCount(0);
-  await phone.tap(phone.page.getByText('Given earlier'));
+  await phone.tap(phone.page.getByText('Given earlier', { exact: true }));
   await phone.tap(button(phone, /^50 copper for someone else/));
   expect(await copied(phone)).toBe(code);
 });

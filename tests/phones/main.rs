@@ -7,5 +7,8 @@ mod gifts;
 mod late;
 mod moving;
 mod phone;
+mod random_play;
 mod released;
+mod stored_phone;
 mod table_code;
+mod undo;

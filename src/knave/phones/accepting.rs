@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::decision::Decisions;
-use super::{Award, Decision, Event, News, NewsId, Parcel, Point};
+use super::{Decision, Event, News, NewsId, Parcel, Point};
 use crate::knave::{Campaign, Character, KnaveId};
 use crate::play::{self, Halt, Id, Line, RealTime, Referee, Refusal, ensure};
 
@@ -113,7 +113,8 @@ impl Campaign {
             self.take_award(who, news, decisions, referee)?;
             who.and_then(|who| self.anyone_mut(who)).into_iter().for_each(|knave| knave.seat.note_gift(news.id));
         }
-        referee.lead_with(Line::good(format!("Received: {}", news.award().map(Award::in_words).unwrap_or_default())));
+        let received = news.award().filter(|_| !referee.is_rehearsal());
+        received.into_iter().for_each(|award| referee.lead_with(Line::good(format!("Received: {}", award.in_words()))));
         Ok(())
     }
 }

@@ -47,8 +47,13 @@ impl Campaign {
             self.table.age_stamps(timeline.shown(), scanned);
             self.graveyard.iter_mut().for_each(|grave| grave.character.seat.note_absence());
         }
-        let answer = if before == (self.clock.now, referee.said().len()) { "Nothing new" } else { "Up to date" };
-        referee.lead_with(Line::result(format!("{answer}: {}", self.clock.now)).rule(RULE));
+        let now = self.clock.now;
+        let answer = match (before == (now, referee.said().len()), referee.is_rehearsal()) {
+            (true, _) => "Nothing new:",
+            (false, false) => "Up to date:",
+            (false, true) => "The clock will show",
+        };
+        referee.lead_with(Line::result(format!("{answer} {now}")).rule(RULE));
         Ok(())
     }
 

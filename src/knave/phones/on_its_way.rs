@@ -124,7 +124,8 @@ impl Campaign {
 
     pub(super) fn take_back(&mut self, id: NewsId, share: Option<KnaveId>, referee: &mut Referee) -> Result<(), Halt> {
         let (place, told, award) = self.table.gift(id)?;
-        let is_recalled = self.table.is_shown(place) && self.can_recall(told, award);
+        let was_shown = self.table.is_shown(place);
+        let is_recalled = was_shown && self.can_recall(told, award);
         let (award, giver) = (award.clone(), told.giver.map(|(who, _)| who));
         match &mut self.table.news[place].news.event {
             Event::Gets(takers, _) if takers.len() > 1 => takers.retain(|who| Some(*who) != share),
@@ -135,6 +136,9 @@ impl Campaign {
             self.table.tell(self.clock.now, Event::Gets(vec![who], correction), referee).news.undoes = Some(id);
             let name = self.names_of(&[who]);
             referee.say(Line::plain(format!("If {name} has accepted it, the next table code asks it back.")));
+        } else if was_shown && self.table.has_been_shown() {
+            // So that the next showing is of news, and seals this: its taker will then have passed the gift by.
+            self.table.tell(self.clock.now, Event::Void {}, referee);
         }
         self.put_back(award, giver.filter(|who| self.is_up_and_about(*who)), referee)
     }

@@ -71,8 +71,8 @@ fn GiftCode(gift: Outgoing, code: Code) -> impl IntoView {
     let (what, is_on_its_way) = (gift.words.clone(), gift.is_on_its_way);
     view! {
         <div class="stack">
-            <ShownCode what code />
             <p class="hint">{advice}</p>
+            <ShownCode what code />
             <div class="actions">
                 <Button class="quiet" icon=Icon::UNDO on_tap=move || open_take_back(gift.clone())>"Take it back"</Button>
                 {is_on_its_way.then(|| view! { <Deed command=clear words="It arrived" icon=Icon::CHECK /> })}
