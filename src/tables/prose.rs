@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::dice::Expression;
+use crate::text::numbers::roll_at;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
@@ -22,7 +23,7 @@ pub fn pieces<'a>(text: &'a str, marks: &[Range<usize>]) -> Vec<Piece<'a>> {
         if at < done {
             continue;
         }
-        let (piece, length) = match (starts_word.then(|| roll_starting(&text[at..])).flatten(), mark) {
+        let (piece, length) = match (starts_word.then(|| roll_at(&text[at..])).flatten(), mark) {
             (Some((written, roll)), _) => (Piece::Dice(written, roll), written.len()),
             (None, Some(word)) => (Piece::Marked(word), word.len()),
             (None, None) => continue,
@@ -37,22 +38,6 @@ pub fn pieces<'a>(text: &'a str, marks: &[Range<usize>]) -> Vec<Piece<'a>> {
         pieces.push(Piece::Plain(&text[done..]));
     }
     pieces
-}
-
-/// The longest roll that `text` starts with. It starts with dice, and ends where a word does.
-fn roll_starting(text: &str) -> Option<(&str, Expression)> {
-    const LONGEST: usize = 30;
-    let sides = text.trim_start_matches(|letter: char| letter.is_ascii_digit()).strip_prefix(['d', 'D'])?;
-    if !sides.starts_with(|letter: char| letter.is_ascii_digit() || matches!(letter, '%' | 'F')) {
-        return None;
-    }
-    let ends = text.char_indices().chain([(text.len(), ' ')]).take(LONGEST);
-    let ends: Vec<usize> = ends.filter(|(_, next)| !next.is_alphanumeric()).map(|(at, _)| at).collect();
-    // In prose, "!" ends a sentence, a spaced dash is a pause, and a dot parts columns.
-    let is_prose =
-        |written: &str| written.ends_with(' ') || written.contains(['!', '–', '—', '·']) || written.contains(" -");
-    let mut candidates = ends.into_iter().rev().map(|end| &text[..end]).filter(|written| !is_prose(written));
-    candidates.find_map(|written| Some((written, Expression::bare(written)?)))
 }
 
 /// About `most` bytes of `text`, cut between words, that take in the byte at `focus`.

@@ -6,6 +6,7 @@ mod block;
 mod html;
 mod inline;
 mod markdown;
+pub mod numbers;
 mod pipes;
 mod plain;
 mod tidy;

@@ -5,6 +5,7 @@ mod camp;
 mod elsewhere;
 mod keys;
 mod loot;
+mod numbers;
 mod recap;
 mod shop;
 #[path = "../knave/table.rs"]

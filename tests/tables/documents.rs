@@ -96,7 +96,7 @@ fn dice_in_a_row_are_found_whole() {
         Piece::Dice(written, _) => Some(written),
         _ => None,
     });
-    assert_eq!(found.collect::<Vec<_>>(), ["1d6+3", "3d6 × 20", "d20", "2d4", "1d6", "d8", "2d6"]);
+    assert_eq!(found.collect::<Vec<_>>(), ["1d6+3", "3d6 × 20", "d20", "2d4", "1d6", "d8 - 1", "2d6"]);
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Typed input.
 
-use std::num::{IntErrorKind, ParseIntError};
-
 use leptos::{ev, prelude::*};
 
 use super::{Alert, Button, Draft, Form};
 use crate::play::{Field, Refusal};
+use crate::text::numbers::{NumberFault, whole_number};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Typing {
@@ -70,9 +69,9 @@ impl Input {
     }
 
     pub fn number<N: TryFrom<i64>>(self) -> Result<N, Refusal> {
-        let number: i64 = self.text().replace('−', "-").parse().map_err(|error: ParseIntError| match error.kind() {
-            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => self.refusal("is too large"),
-            _ => self.refusal("must be a whole number"),
+        let number = whole_number(&self.raw()).map_err(|fault| match fault {
+            NumberFault::TooLarge => self.refusal("is too large"),
+            NumberFault::NotWhole => self.refusal("must be a whole number"),
         })?;
         N::try_from(number).map_err(|_| self.refusal(if number < 0 { "cannot be negative" } else { "is too large" }))
     }
