@@ -18,6 +18,8 @@ mod ids;
 mod magic;
 #[doc(hidden)]
 pub mod phones;
+#[doc(hidden)]
+pub mod read;
 mod reference;
 mod sample;
 #[doc(hidden)]

@@ -37,6 +37,8 @@ pub enum Parting {
     GivenAway(Id),
     /// Another version has taken its place, so the old one is kept.
     Replaced(Id),
+    /// All of it is now in another part, so to restore it would be to double it.
+    Joined(Id),
 }
 
 /// A pool as it fell.

@@ -10,12 +10,16 @@ pub mod numbers;
 mod pipes;
 mod plain;
 mod tidy;
+mod wrapping;
+mod written;
 
 pub use self::block::{Block, Kind, Row};
 pub use self::html::words_of_html;
 pub use self::inline::inline;
 pub use self::pipes::{pipe_cells, pipe_rows};
 pub use self::tidy::{LARGEST_FILE, check_file_size, plain_letters, tidy};
+pub use self::wrapping::{awaits_a_word, runs_on, unwrapped};
+pub use self::written::written;
 use crate::play::Refusal;
 
 /// A paste or a file, before any reader has looked at it.

@@ -1,5 +1,5 @@
 use knavesack::knave::Purse;
-use knavesack::knave::delve::{Coin, LootCommand as Do, Sum, sums_in};
+use knavesack::knave::delve::{Coin, LootCommand as Do, Sum};
 use knavesack::play::script::dice;
 use proptest::prelude::*;
 
@@ -31,27 +31,6 @@ fn a_share_too_heavy_to_carry_is_said_to_be() {
     let mut table = Table::bare();
     table.play(Do::AddCoins { coins: Purse { copper: 5000, ..Purse::default() } }, &[]);
     says(&table.play(Do::Split { among: vec![ADA] }, &[]), "can be carried");
-}
-
-#[test]
-fn sums_are_found_as_keys_write_them() {
-    let found = |text: &str| -> Vec<String> {
-        sums_in(text)
-            .iter()
-            .map(|(at, sum)| format!("{}={} {}", &text[at.clone()], sum.amount, sum.coin.name()))
-            .collect()
-    };
-    assert_eq!(
-        found("1,200cp, 30 SP and 4 gold pieces."),
-        ["1,200cp=1200 copper", "30 SP=30 silver", "4 gold pieces=4 gold"]
-    );
-    assert_eq!(
-        found("2d6×10 silver in a jar; 1d4+1 x 100 gp"),
-        ["2d6×10 silver=2d6*10 silver", "1d4+1 x 100 gp=(1d4+1)*100 gold"]
-    );
-    for none in ["2 silver candlesticks", "3 gold-plated cups", "2.5 gp", "10-60 gp", "2 spears", "99999999999 gp"] {
-        assert_eq!(found(none), [""; 0], "{none}");
-    }
 }
 
 #[test]

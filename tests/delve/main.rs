@@ -3,10 +3,12 @@
 mod bearers;
 mod camp;
 mod elsewhere;
+mod key_properties;
 mod keys;
 mod loot;
 mod numbers;
 mod recap;
+mod rooms;
 mod shop;
 #[path = "../knave/table.rs"]
 pub mod table;

@@ -1,7 +1,8 @@
 use knavesack::dice::Die;
 use knavesack::knave::CampCommand;
 use knavesack::knave::delve::{self, Check, DelveCommand as Do, Ruling};
-use knavesack::knave::fight::{FightCommand, foes_in};
+use knavesack::knave::fight::FightCommand;
+use knavesack::knave::read::foes_in;
 use knavesack::knave::time::TimeCommand::Turn;
 use knavesack::play::script::{dice, die};
 use knavesack::play::{GameTime, RandomTable, Row, Span, StandIn};

@@ -117,6 +117,48 @@ test('a new referee has the sample in a tap, and notes and rooms are searched', 
   await expect(button(phone, 'Gather 120 copper')).toBeVisible();
 });
 
+test('an outline is corrected before its rooms are added, and the rooms afterwards', async ({ phone, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await phone.open('#/delve');
+  await field(phone, 'Key').fill(
+    '# Heron Keep\nIt leans.\n\n1. **Gate.** A silver ring worth 25 gp.\n2. **Hall.** A fresco shows an ogre.\nThe well. 1d4–1 rats.\n4. **Stair.** Steep.\n5. **Landing.** Dark.',
+  );
+  const outline = page.getByRole('list', { name: 'Outline' });
+  await expect(outline).toContainText('3 is missing.');
+  await phone.tap('2. Hall');
+  await phone.screenshot('delve-outline');
+  await phone.isAccessible();
+  await phone.withinTaps(1, () => phone.tap(button(phone, /^Start a room here: The well/)));
+  await phone.withinTaps(1, () => phone.tap('Join 5. Landing to the one above'));
+  await phone.tap('Add rooms');
+  const rooms = async () => {
+    const [, stored] = Object.entries(await phone.stored()).find(([key]) => key.startsWith('knavesack:doc:place'));
+    return [...stored.matchAll(/"id":\d+,"name":"([^"]*)"/g)].map(([, name]) => name);
+  };
+  await expect.poll(rooms).toEqual(['1. Gate', '2. Hall', 'The well', '4. Stair']);
+
+  await phone.tap('4. Stair');
+  await phone.tap('Edit this room');
+  await phone.tap(page.getByText('Start a new room at a line'));
+  await phone.screenshot('delve-split');
+  await phone.tap(button(phone, /^Start a room here: 5\. Landing/));
+  await phone.tap('4. Stair');
+  await phone.tap('The well');
+  await phone.tap('Edit this room');
+  await phone.tap('Join to the room above');
+  await expect.poll(rooms).toEqual(['1. Gate', '2. Hall', '4. Stair', '5. Landing']);
+  expect(Object.keys(await phone.stored()).filter((key) => key.startsWith('knavesack:bin'))).toEqual([]);
+
+  await phone.tap('1. Gate');
+  await phone.tap('2. Hall');
+  await phone.screenshot('delve-offers');
+  await expect(button(phone, 'Look up ogre')).toBeVisible();
+  await expect(button(phone, 'Roll 1d4–1')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Fight these' })).toHaveCount(1);
+  await phone.tap('Gather Silver ring, worth 25 gp');
+  await expect(button(phone, /^Loot Silver ring/)).toBeVisible();
+});
+
 test('among 300 rooms one is found, edited and deleted, and the rest keep their elements', async ({ phone, page }) => {
   await phone.open('#/delve');
   const key = Array.from({ length: 300 }, (_, at) => `${at + 1}. Cell. Mark ${at + 1}z is on the wall.`).join('\n');

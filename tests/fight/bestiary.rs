@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use knavesack::knave::Campaign;
 use knavesack::knave::fight::*;
+use knavesack::knave::read::foes_in;
 use knavesack::play::script::dice;
 
 use crate::add;
@@ -41,6 +42,21 @@ fn a_plural_rolls_the_number_appearing_and_a_singular_is_one() {
 }
 
 #[test]
+fn a_name_may_be_the_users_own_and_one_that_is_nobodys_is_said_to_be() {
+    let own = ["2d4 Mire hounds: AC 14, HD 2", "Goblin: AC 15, HD 3"].map(|line| OwnFoe::read(line).unwrap().block);
+    let read = |text| Campaign::default().read_foes_knowing(text, &own);
+    let armors = |text| read(text).unwrap().iter().map(|foe| (foe.label(), foe.stats.armor)).collect::<Vec<_>>();
+    assert_eq!(armors("mire hound"), [("Mire hound".into(), 14)]);
+    assert_eq!(armors("Mire hounds, goblin x2"), [("2d4 Mire hounds".into(), 14), ("2 Goblins".into(), 15)]);
+    assert_eq!(armors("3 mire hounds and an ogre")[1].0, "Ogre");
+
+    let chief = Campaign::default().read_foes("goblin chief").unwrap().remove(0).stats;
+    assert_eq!((chief.name.as_str(), chief.armor), ("goblin chief", beast("goblin").unwrap().block().stats.armor));
+    says(&chief.remarks, "“goblin chief” is in no bestiary, so these are the numbers of our Goblin.");
+    says(&read("an ogre and a glumph").unwrap_err().reason, "“a glumph” is in no bestiary");
+}
+
+#[test]
 fn foes_are_found_in_running_text() {
     for (text, expected) in [
         ("3d6 Rats", vec![("3d6 Rats", "3d6 Rats")]),
@@ -56,7 +72,7 @@ fn foes_are_found_in_running_text() {
         ("200 gp of goblins’ loot", vec![("goblins", "2d4 Goblins")]),
         (
             "A damp hall. Here 3 goblins (AC 13, HD 1, Dam 1d6) dice for 2d6 sp. The goblins fear the ogre.",
-            vec![("3 goblins (AC 13, HD 1, Dam 1d6)", "3 goblins"), ("ogre", "Ogre")],
+            vec![("3 goblins (AC 13, HD 1, Dam 1d6)", "3 goblins")],
         ),
         (
             "Straw and bones.\nMire hound: AC 13, HD 2, ML 8\nA chest holds 30 gp.",

@@ -1,5 +1,5 @@
 use knavesack::knave::Campaign;
-use knavesack::knave::fight::foes_in;
+use knavesack::knave::read::foes_in;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -87,6 +87,13 @@ const PIECES: &[&str] = &[
     "**",
     "<b",
     "```",
+    "Attack: +5 ",
+    "Hit: ",
+    "Multiattack",
+    " -d2",
+    "/round",
+    "F4",
+    "No armor",
 ];
 
 proptest! {
@@ -96,6 +103,20 @@ proptest! {
     fn the_order_and_layout_of_fields_change_no_number(fields in fields(), joint in select(&[", ", "; ", " ", "\n", "\n\n", " | ", "\n- "][..])) {
         let text = format!("Fen cat{}{}", if joint.contains('\n') { joint } else { ": " }, fields.join(joint));
         prop_assert_eq!(read(&text), "Fen cat: 14, 13, 2×claw +4 1d4 & bite +4 1d8, 9", "{}", text);
+    }
+
+    #[test]
+    fn where_the_lines_are_wrapped_changes_no_number(fields in fields(), width in 24..70usize) {
+        let mut text = String::from("FEN CAT\n");
+        for paragraph in ["A grey hunter that keeps to the reeds. It screams like a child.", &fields.join(", ")] {
+            for word in paragraph.split(' ') {
+                let column = text.rsplit('\n').next().unwrap().chars().count();
+                text += if column == 0 { "" } else if column + word.len() >= width { "\n" } else { " " };
+                text += word;
+            }
+            text += "\n";
+        }
+        prop_assert_eq!(read(&text), "FEN CAT: 14, 13, 2×claw +4 1d4 & bite +4 1d8, 9", "{}", text);
     }
 
     #[test]

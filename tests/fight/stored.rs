@@ -53,7 +53,7 @@ fn an_own_foe_is_edited_and_joins_a_fight() {
     };
     Script::seeded(1).play(&mut foe, OwnFoeCommand::Change { changes }, &[]).unwrap();
     let mut table = Table::bare();
-    table.play(FightCommand::AddBlock { block: Box::new(foe.block.clone()) }, &[die(2)]);
+    table.play(FightCommand::AddBlocks { blocks: vec![foe.block.clone()] }, &[die(2)]);
     assert_eq!(table.campaign.foes().map(|foe| foe.hp).collect::<Vec<_>>(), [12, 12]);
     assert_eq!(table.campaign.groups()[0].stats.attack, 3);
     for (changes, field) in [

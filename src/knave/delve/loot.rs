@@ -169,7 +169,7 @@ fn add_sum(loot: &mut Loot, sum: &Sum, referee: &mut Referee) -> Result<Line, Ha
         }
     };
     loot.add_coins(sum.coin.times(count))?;
-    Ok(Line { text: format!("Found {count} {}", sum.coin.name()), ..line })
+    Ok(Line { text: format!("Found {}", sum.coin.counted(count)), ..line })
 }
 
 impl Campaign {

@@ -5,7 +5,6 @@ mod bearer_command;
 mod coins;
 mod command;
 mod improvise;
-mod key;
 mod log;
 mod loot;
 mod note;
@@ -21,10 +20,9 @@ use serde::{Deserialize, Serialize};
 
 pub use bearer::{Bearer, BearerChanges, BearerId, Hireling};
 pub use bearer_command::BearerCommand;
-pub use coins::{Coin, Sum, sums_in};
+pub use coins::{Coin, Sum};
 pub use command::{DelveCommand, Ruling};
 pub use improvise::Sighting;
-pub use key::{Key, read_key};
 pub use log::{LogRow, log_rows};
 pub use loot::{Loot, LootCommand};
 pub use note::{CampaignNote, NoteCommand};
@@ -91,7 +89,7 @@ impl Delve {
 }
 
 /// The first `most` characters, for users' text that must fit a limit of ours.
-fn cut(text: &str, most: usize) -> String {
+pub(super) fn cut(text: &str, most: usize) -> String {
     match text.char_indices().nth(most - 1) {
         Some((end, _)) if text.chars().count() > most => format!("{}…", &text[..end]),
         _ => text.to_owned(),

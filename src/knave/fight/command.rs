@@ -22,8 +22,8 @@ pub enum FightCommand {
     AddFoes {
         text: String,
     },
-    AddBlock {
-        block: Box<StatBlock>,
+    AddBlocks {
+        blocks: Vec<StatBlock>,
     },
     SetRollingHp {
         on: bool,
@@ -105,7 +105,7 @@ impl Action<Campaign> for FightCommand {
             Self::Morale => campaign.check_morale(referee)?,
             Self::Reaction => reaction::roll_reaction(referee)?,
             Self::AddFoes { text } => campaign.add_foes(&campaign.read_foes(text)?, referee)?,
-            Self::AddBlock { block } => campaign.add_foes(std::slice::from_ref(block), referee)?,
+            Self::AddBlocks { blocks } => campaign.add_foes(blocks, referee)?,
             Self::SetRollingHp { on } => campaign.fights.rolls_hp = *on,
             Self::ChangeGroup { group, changes } => campaign.change_group(*group, changes, referee)?,
             Self::ChangeFoe { foe, changes } => campaign.change_foe(*foe, changes, referee)?,
@@ -139,6 +139,10 @@ impl Action<Campaign> for FightCommand {
         let named = |foes: &Foes| campaign.name_of_foes(*foes).unwrap_or("the foe".to_owned());
         let one = |foe: &FoeId| named(&Foes::One(*foe));
         let knave = |who: &KnaveId| campaign.knave_name(*who);
+        let add = |blocks: &[StatBlock]| match blocks {
+            [] => "add foes".to_owned(),
+            _ => format!("add {}", blocks.iter().map(StatBlock::label).collect::<Vec<_>>().join(" and ")),
+        };
         let mark = |acted: &bool| if *acted { "mark" } else { "unmark" };
         match self {
             Self::Start => "start the fight".to_owned(),
@@ -147,11 +151,8 @@ impl Action<Campaign> for FightCommand {
             Self::Initiative => "roll initiative".to_owned(),
             Self::Morale => "check morale".to_owned(),
             Self::Reaction => "roll a reaction".to_owned(),
-            Self::AddFoes { text } => {
-                let labels: Vec<String> = campaign.read_foes(text).iter().flatten().map(StatBlock::label).collect();
-                format!("add {}", if labels.is_empty() { "foes".to_owned() } else { labels.join(" and ") })
-            }
-            Self::AddBlock { block } => format!("add {}", block.label()),
+            Self::AddFoes { text } => add(&campaign.read_foes(text).unwrap_or_default()),
+            Self::AddBlocks { blocks } => add(blocks),
             Self::SetRollingHp { on } => format!("turn rolled hit points {}", if *on { "on" } else { "off" }),
             Self::ChangeGroup { group, .. } => format!("change {}", named(&Foes::All(*group))),
             Self::ChangeFoe { foe, .. } => format!("change {}", one(foe)),

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stat_line::{BX_BASE, read_foes};
-use super::{BlockChanges, STAT_LINE, StatBlock};
+use super::{BlockChanges, StatBlock};
+use crate::knave::read::stat_line::{BX_BASE, STAT_LINE, read_foes};
 use crate::play::{Action, Document, Halt, Referee, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub enum OwnFoeCommand {
 impl OwnFoe {
     /// From one stat line. A descending armor class is read as in B/X.
     pub fn read(stat_line: &str) -> Result<Self, Refusal> {
-        let [block] = read_foes(stat_line, BX_BASE)?
+        let [block] = read_foes(stat_line, BX_BASE, &[])?
             .try_into()
             .map_err(|_| Refusal::of_field(STAT_LINE, "That is more than one foe."))?;
         Ok(Self { block })

@@ -1,10 +1,8 @@
 //! Adding, changing, wounding and removing foes.
 
 use super::foe::MOST_HP;
-use super::stat_line::{ADND_BASE, BX_BASE, read_foes};
-use super::{
-    Fight, Foe, FoeChanges, FoeGroup, FoeId, Foes, GroupId, MOST_FOES, STAT_LINE, StatBlock, StatChanges, Stats, plural,
-};
+use super::{Fight, Foe, FoeChanges, FoeGroup, FoeId, Foes, GroupId, MOST_FOES, StatBlock, StatChanges, Stats, plural};
+use crate::knave::read::stat_line::{ADND_BASE, BX_BASE, STAT_LINE, read_foes};
 use crate::knave::{Campaign, Character};
 use crate::play::{Halt, Line, Mark, Referee, Refusal, Topic};
 
@@ -54,7 +52,12 @@ impl Campaign {
 
     /// The foes in some stat lines, or the bestiary's that a text names, by this table's rule for descending armor.
     pub fn read_foes(&self, text: &str) -> Result<Vec<StatBlock>, Refusal> {
-        read_foes(text, if self.rules.adnd_armor_class { ADND_BASE } else { BX_BASE })
+        self.read_foes_knowing(text, &[])
+    }
+
+    /// The same, where a name may also be that of one of the user's `own` foes.
+    pub fn read_foes_knowing(&self, text: &str, own: &[StatBlock]) -> Result<Vec<StatBlock>, Refusal> {
+        read_foes(text, if self.rules.adnd_armor_class { ADND_BASE } else { BX_BASE }, own)
     }
 
     pub(super) fn add_foes(&mut self, blocks: &[StatBlock], referee: &mut Referee) -> Result<(), Halt> {

@@ -8,9 +8,9 @@ use super::{Amount, Stats};
 use crate::play::{Field, Refusal, check_text};
 
 pub const ATTACKS: Field = Field::new("attacks", "Attacks");
-pub(super) const MOST_ROUTINES: usize = 8;
-pub(super) const LONGEST_STRIKE_NAME: usize = 60;
-pub(super) const LONGEST_RIDER: usize = 200;
+pub const MOST_ROUTINES: usize = 8;
+pub const LONGEST_STRIKE_NAME: usize = 60;
+pub const LONGEST_RIDER: usize = 200;
 
 /// One of a foe's attacks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

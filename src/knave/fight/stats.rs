@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::foe::{HP, MAX_HP, MOST_FOES, MOST_HP};
 use super::routine::{ATTACKS, MOST_ROUTINES};
-use super::stat_line::read_attacks;
 use super::{Amount, Routine, Strike, plural};
+use crate::knave::read::stat_line::read_attacks;
 use crate::play::{Field, Refusal, check_text};
 
-pub(super) const LONGEST_NAME: usize = 64;
-pub(super) const LONGEST_REMARKS: usize = 800;
+pub const LONGEST_NAME: usize = 64;
+pub const LONGEST_REMARKS: usize = 800;
 /// About a page.
-pub(super) const LONGEST_NOTES: usize = 6000;
+pub const LONGEST_NOTES: usize = 6000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
@@ -224,7 +224,7 @@ impl StatBlock {
         self.validate().map(|()| self)
     }
 
-    pub(super) fn validate(&self) -> Result<(), Refusal> {
+    pub(crate) fn validate(&self) -> Result<(), Refusal> {
         self.stats.validate()?;
         if self.number.is_flat() {
             Self::NUMBER.check(self.number.bonus)?;

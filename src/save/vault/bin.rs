@@ -54,7 +54,8 @@ impl Vault {
             return Texts::new();
         }
         let (deletion, is_given) = (self.next_deletion(now), |id| partings.contains(&Parting::GivenAway(id)));
-        let kept = leavers.iter().filter(|leaver| !is_given(leaver.id)).map(|leaver| leaver.in_bin(deletion, Some(id)));
+        let is_lost = |id| !is_given(id) && !partings.contains(&Parting::Joined(id));
+        let kept = leavers.iter().filter(|leaver| is_lost(leaver.id)).map(|leaver| leaver.in_bin(deletion, Some(id)));
         let given = self.bin_entries().into_iter().filter(|entry| is_given(entry.id));
         kept.chain(given.map(|entry| (entry.key, None))).collect()
     }

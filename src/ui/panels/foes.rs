@@ -2,14 +2,19 @@
 
 use leptos::prelude::*;
 
-use crate::knave::fight::{FightCommand, Mention, foes_in};
+use crate::knave::fight::FightCommand;
+use crate::knave::read::{Mention, foes_in};
 use crate::ui::components::{Button, Icon};
 use crate::ui::state::{use_campaign, use_navigation, use_panels};
 
 /// A button for each stat line or name from the bestiary in `text`, and nothing if it has none.
 #[component]
 pub fn FightThese(#[prop(into)] text: String) -> impl IntoView {
-    let mut mentions = foes_in(&text);
+    view! { <Offers mentions=foes_in(&text) /> }
+}
+
+#[component]
+pub fn Offers(mut mentions: Vec<Mention>) -> impl IntoView {
     let mut offered = std::collections::BTreeSet::new();
     mentions.retain(|mention| offered.insert(mention.text.clone()));
     mentions.into_iter().map(|mention| view! { <Offer mention /> }).collect_view()

@@ -6,10 +6,11 @@ mod folk;
 mod monsters;
 mod people;
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::stat_line::{BX_BASE, read_stat_lines};
 use super::{Amount, StatBlock};
+use crate::knave::read::stat_line::{BX_BASE, read_stat_lines};
 use crate::play::{fold, slug};
 use crate::tables::Entry;
 
@@ -80,8 +81,9 @@ pub fn bestiary() -> &'static [Beast] {
 
 /// By its name or its plural.
 pub fn beast(name: &str) -> Option<&'static Beast> {
-    let name = fold(name.trim());
-    bestiary().iter().find(|beast| fold(beast.name) == name || fold(beast.plural) == name)
+    static BY_NAME: LazyLock<HashMap<String, &Beast>> =
+        LazyLock::new(|| bestiary().iter().flat_map(|it| [(fold(it.name), it), (fold(it.plural), it)]).collect());
+    BY_NAME.get(&fold(name.trim())).copied()
 }
 
 pub fn beast_by_id(id: &str) -> Option<&'static Beast> {

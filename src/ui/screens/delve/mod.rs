@@ -4,6 +4,7 @@ mod improvise;
 mod key_text;
 mod loot;
 mod notes;
+mod outline;
 mod places;
 mod rooms;
 mod turns;

@@ -1,12 +1,11 @@
 //! A campaign's keyed places: the one in play, and adding, changing and switching them.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 
+use super::outline::KeyForm;
 use super::rooms::{Rooms, open_new_room};
-use crate::knave::delve::{KeyedPlace, PlaceCommand, read_key};
-use crate::play::{Id, Refusal};
+use crate::knave::delve::{KeyedPlace, PlaceCommand};
+use crate::play::Id;
 use crate::ui::components::*;
 use crate::ui::panels::confirm::confirm;
 use crate::ui::route;
@@ -29,8 +28,8 @@ pub fn CurrentPlace() -> impl IntoView {
     let (documents, places) = (use_documents(), use_places(true));
     let linked = route::query("place").and_then(|id| documents.open::<KeyedPlace>(id.parse::<Id>().ok()?));
     let current = Memo::new(move |_| {
-        let last = documents.current::<KeyedPlace>().filter(|place| places.read().contains(place));
-        linked.and_then(|place| documents.open(place.id())).or(last).or_else(|| places.read().first().copied())
+        let mut wanted = [linked, documents.current::<KeyedPlace>()].into_iter().flatten();
+        wanted.find(|place| places.read().contains(place)).or_else(|| places.read().first().copied())
     });
     move || match current.get() {
         Some(place) => view! { <OpenPlace place /> }.into_any(),
@@ -63,7 +62,7 @@ fn NewPlace() -> impl IntoView {
         panels.close_all();
     };
     view! {
-        <KeyForm name="new-place".to_owned() on_key=Callback::new(move |key: String| add(KeyedPlace::from_key(campaign.id(), &key)?)) />
+        <KeyForm name="new-place".to_owned() on_add=Callback::new(move |outline| add(KeyedPlace::from_outline(campaign.id(), outline)?)) />
         <div class="actions party-deeds">
             <Button icon=Icon::DOOR on_tap=move || instead(KeyedPlace::sample(campaign.id()))>"Try the sample"</Button>
             <Button class="quiet" on_tap=move || instead(KeyedPlace::empty(campaign.id()))>"Add one by one"</Button>
@@ -87,35 +86,6 @@ fn row(place: Place, on_tap: impl Fn() + Send + Sync + 'static) -> AnyView {
     let state = place.get_untracked();
     let (name, detail) = (state.name.clone(), format!("Rooms: {}", state.rooms.len()));
     view! { <li><Button class="list-row" icon=Icon::DOOR detail on_tap>{name}</Button></li> }.into_any()
-}
-
-#[component]
-fn KeyForm(name: String, on_key: Callback<String, Result<(), Refusal>>) -> impl IntoView {
-    let form = Form::new(name);
-    let key = form.lines(KeyedPlace::KEY, "");
-    // A long key is read once the typing pauses, not at every letter.
-    let settled = RwSignal::new(String::new());
-    Effect::new(move || {
-        let text = key.raw();
-        let timer = set_timeout_with_handle(move || drop(settled.try_set(text)), Duration::from_millis(200)).ok();
-        on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
-    });
-    let read = move || {
-        let read = read_key(&settled.get());
-        let names: Vec<_> = read.rooms.iter().map(|(name, _)| name.as_str()).collect();
-        match names.as_slice() {
-            [] => "Paste a dungeon with numbered rooms or Markdown headings.".to_owned(),
-            [first, _, .., last] => format!("{}, from “{first}” to “{last}”", read.count()),
-            few => format!("{}: {}", read.count(), few.join(", ")),
-        }
-    };
-    view! {
-        <FormBody form verb="Add rooms" on_submit=move || on_key.run(key.raw())>
-            <TextField input=key placeholder="1. Gatehouse. 2d4 Goblins dice for 30 sp.\n2. Well. The rope is cut." />
-            <p class="hint party-line">{read}</p>
-        </FormBody>
-    }
-    .into_any()
 }
 
 fn open_menu(place: Place) {
@@ -158,8 +128,8 @@ fn open_new() {
 
 fn open_paste(place: Place) {
     use_panels().open("Paste more rooms", move || {
-        let on_key = Callback::new(move |key| place.try_play(PlaceCommand::AddRooms { key }));
-        view! { <KeyForm name=format!("more-rooms.{}", place.id()) on_key /> }
+        let on_add = Callback::new(move |outline| place.try_play(PlaceCommand::AddRooms { outline }));
+        view! { <KeyForm name=format!("more-rooms.{}", place.id()) on_add /> }
     });
 }
 

@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::key_text::KeyText;
+use super::key_text::{KeyText, Passage};
+use super::outline::Lines;
 use crate::knave::delve::{DelveCommand, KeyedPlace, PlaceCommand, Room, RoomId};
 use crate::play::fold;
 use crate::ui::components::*;
+use crate::ui::panels::foes::Offers;
 use crate::ui::route;
 use crate::ui::state::{Doc, use_campaign, use_documents, use_panels};
 
@@ -89,10 +91,14 @@ fn RoomRow(place: Doc<KeyedPlace>, room: RoomId, starts_open: bool) -> impl Into
 
 #[component]
 fn RoomText(place: Doc<KeyedPlace>, room: RoomId) -> impl IntoView {
-    let text = place.part(move |it| it.room(room).map(|room| room.text.clone()).unwrap_or_default());
+    let whole = place.part(move |it| it.room(room).ok().cloned());
+    let shown = |room: Room| {
+        let mentions = room.foes();
+        view! { <Passage text=room.text /><Offers mentions /> }
+    };
     view! {
         <Button class="quiet" icon=Icon::QUILL label="Edit this room" on_tap=move || open_edit(place, room) />
-        <div class="delve-room-text">{move || view! { <KeyText text=text.get() /> }}</div>
+        <div class="delve-room-text">{move || whole.get().map(shown)}</div>
     }
 }
 
@@ -114,16 +120,23 @@ fn open_edit(place: Doc<KeyedPlace>, room: RoomId) {
         let save = move || {
             place.try_play(PlaceCommand::EditRoom { room, name: name.changed_text(), text: text.changed_text() })
         };
-        let delete = move || {
+        let instead = move |command| {
             panels.close();
-            place.play(PlaceCommand::DeleteRoom { room });
+            place.play(command);
         };
         view! {
             <FormBody form verb="Save" on_submit=save>
                 <TextField input=name />
                 <TextField input=text rows=8 />
-                <Button class="quiet danger" icon=Icon::BIN on_tap=delete>"Delete this room"</Button>
+                <Button class="quiet danger" icon=Icon::BIN on_tap=move || instead(PlaceCommand::DeleteRoom { room })>"Delete this room"</Button>
             </FormBody>
+            // What is typed but not saved would be lost, or else come back beside the new room.
+            <Show when=move || name.changed_text().or(text.changed_text()).is_none()>
+                <Button class="quiet" icon=Icon::UP refusal=Signal::derive(move || place.why_not(PlaceCommand::JoinRoom { room })) on_tap=move || instead(PlaceCommand::JoinRoom { room })>"Join to the room above"</Button>
+                <Folded summary="Start a new room at a line">
+                    <Lines text=text.raw() on_start=move |line| instead(PlaceCommand::SplitRoom { room, line }) />
+                </Folded>
+            </Show>
         }
     });
 }

@@ -65,7 +65,7 @@ fn Row(block: StatBlock, own: Option<Doc<OwnFoe>>, #[prop(optional)] has_habit: 
     let (name, label) = (block.stats.name.clone(), block.label());
     let summary = numbers::summary(&block.stats, &block.hp_in_words());
     let habit = has_habit.then(|| view! { " " <span class="fight-habit">{block.stats.notes.clone()}</span> });
-    let add = |block: StatBlock| move || close_and_play(FightCommand::AddBlock { block: Box::new(block.clone()) });
+    let add = |block: StatBlock| move || close_and_play(FightCommand::AddBlocks { blocks: vec![block.clone()] });
     let one = StatBlock { number: Amount::flat(1), hp: block.hp.iter().copied().take(1).collect(), ..block.clone() };
     let just_one = (block.number != one.number)
         .then(|| view! { <Button class="quiet" label=format!("One {name}") on_tap=add(one)>"One"</Button> });

@@ -108,7 +108,7 @@ fn NewFoe() -> impl IntoView {
     let (inputs, keep) = (StatInputs::of_block(form, None), form.value("keep", false));
     let add = move || {
         let block = StatBlock::default().changed(&inputs.changes()?)?;
-        campaign.try_play(FightCommand::AddBlock { block: Box::new(block.clone()) })?;
+        campaign.try_play(FightCommand::AddBlocks { blocks: vec![block.clone()] })?;
         if keep.get() {
             use_feedback().show_refusal(documents.create(OwnFoe { block }).map(drop));
         }

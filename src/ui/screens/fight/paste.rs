@@ -4,19 +4,24 @@ use leptos::prelude::*;
 
 use super::forms;
 use super::numbers::{attacks, number};
-use crate::knave::fight::{Assumed, FightCommand, STAT_LINE, StatBlock};
+use crate::knave::fight::{Assumed, FightCommand, OwnFoe, StatBlock};
+use crate::knave::read::STAT_LINE;
 use crate::ui::components::{Button, Card, Form, FormBody, Switch, TextField};
-use crate::ui::state::use_campaign;
+use crate::ui::state::{use_campaign, use_documents};
 
 #[component]
 pub fn Paste() -> impl IntoView {
-    let campaign = use_campaign();
+    let (campaign, documents) = (use_campaign(), use_documents());
     let form = Form::new("stat-line");
     let text = form.lines(STAT_LINE, "");
     let (rolls_hp, rules) = (campaign.part(|it| it.fights.rolls_hp), campaign.part(|it| it.rules.clone()));
+    let foes = move || {
+        let own: Vec<_> = documents.all::<OwnFoe>().iter().map(|foe| foe.get().block.clone()).collect();
+        campaign.get_untracked().read_foes_knowing(&text.text(), &own)
+    };
     let read = Memo::new(move |_| {
         rules.track();
-        Some(text.text()).filter(|text| !text.is_empty()).map(|text| campaign.get_untracked().read_foes(&text))
+        (!text.text().is_empty()).then(foes)
     });
     let preview = move || {
         read.get().map(|read| match read {
@@ -24,7 +29,7 @@ pub fn Paste() -> impl IntoView {
             Err(_) => view! { <p class="hint">"No foe can be read from this yet."</p> }.into_any(),
         })
     };
-    let add = move || campaign.try_play(FightCommand::AddFoes { text: text.text() }).map(|()| text.set(""));
+    let add = move || campaign.try_play(FightCommand::AddBlocks { blocks: foes()? }).map(|()| text.set(""));
     view! {
         <Card title="Newcomers">
             <FormBody form on_submit=add stay=true>

@@ -2,19 +2,22 @@
 //!
 //! Text becomes [`token`]s, which [`layout`] parts into sentences. A sentence is prose, or holds [`field`]s: each a
 //! [`label`] with its [`value`]. Fields gather into one [`block`] for each foe, under a [`heading`], and [`reading`]
-//! turns a block into numbers. Attacks have a grammar of their own, in [`attacks`].
+//! turns a block into numbers. Attacks have a grammar of their own, in [`attacks`], unless they are [`described`].
 
 mod arming;
 mod attacks;
 mod block;
+mod described;
 mod field;
 mod heading;
 mod label;
 mod layout;
 mod mention;
+mod named;
 mod pairing;
 mod phrase;
 mod reading;
+mod spot;
 mod token;
 mod value;
 mod written;
@@ -22,14 +25,15 @@ mod written;
 use std::ops::Range;
 use std::str::FromStr;
 
-pub use mention::{Mention, foes_in};
+pub(super) use mention::beasts_in;
+pub use mention::{Mention, foes_in, foes_under};
 
 use self::arming::{Arms, Dialect};
 use self::token::{Token, tokens};
-use super::routine::ATTACKS;
-use super::stats::LONGEST_NOTES;
-use super::{Amount, Routine, StatBlock};
+use crate::knave::fight::stats::LONGEST_NOTES;
+use crate::knave::fight::{ATTACKS, Amount, Routine, StatBlock, Stats};
 use crate::play::{Field, Refusal, check_text};
+use crate::text::{self, Source};
 
 pub const STAT_LINE: Field = Field::new("stat_line", "Stat line");
 
@@ -37,16 +41,22 @@ pub const STAT_LINE: Field = Field::new("stat_line", "Stat line");
 pub const BX_BASE: i32 = 19;
 pub const ADND_BASE: i32 = 20;
 
-/// The foes that a text gives the numbers of, or else those that it names from the bestiary.
-pub fn read_foes(text: &str, descending_base: i32) -> Result<Vec<StatBlock>, Refusal> {
-    check_text(STAT_LINE, text, 0..=LONGEST_NOTES)?;
-    let mut foes = read_stat_lines(text, descending_base);
-    if foes.is_empty() {
-        foes = mention::only_beasts(text);
-    }
-    if foes.is_empty() {
-        let reason = "There is no AC or HD in that. Try a line like: Goblin AC 13, HD 1, Dam 1d6, ML 7";
-        return Err(Refusal::of_field(STAT_LINE, reason));
+/// The foes that a text gives the numbers of, or else those that it names: the user's `own`, or the bestiary's.
+pub fn read_foes(pasted: &str, descending_base: i32, own: &[StatBlock]) -> Result<Vec<StatBlock>, Refusal> {
+    let of_field = |refusal: Refusal| Refusal::of_field(STAT_LINE, refusal.reason);
+    check_text(STAT_LINE, pasted, 0..=LONGEST_NOTES)?;
+    let source = Source::new(pasted).map_err(of_field)?;
+    let text = text::unwrapped(&text::written(&source.blocks().map_err(of_field)?));
+    let mut foes = read_stat_lines(&text, descending_base);
+    match foes.as_mut_slice() {
+        [] => foes = named::foes(&text, own).map_err(of_field)?,
+        [only] => {
+            pasted.trim().clone_into(&mut only.stats.notes);
+            if let Some(title) = source.title.filter(|_| only.stats.name == Stats::USUAL_NAME) {
+                only.stats.name = title;
+            }
+        }
+        _ => {}
     }
     for foe in &foes {
         foe.validate().map_err(|refusal| Refusal::of_field(STAT_LINE, format!("{}: {refusal}", foe.stats.name)))?;
@@ -54,13 +64,12 @@ pub fn read_foes(text: &str, descending_base: i32) -> Result<Vec<StatBlock>, Ref
     Ok(foes)
 }
 
-pub(super) fn read_stat_lines(text: &str, descending_base: i32) -> Vec<StatBlock> {
-    let tokens = layout::unfold_tables(&tokens(text));
+pub fn read_stat_lines(text: &str, descending_base: i32) -> Vec<StatBlock> {
+    let tokens = layout::arranged(&tokens(text));
     let blocks = block::blocks(&tokens);
     let read = |block: &block::Block| {
-        let mut foe = reading::read(&tokens, block, descending_base);
-        let own_text = if blocks.len() == 1 { text } else { &text[bytes(text, &tokens[block.extent.clone()])] };
-        foe.stats.notes = own_text.trim().to_owned();
+        let (mut foe, _) = reading::read(&tokens, block, descending_base);
+        foe.stats.notes = text[bytes(text, &tokens[block.extent.clone()])].replace("**", "");
         foe
     };
     blocks.iter().map(read).collect()
@@ -74,7 +83,7 @@ fn bytes(text: &str, tokens: &[Token]) -> Range<usize> {
 }
 
 /// Attacks as the referee types them in a form, where nothing may be left over.
-pub(super) fn read_attacks(text: &str) -> Result<Vec<Routine>, Refusal> {
+pub fn read_attacks(text: &str) -> Result<Vec<Routine>, Refusal> {
     check_text(ATTACKS, text, 0..=LONGEST_NOTES)?;
     let mut not_understood = Vec::new();
     let arms = Arms::labelled(Some(&tokens(text)), None, &mut not_understood);

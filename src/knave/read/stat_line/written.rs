@@ -57,6 +57,12 @@ impl Written {
         names_any(&self.name, WEAPONS)
     }
 
+    /// Whether its bonus could be an enchantment: "+2 bardiche", whatever a bardiche is, but not "+2 bite".
+    pub fn may_be_magical(&self) -> bool {
+        let adds_to_damage = self.damage.zip(self.bonus).is_some_and(|(damage, plus)| damage.bonus >= plus);
+        self.is_a_weapon() || !self.is_a_blow() && adds_to_damage
+    }
+
     /// Unlike a gaze or a spell, it must do some damage.
     pub fn is_a_blow(&self) -> bool {
         self.name.is_empty() || self.is_a_weapon() || names_any(&self.name, LIMBS)

@@ -6,7 +6,7 @@ use super::phrase::{bracketed, outside_brackets, split, trimmed, written};
 use super::token::{Peek, Token};
 use super::value::dice;
 use super::written::Written;
-use crate::knave::fight::routine::{LONGEST_RIDER, LONGEST_STRIKE_NAME};
+use crate::knave::fight::routine::{LONGEST_RIDER, LONGEST_STRIKE_NAME, MOST_ROUTINES};
 use crate::knave::fight::{Amount, Routine, Strike};
 
 /// How the game that printed a line means its numbers.
@@ -17,7 +17,12 @@ pub enum Dialect {
     Modern,
     /// The bonus to hit comes from elsewhere, so a number beside a weapon is its enchantment.
     OldSchool,
+    /// Also Into the Odd's. A creature makes one attack, whatever the choice.
     Cairn,
+    /// The same.
+    MorkBorg,
+    /// Armor class always ascends, and attacks are told in sentences.
+    Fifth,
 }
 
 /// Attacks that have been read, and have yet to take their defaults.
@@ -84,19 +89,27 @@ impl Arms {
     /// Adds a clause with no label, such as "tusks (d8)", if it can only be an attack.
     pub fn add_unlabelled(&mut self, clause: &[Token], dialect: Dialect) -> bool {
         let mut doubts = Vec::new();
-        let routines = Reader { column: Column::Unlabelled, not_understood: &mut doubts }.routines(clause);
+        let chooses_one = matches!(dialect, Dialect::Cairn | Dialect::MorkBorg);
+        let clause = if chooses_one { name_first(clause) } else { clause.to_vec() };
+        let mut routines = Reader { column: Column::Unlabelled, not_understood: &mut doubts }.routines(&clause);
+        if chooses_one {
+            routines = one_of(routines.concat());
+        }
         let routines = join_weapon_choices(routines);
         let has_dice = routines.iter().flatten().any(|attack| attack.damage.is_some_and(|damage| !damage.is_flat()));
         if !has_dice || !doubts.is_empty() {
             return false;
         }
         let mut routines = routines.into_iter();
-        // In Cairn a creature makes one attack, whatever the choice.
-        if let Some(last) = self.routines.last_mut().filter(|_| dialect != Dialect::Cairn) {
+        if let Some(last) = self.routines.last_mut().filter(|_| !chooses_one) {
             last.extend(routines.next().into_iter().flatten());
         }
         self.routines.extend(routines);
         true
+    }
+
+    pub fn described(routines: Vec<Vec<Written>>) -> Self {
+        Self { routines, ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -119,7 +132,8 @@ impl Arms {
                 }
             }
             let routine = Routine { strikes };
-            if !armed.routines.contains(&routine) {
+            // One too many is enough to be refused.
+            if armed.routines.len() <= MOST_ROUTINES && !armed.routines.contains(&routine) {
                 armed.routines.push(routine);
             }
         }
@@ -133,11 +147,11 @@ impl Armed {
             self.remarks.push(format!("The {} was read as magical, adding {plus} to hit.", written.name));
             written.bonus = Some(attack + plus);
         }
-        if let Some(damage) =
-            written.damage.filter(|damage| dialect == Dialect::Cairn && written.rider.parse() == Ok(*damage))
+        let (second, rider) = written.rider.split_once(", ").unwrap_or((&written.rider, ""));
+        if let Some(damage) = written.damage.filter(|damage| dialect == Dialect::Cairn && second.parse() == Ok(*damage))
         {
             self.remarks.push(format!("Two of {damage} were read as two blows (our ruling)."));
-            (written.times, written.rider) = (Some(2), String::new());
+            (written.times, written.rider) = (Some(2), rider.to_owned());
         }
         let rider_says_why_not =
             !written.rider.is_empty() && !written.rider.to_lowercase().contains("weapon") && !written.is_a_weapon();
@@ -156,11 +170,34 @@ impl Armed {
 
 /// The 1 of "+1 flail (1d8+1)", which is added to the foe's own bonus.
 fn enchantment(written: &Written, attack: i32, dialect: Dialect) -> Option<i32> {
-    let plus = written.bonus.filter(|plus| (1..=5).contains(plus) && written.is_a_weapon())?;
+    let plus = written.bonus.filter(|plus| (1..=5).contains(plus) && written.may_be_magical())?;
+    if !written.is_a_weapon() {
+        return (plus < attack && (dialect == Dialect::OldSchool || written.is_bonus_first)).then_some(plus);
+    }
     let adds_to_damage = written.damage.is_some_and(|damage| damage.bonus >= plus);
     let is_magical = adds_to_damage && (dialect == Dialect::OldSchool || written.is_bonus_first && plus < attack)
         || dialect == Dialect::OldSchool && written.is_bonus_first && plus < attack;
     is_magical.then_some(plus)
+}
+
+/// Turns "d8 Sword Cane" round.
+fn name_first<'a>(clause: &[Token<'a>]) -> Vec<Token<'a>> {
+    let mut turned = clause.to_vec();
+    if let Some((_, length)) = dice(clause).filter(|(dice, _)| dice.count == 1) {
+        let words = clause[length..].iter().take_while(|token| token.is_word()).count();
+        turned[..length + words].rotate_left(length);
+    }
+    turned
+}
+
+/// Each attack as a choice of its own. In "axe or bow (d6)" both do that damage.
+fn one_of(mut attacks: Vec<Written>) -> Vec<Vec<Written>> {
+    for at in (1..attacks.len()).rev() {
+        if attacks[at - 1].damage.is_none() && attacks[at - 1].rider.is_empty() {
+            attacks[at - 1].damage = attacks[at].damage;
+        }
+    }
+    attacks.into_iter().map(|attack| vec![attack]).collect()
 }
 
 /// The "+3" of "Atk +3, 2 claws (1d4)".
@@ -206,7 +243,7 @@ fn join_lone_damage(routine: &mut Vec<Written>) {
 fn share_leading_bonus(routine: &mut [Written]) {
     if let [first, rest @ ..] = routine
         && first.is_bonus_first
-        && !first.is_a_weapon()
+        && !first.may_be_magical()
         && rest.iter().all(|attack| attack.bonus.is_none())
     {
         rest.iter_mut().filter(|attack| attack.is_a_blow()).for_each(|attack| attack.bonus = first.bonus);

@@ -4,9 +4,7 @@ use super::label::{Stat, label_at};
 use super::phrase::bracketed;
 use super::token::{Lexeme, Peek, Token};
 use crate::knave::fight::Amount;
-
-const NUMBER_WORDS: &[&str] =
-    &["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+use crate::knave::read::number_word;
 
 /// Words that can follow an amount of damage and add nothing to it.
 pub const DAMAGE_UNITS: &[&str] = &["hp", "damage", "dmg", "dam", "point", "points", "pt", "pts", "each"];
@@ -41,6 +39,9 @@ pub fn length(stat: Stat, tokens: &[Token]) -> Option<usize> {
         Stat::HitDice | Stat::Level => hit_dice(tokens).map(|(_, length)| length),
         Stat::HitPoints => hit_points(tokens).map(|(_, length)| length),
         Stat::Thac0 => thac0(tokens).map(|(_, length)| length),
+        // A dash: it never checks.
+        Stat::Morale if tokens.sign_at(0, "-") && tokens.number_at(1).is_none() => Some(1),
+        Stat::Morale if tokens.word_at(0, &["special", "none"]) => Some(1),
         Stat::Morale => tokens.number_at(0).filter(|_| !tokens.sign_at(1, "%")).map(|_| 1),
         _ => integer(tokens).map(|(_, length)| length),
     }
@@ -55,7 +56,7 @@ pub fn integer(tokens: &[Token]) -> Read<i32> {
     signed(tokens).or_else(|| Some((tokens.number_at(0)?, 1)))
 }
 
-/// The 3 of "6+3". In "1d6 + 1 level drained" and "1d6 + 10%" there is none.
+/// The 3 of "6+3". In "1d6 + 1 level drained", "1d6 + 1 point of Strength" and "1d6 + 10%" there is none.
 fn modifier(tokens: &[Token]) -> (i32, usize) {
     let counts_something = tokens.spaced_at(0)
         && (tokens.sign_at(2, "×")
@@ -64,7 +65,10 @@ fn modifier(tokens: &[Token]) -> (i32, usize) {
                 && !tokens.word_at(2, DAMAGE_UNITS)
                 && label_at(&tokens[2..])
                     .is_none_or(|label| matches!(label.stat, Stat::Level | Stat::Ability | Stat::AttackBonus)));
-    signed(tokens).filter(|_| !counts_something).unwrap_or((0, 0))
+    let is_of_another_kind = tokens.word_at(2, DAMAGE_UNITS)
+        && (tokens.word_at(3, &["of"]) && !(4..6).any(|at| tokens.word_at(at, DAMAGE_UNITS))
+            || tokens.spaced_at(0) && (tokens.word_at(3, &["per"]) || tokens.sign_at(3, "/") && tokens.any_word_at(4)));
+    signed(tokens).filter(|_| !counts_something && !is_of_another_kind).unwrap_or((0, 0))
 }
 
 /// Dice with their modifier, or a range: "2-8" is 2d4, and "2-7" is 1d6+1.
@@ -88,8 +92,7 @@ pub fn amount(tokens: &[Token]) -> Read<Amount> {
 
 /// How many there are of something: an amount, or a number in words.
 pub fn how_many(tokens: &[Token]) -> Read<Amount> {
-    let in_words = || (1..).zip(NUMBER_WORDS).find(|(_, word)| tokens.word_at(0, &[**word]));
-    amount(tokens).or_else(|| in_words().map(|(number, _)| (Amount::flat(number), 1)))
+    amount(tokens).or_else(|| Some((Amount::flat(number_word(tokens.first()?.word()?)?), 1)))
 }
 
 fn bracketed_integer(tokens: &[Token]) -> Read<i32> {
@@ -178,6 +181,12 @@ pub fn hit_points(tokens: &[Token]) -> Read<HitPoints> {
         return Some((HitPoints { listed, dice: Some(dice) }, length + rolled.map_or(0, |(_, more)| more)));
     }
     let (mut listed, mut length) = (vec![tokens.number_at(0)?], 1);
+    // "30 (4d10 + 8)".
+    if let Some((inside, more)) =
+        bracketed(&tokens[1..]).filter(|(inside, _)| inside.first().is_some_and(Token::is_dice))
+    {
+        return Some((HitPoints { listed, dice: dice(inside).map(|(dice, _)| dice) }, 1 + more));
+    }
     loop {
         let mut next = length + usize::from(tokens.sign_at(length, ",/&"));
         next += usize::from(tokens.word_at(next, &["and"]));

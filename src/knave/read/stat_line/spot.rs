@@ -1,109 +1,23 @@
-//! The labelled values of one sentence, told from words and numbers that only look like them.
+//! Whether a field begins at a token, given what has come before it in its sentence.
 
-use std::ops::Range;
-
+use super::field::Field;
 use super::label::{Label, Stat, is_in_capitals, label_at};
-use super::phrase::{PROSE, count_words, ends_clause, trimmed, unmatched_closer};
-use super::token::{Peek, Token};
+use super::phrase::{PROSE, unmatched_closer};
+use super::token::{Lexeme, Peek, Token};
 use super::value;
 
-/// A label with its value. Positions count from the first token of the whole text.
-#[derive(Clone, Debug)]
-pub struct Field {
-    pub label: Label,
-    pub start: usize,
-    /// Empty if it could not be read. A text's value runs to `end`.
-    pub value: Range<usize>,
-    /// From here to `end` is whatever trails the label and its value.
-    pub trail: usize,
-    pub end: usize,
-}
-
-impl Field {
-    pub fn stat(&self) -> Stat {
-        self.label.stat
-    }
-
-    /// As in "5 HP".
-    pub fn is_number_first(&self) -> bool {
-        self.value.start == self.start
-    }
-
-    /// Stops it short of `end`, where something else begins.
-    pub fn cut_at(&mut self, end: usize) {
-        self.end = self.end.min(end.max(self.trail));
-        if self.stat().is_text() {
-            self.value.end = self.end.max(self.value.start);
-        }
-    }
-}
-
-/// The fields of a sentence. Prose has none, though it may speak of hit dice and damage.
-pub fn fields(tokens: &[Token], sentence: Range<usize>) -> Vec<Field> {
-    let tokens = &tokens[..sentence.end];
-    let mut found: Vec<Field> = Vec::new();
-    let mut at = sentence.start;
-    while at < sentence.end {
-        let spot = Spot { tokens, at, sentence_start: sentence.start, previous: found.last() };
-        match spot.number_first().or_else(|| spot.label_first()) {
-            Some(field) => {
-                found.last_mut().into_iter().for_each(|previous| previous.cut_at(at));
-                at = field.trail;
-                found.push(field);
-            }
-            None => at += 1,
-        }
-    }
-    for field in &mut found {
-        if let Some(closer) = unmatched_closer(&tokens[field.trail..field.end]) {
-            field.cut_at(field.trail + closer);
-        }
-        // Text in a table ends with its cell.
-        if field.stat().is_text()
-            && tokens.sign_at(field.value.start - 1, "|")
-            && let Some(bar) = (field.trail..field.end).find(|at| tokens.sign_at(*at, "|"))
-        {
-            field.cut_at(bar);
-        }
-    }
-    if is_prose(tokens, sentence.start, &found) { Vec::new() } else { found }
-}
-
-fn is_prose(tokens: &[Token], start: usize, fields: &[Field]) -> bool {
-    let Some(first) = fields.first() else { return true };
-    let lead = trimmed(&tokens[start..first.start]);
-    let trail = |field: &Field| trimmed(&tokens[field.trail..field.end]);
-    let side_by_side = fields.windows(2).any(|pair| {
-        pair[0].stat().is_text() && pair[0].stat().is_used()
-            || trail(&pair[0]).is_empty()
-            || ends_clause(&tokens[pair[1].start - 1..])
-    });
-    let is_named = count_words(lead) <= 5 && !lead.iter().skip(1).any(|token| token.is_one_of(PROSE));
-    let stands_alone = !tokens[first.trail..first.end].any_word_at(0);
-    let is_bracketed = first.start > start && tokens.sign_at(first.start - 1, "([") && !first.is_number_first();
-    let is_a_foe =
-        matches!(first.stat(), Stat::Armor | Stat::HitDice | Stat::Level) && (is_named || is_bracketed) && stands_alone;
-    // "They are led by a 6 HD (27 hp) chief" tells of someone else.
-    let has_armor =
-        fields.iter().any(|field| matches!(field.stat(), Stat::Armor | Stat::AscendingArmor | Stat::Ability));
-    let is_an_aside = first.is_number_first()
-        && !has_armor
-        && (lead.iter().any(|token| token.is_one_of(PROSE))
-            || fields.last().is_some_and(|last| {
-                tokens[last.trail..].iter().any(Token::is_word) && !tokens[last.trail..].iter().any(Token::is_dice)
-            }) && fields.len() < 3);
-    is_an_aside || !(lead.is_empty() || side_by_side || is_a_foe)
-}
-
-/// Where a field may begin.
-struct Spot<'s, 'a> {
-    tokens: &'s [Token<'a>],
-    at: usize,
-    sentence_start: usize,
-    previous: Option<&'s Field>,
+pub struct Spot<'s, 'a> {
+    pub tokens: &'s [Token<'a>],
+    pub at: usize,
+    pub sentence_start: usize,
+    pub previous: Option<&'s Field>,
 }
 
 impl Spot<'_, '_> {
+    pub fn field(&self) -> Option<Field> {
+        self.protection().or_else(|| self.save_class()).or_else(|| self.number_first()).or_else(|| self.label_first())
+    }
+
     /// What has come since the last field's value, or since the sentence began.
     fn since(&self) -> &[Token<'_>] {
         &self.tokens[self.previous.map_or(self.sentence_start, |field| field.trail)..self.at]
@@ -126,6 +40,52 @@ impl Spot<'_, '_> {
     fn is_inside_a_value(&self) -> bool {
         let count = |signs| self.since().iter().filter(|token| token.is_sign(signs)).count();
         self.open_field().is_some() && count("([") > count(")]")
+    }
+
+    fn implied(&self, stat: Stat, length: usize) -> Field {
+        let (start, trail) = (self.at, self.at + length);
+        Field { label: Label::implied(stat), start, value: start..trail, trail, end: self.tokens.len() }
+    }
+
+    /// Mörk Borg's "Thick hide -d4", "Armor: -d2" and "No armor".
+    fn protection(&self) -> Option<Field> {
+        let rest = &self.tokens[self.at..];
+        rest.first().filter(|first| first.is_word() && (self.previous.is_some() || self.at == self.sentence_start))?;
+        if rest.word_at(0, &["no"]) && rest.word_at(1, &["armor", "armour"]) && !rest.word_at(2, PROSE) {
+            return self.begins_clause().then(|| self.implied(Stat::Protection, 2));
+        }
+        let describes = |at: &usize| {
+            (rest.any_word_at(*at) || rest.sign_at(*at, ":("))
+                && label_at(&rest[*at..]).is_none_or(|it| it.stat == Stat::Armor)
+        };
+        let words = (0..rest.len().min(5)).take_while(describes).count();
+        let Lexeme::Dice { count: 1, sides: sides @ (2 | 4 | 6 | 8) } = rest.get(words + 1)?.lexeme else {
+            return None;
+        };
+        let is_taken_off = words > 0 && rest.sign_at(words, "-") && (!rest.spaced_at(words + 1) || sides == 2);
+        let length = words + 2 + usize::from(rest.sign_at(words - usize::from(words > 0), "("));
+        (is_taken_off && self.begins_clause()).then(|| self.implied(Stat::Protection, length.min(rest.len())))
+    }
+
+    /// The "F4" or "NM" that says how it saves, with no label before it.
+    fn save_class(&self) -> Option<Field> {
+        let rest = &self.tokens[self.at..];
+        let has_level = rest.number_at(1).is_some() && !rest.spaced_at(1);
+        // A dwarf's "D1" or "D4" comes after its damage, where another game's is its damage.
+        let is_after_dice = self.since().last().is_some_and(Token::is_dice);
+        let length = match rest[0].word() {
+            Some("nm") => 1,
+            Some("f" | "t" | "e" | "h" | "m" | "mu") if has_level => 2,
+            Some("d") if has_level && is_after_dice => 2,
+            None if rest[0].written.starts_with('D') && is_after_dice => 1,
+            _ => return None,
+        };
+        let is_one = is_in_capitals(&rest[0]) && rest.spaced_at(0);
+        let is_free = || {
+            self.open_field().is_some_and(|field| field.stat().is_used() || field.label.takes_no_dice())
+                && !self.is_inside_a_value()
+        };
+        (is_one && is_free()).then(|| self.implied(Stat::Other, length))
     }
 
     fn number_first(&self) -> Option<Field> {
@@ -159,7 +119,10 @@ impl Spot<'_, '_> {
     fn label_first(&self) -> Option<Field> {
         let label = label_at(&self.tokens[self.at..])?;
         let after = &self.tokens[self.at + label.length..];
-        let is_spaced_dash = after.sign_at(0, "-") && after.spaced_at(0) && after.spaced_at(1);
+        let is_spaced_dash = after.sign_at(0, "-")
+            && after.spaced_at(0)
+            && after.spaced_at(1)
+            && (label.stat != Stat::Morale || after.number_at(1).is_some());
         let joiners = if self.begins_clause() { ":=|" } else { ":=" };
         let joints = after.iter().take_while(|token| token.is_sign(joiners)).count().max(is_spaced_dash.into());
         let (start, rest) = (self.at + label.length + joints, &after[joints..]);
@@ -252,7 +215,9 @@ fn ends_on_a_label(mut tokens: &[Token]) -> bool {
         if !label.stat.can_follow() || tokens.sign_at(0, ":=") {
             return false;
         }
-        match value::length(label.stat, tokens).filter(|_| !tokens[0].is_dice()) {
+        // The "HP" of "9 HD 41 HP" is a label, where that of "HD 1 hp" is a unit.
+        let is_before_hp = tokens.number_at(0).is_some_and(|number| number > 1) && tokens.word_at(1, &["hp"]);
+        match is_before_hp.then_some(1).or(value::length(label.stat, tokens)).filter(|_| !tokens[0].is_dice()) {
             Some(length) => tokens = &tokens[length..],
             None => return true,
         }

@@ -1,14 +1,16 @@
 //! One foe's numbers from its fields, with a remark on all that was converted, assumed or not understood.
 
+mod arms;
 mod remarks;
 
-use super::arming::{Arms, Dialect};
+use super::arming::Dialect;
 use super::block::Block;
+use super::described::{Action, actions};
 use super::field::Field;
 use super::heading;
-use super::label::{Stat, is_in_capitals};
-use super::phrase::{clauses, count_words, outside_brackets, trimmed, written};
-use super::token::{Peek, Token};
+use super::label::Stat;
+use super::phrase::{outside_brackets, trimmed, written};
+use super::token::{Lexeme, Peek, Token};
 use super::value::{self, ArmorClass, HitDice};
 use crate::knave::fight::stats::{LONGEST_NAME, LONGEST_REMARKS};
 use crate::knave::fight::{Amount, Assumed, StatBlock, Stats, singular};
@@ -22,20 +24,30 @@ struct Reading<'r, 'a> {
     descending_base: i32,
     remarks: Vec<String>,
     not_understood: Vec<String>,
+    actions: Vec<Action>,
+    /// After the last token that has been read.
+    end: usize,
 }
 
-pub fn read(tokens: &[Token], block: &Block, descending_base: i32) -> StatBlock {
-    Reading { tokens, block, descending_base, remarks: Vec::new(), not_understood: Vec::new() }.stat_block()
+/// With the position after the last token that it was read from.
+pub fn read(tokens: &[Token], block: &Block, descending_base: i32) -> (StatBlock, usize) {
+    let (first, end) =
+        block.fields.first().zip(block.fields.last()).map_or((0, 0), |(first, last)| (first.start, last.end));
+    let actions = actions(&tokens[..block.extent.end], first);
+    let (remarks, not_understood) = Default::default();
+    let mut reading = Reading { tokens, block, descending_base, remarks, not_understood, actions, end };
+    (reading.stat_block(), reading.end)
 }
 
 impl<'r, 'a> Reading<'r, 'a> {
-    fn stat_block(mut self) -> StatBlock {
+    fn stat_block(&mut self) -> StatBlock {
         let dialect = self.dialect();
         let armor = self.armor(dialect);
         let hit_dice = self
             .read(Stat::HitDice, value::hit_dice)
             .or_else(|| self.read(Stat::Level, value::hit_dice))
-            .or_else(|| self.class_level());
+            .or_else(|| self.class_level())
+            .or_else(|| self.dice_of_hit_points());
         let listed = self.read(Stat::HitPoints, value::hit_points).unwrap_or_default();
         let mut hp =
             hit_dice.as_ref().filter(|_| listed.listed.is_empty()).map_or(listed.listed, |read| read.hp.clone());
@@ -60,7 +72,7 @@ impl<'r, 'a> Reading<'r, 'a> {
         ];
         let assumed: Vec<Assumed> =
             missing.into_iter().filter(|(_, is_missing)| *is_missing).map(|(stat, _)| stat).collect();
-        self.remark_on(&assumed);
+        self.remark_on(&assumed, dialect);
         let stats = Stats {
             name,
             hit_dice: count,
@@ -99,13 +111,20 @@ impl<'r, 'a> Reading<'r, 'a> {
             .block
             .fields
             .iter()
-            .any(|field| field.stat() == Stat::Ability && (field.is_number_first() || field.label.text == "wil"));
+            .any(|field| field.stat() == Stat::Ability && !self.tokens.sign_at(field.value.start, "+-"));
         let is_cairn = armor.as_ref().map_or(has_scores && !has(Stat::AscendingArmor), |armor| {
             says_armor && (0..=3).contains(&armor.first) && armor.second.is_none()
         });
         let counts_attacks =
             self.block.field(Stat::Attacks).is_some_and(|field| field.label.text.starts_with(['#', 'n']));
-        if is_cairn && !has(Stat::HitDice) && !has(Stat::Level) {
+        let has_speed = self.block.fields.iter().any(|field| field.label.text == "speed");
+        let has_rolled_hp =
+            self.read(Stat::HitPoints, value::hit_points).is_some_and(|hp| hp.dice.is_some() && !hp.listed.is_empty());
+        if !self.actions.is_empty() || has_speed && has_rolled_hp && !has(Stat::HitDice) {
+            Dialect::Fifth
+        } else if has(Stat::Protection) && !has(Stat::HitDice) {
+            Dialect::MorkBorg
+        } else if is_cairn && !has(Stat::HitDice) && !has(Stat::Level) {
             Dialect::Cairn
         } else if armor.is_some_and(|armor| armor.first < 10 || armor.second.is_some())
             || has(Stat::Thac0)
@@ -118,19 +137,34 @@ impl<'r, 'a> Reading<'r, 'a> {
         }
     }
 
+    /// Its armor class ascends, however low it is.
+    fn is_shadowdark(&self) -> bool {
+        self.block.field(Stat::Level).is_some() && self.value(Stat::Ability).is_some_and(|score| score.sign_at(0, "+-"))
+    }
+
     fn armor(&mut self, dialect: Dialect) -> Option<i32> {
         if let Some(ascending) = self.read(Stat::AscendingArmor, value::armor_class) {
             return Some(ascending.first);
+        }
+        if let Some(protection) = self.value(Stat::Protection).filter(|_| self.block.field(Stat::Armor).is_none()) {
+            let sides = protection.iter().find_map(|token| match token.lexeme {
+                Lexeme::Dice { sides, .. } => Some(sides),
+                _ => None,
+            });
+            let armor = sides.map_or(Stats::USUAL_ARMOR, |sides| 10 + sides);
+            self.remarks.push(format!("“{}” was converted to armor {armor} (our ruling).", written(protection)));
+            return Some(armor);
         }
         let ArmorClass { first, second } = self.read(Stat::Armor, value::armor_class)?;
         let base = self.descending_base;
         Some(match second {
             _ if dialect == Dialect::Cairn => {
+                let game = if self.block.fields[0].stat() == Stat::Ability { "Into the Odd" } else { "Cairn" };
                 self.remarks
-                    .push(format!("Cairn’s {first} of armor was added to {} (our ruling).", Stats::USUAL_ARMOR));
+                    .push(format!("{game}’s {first} of armor was added to {} (our ruling).", Stats::USUAL_ARMOR));
                 Stats::USUAL_ARMOR + first
             }
-            _ if first >= 10 => first,
+            _ if first >= 10 || dialect == Dialect::Fifth || self.is_shadowdark() => first,
             Some(ascending) if ascending >= 10 => ascending,
             _ => {
                 self.remarks.push(format!("AC {first} was read as descending: {base} − AC."));
@@ -150,9 +184,22 @@ impl<'r, 'a> Reading<'r, 'a> {
         value::hit_dice(&pair[1..2]).map(|(hit_dice, _)| hit_dice)
     }
 
+    /// The 4 of "30 (4d10 + 8)".
+    fn dice_of_hit_points(&mut self) -> Option<HitDice> {
+        let hp = self.read(Stat::HitPoints, value::hit_points)?;
+        let hp_dice = hp.dice.filter(|_| !hp.listed.is_empty())?;
+        self.remarks.push(format!("Its hit dice were taken from {hp_dice} (our ruling)."));
+        Some(HitDice { count: hp_dice.count, hp_dice, hp: Vec::new(), attack: None })
+    }
+
     /// A rating on another scale, such as a d20's, is not guessed at.
     fn morale(&mut self) -> Option<i32> {
-        let rating = self.value(Stat::Morale)?.number_at(0)?;
+        let value = self.value(Stat::Morale)?;
+        if value.sign_at(0, "-") {
+            self.remarks.push("A dash for morale was read as 12 (our ruling).".to_owned());
+            return Some(12);
+        }
+        let rating = value.number_at(0)?;
         if !Stats::MORALE.range().contains(&rating) {
             self.give_up_on(self.block.field(Stat::Morale)?);
             return None;
@@ -170,74 +217,8 @@ impl<'r, 'a> Reading<'r, 'a> {
         })
     }
 
-    /// Reads the attacks, and names whatever else trails a field and has a number in it.
-    fn arms(&mut self, dialect: Dialect) -> Arms {
-        let (attacks, damage) = (self.value(Stat::Attacks), self.value(Stat::Damage));
-        let mut arms = Arms::labelled(attacks, damage, &mut self.not_understood);
-        let takes_unlabelled = arms.is_empty();
-        let mut after_special = false;
-        for field in &self.block.fields {
-            let stat = field.stat();
-            if stat.is_used()
-                && (field.value.is_empty() || self.block.field(stat).is_some_and(|taken| taken.start != field.start))
-            {
-                self.give_up_on(field);
-                continue;
-            }
-            after_special |= stat == Stat::Special;
-            let trail = &self.tokens[field.trail..field.end];
-            if stat.is_text() && stat != Stat::Other {
-                continue;
-            }
-            for (index, clause) in clauses(trail).into_iter().enumerate() {
-                let goes_on = index == 0 && !trail.sign_at(0, ",;");
-                let is_own_value = stat == Stat::Other && goes_on;
-                let qualifies = goes_on && clause.sign_at(0, "([/-+");
-                let may_attack = takes_unlabelled && !is_own_value && !after_special && !qualifies;
-                if may_attack && arms.add_unlabelled(clause, dialect) || is_own_value {
-                    continue;
-                }
-                let has_number =
-                    outside_brackets(clause).any(|at| clause[at].is_numeric()) || goes_on && count_words(clause) == 0;
-                let is_like_a_stat = clause[0].is_word() && is_in_capitals(&clause[0]) && clause[0].written.len() > 1;
-                let has_dice = clause.iter().any(Token::is_dice);
-                match stat {
-                    Stat::Other if !(has_number && is_like_a_stat || has_dice) => {}
-                    _ if goes_on && has_number => self.give_up_on(field),
-                    _ if has_number || has_dice => self.not_understood.push(written(clause)),
-                    _ => {}
-                }
-            }
-        }
-        for line in self.lines_without_fields() {
-            let is_an_attack =
-                arms.is_empty() && count_words(line) <= 4 && line.last().is_some_and(|last| last.is_sign(")"));
-            let colon = (1..=3).find(|at| line.sign_at(*at, ":|"));
-            let is_like_a_field = colon.is_some_and(|at| {
-                line.get(at + 1).is_some_and(Token::is_numeric) && line.len() <= at + 5 && !line.sign_at(at + 2, "'%")
-            });
-            if !(is_an_attack && colon.is_none() && arms.add_unlabelled(line, dialect)) && is_like_a_field {
-                self.not_understood.push(written(trimmed(line)));
-            }
-        }
-        arms
-    }
-
     fn is_in_a_field(&self, at: usize) -> bool {
         self.block.fields.iter().any(|field| (field.start..field.end).contains(&at))
-    }
-
-    /// The lines below the first field that hold none.
-    fn lines_without_fields(&self) -> Vec<&'r [Token<'a>]> {
-        let mut at = self.block.fields.first().map_or(0, |field| field.start);
-        let mut lines = Vec::new();
-        for line in self.tokens[at..self.block.extent.end.max(at)].chunk_by(|_, next| !next.starts_line()) {
-            if !(at..at + line.len()).any(|at| self.is_in_a_field(at)) {
-                lines.push(&line[usize::from(line.sign_at(0, "|"))..]);
-            }
-            at += line.len();
-        }
-        lines
     }
 
     fn name_and_number(&mut self, hp: &mut Vec<i32>) -> (String, Amount) {
@@ -249,6 +230,14 @@ impl<'r, 'a> Reading<'r, 'a> {
             && matches!(hp[..], [left, full] if left == full)
             && self.value(Stat::HitPoints).is_some_and(|hp| hp.sign_at(1, "/"))
         {
+            hp.pop();
+        }
+        let expected = given.map(Amount::most).or(heading.filter(|it| singular(&it.name) == it.name).map(|_| 1));
+        if let Some([_, .., last]) = self.value(Stat::HitPoints)
+            && last.starts_line()
+            && expected.is_some_and(|expected| hp.len() as i32 == expected + 1)
+        {
+            self.remarks.push(format!("The {} on a line of its own was taken for a page’s number.", last.written));
             hp.pop();
         }
         let listed = Amount::flat(hp.len().max(1) as i32);

@@ -11,6 +11,8 @@ pub enum Stat {
     /// Descending below 10.
     Armor,
     AscendingArmor,
+    /// Mörk Borg's armor, a die that is taken off damage.
+    Protection,
     HitDice,
     /// Stands for hit dice where there are none.
     Level,
@@ -49,7 +51,7 @@ const LABELS: &[(Stat, &str, &str)] = &[
          experience, number appearing, no. appearing, no. enc., no. encountered, number encountered, appearing, \
          treasure, treasure type, hoard, hoard class, frequency, rarity, size, intelligence, magic resistance, \
          lair probability, % in lair, in lair, lair, wild, level/xp, level/x.p., challenge level, challenge level/xp, \
-         psionic ability, attack/defense modes, layout, source, stats, type"),
+         psionic ability, initiative, attack/defense modes, layout, source, stats, type"),
     (Stat::Special, "sa, sd, sp",
         "special, special attacks, special attack, special defenses, special defences, special abilities, abilities, \
          critical damage, description, notes, equipment, gear, possessions, spells"),
@@ -65,6 +67,18 @@ pub struct Label {
     pub is_abbreviation: bool,
     /// In tokens.
     pub length: usize,
+}
+
+impl Label {
+    /// For a field that is known by its shape.
+    pub fn implied(stat: Stat) -> Self {
+        Self { stat, text: "", is_abbreviation: true, length: 0 }
+    }
+
+    /// Whether its value has no dice of its own, so that any dice after it are damage.
+    pub fn takes_no_dice(self) -> bool {
+        ["", "mv", "mov", "move", "movement", "sv", "save", "al"].contains(&self.text)
+    }
 }
 
 impl Stat {

@@ -9,6 +9,9 @@ use super::layout::sentences;
 use super::phrase::{count_words, trimmed, unmatched_closer};
 use super::token::{Gap, Peek, Token};
 
+/// No foe has more. The reading of each looks at all the others.
+const MOST_FIELDS: usize = 80;
+
 /// One foe's share of a text.
 #[derive(Debug, Default)]
 pub struct Block {
@@ -36,24 +39,32 @@ pub fn blocks(tokens: &[Token]) -> Vec<Block> {
     let sentences = sentences(tokens);
     let mut blocks: Vec<Block> = Vec::new();
     // A doubtful foe, such as "Bear AC 13", stands only if there is no other.
-    let mut doubtful = None;
+    let mut doubtful: Option<Block> = None;
     for Run { lead, fields } in runs(tokens, &sentences) {
         let is_named = !trimmed(&tokens[lead.clone()]).is_empty();
         let begins_a_foe = match blocks.last() {
             None => !is_named || is_a_foe(tokens, &lead, &fields),
+            // A room's "Special: smoke" or "Monster: lizard" is no part of a foe further down.
+            Some(last)
+                if last.fields.iter().all(|field| {
+                    !field.stat().is_used() && field.stat() != Stat::Ability && field.label.text != "name"
+                }) =>
+            {
+                is_a_foe(tokens, &lead, &fields)
+            }
             Some(last) => {
                 is_a_foe(tokens, &lead, &fields)
                     && (is_named || fields.iter().any(|field| field.stat().is_used() && repeats(&last.fields, field)))
             }
         };
-        if begins_a_foe || blocks.is_empty() {
+        if begins_a_foe || blocks.is_empty() && doubtful.is_none() {
             let used = blocks.last().and_then(|last| last.fields.iter().rfind(|field| field.stat().is_used()));
             let above = used.map_or(0, |field| field.end)..lead.start;
             let heading = heading_in(tokens, lead.clone()).or_else(|| heading_above(tokens, &sentences, above));
             let start = heading.as_ref().map_or(lead.start, |heading| heading.start);
             let block = Block { heading, fields, extent: start..tokens.len() };
             if !begins_a_foe {
-                doubtful = doubtful.or(Some(block).filter(has_armor_or_life));
+                doubtful = Some(block).filter(has_armor_or_life);
                 continue;
             }
             if let Some(last) = blocks.last_mut() {
@@ -64,6 +75,7 @@ pub fn blocks(tokens: &[Token]) -> Vec<Block> {
             blocks.push(block);
         } else if let Some(last) = blocks.last_mut().filter(|_| !is_named) {
             last.fields.extend(fields);
+            last.fields.truncate(MOST_FIELDS);
         }
     }
     blocks.retain(has_armor_or_life);
@@ -77,7 +89,8 @@ fn has(fields: &[Field], stats: &[Stat]) -> bool {
 fn has_armor_or_life(block: &Block) -> bool {
     let has = |stats: &[Stat]| has(&block.fields, stats);
     has(&[Stat::Armor, Stat::AscendingArmor, Stat::HitDice])
-        || has(&[Stat::Level, Stat::HitPoints]) && has(&[Stat::Ability, Stat::Attacks, Stat::Damage, Stat::Morale])
+        || has(&[Stat::Level, Stat::HitPoints])
+            && has(&[Stat::Ability, Stat::Protection, Stat::Attacks, Stat::Damage, Stat::Morale])
         || has(&[Stat::Level]) && has(&[Stat::HitPoints])
 }
 
@@ -90,8 +103,8 @@ fn is_a_foe(tokens: &[Token], lead: &Range<usize>, fields: &[Field]) -> bool {
     let has_hit_dice =
         fields.iter().any(|field| matches!(field.stat(), Stat::HitDice | Stat::Level) && !field.is_number_first());
     let has_attacks = has(fields, &[Stat::Attacks, Stat::Damage]);
-    has_life && has(fields, &[Stat::Armor, Stat::AscendingArmor, Stat::Ability])
-        || is_headed && (has_hit_dice || has_life && has_attacks)
+    has_life && has(fields, &[Stat::Armor, Stat::AscendingArmor, Stat::Protection, Stat::Ability])
+        || is_headed && (has_hit_dice || has_life && (has_attacks || has(fields, &[Stat::Morale])))
 }
 
 fn repeats(fields: &[Field], field: &Field) -> bool {
@@ -122,7 +135,7 @@ fn runs(tokens: &[Token], sentences: &[Range<usize>]) -> Vec<Run> {
                 _ => Some(sentence.start..field.start),
             };
             match (lead, runs.last_mut()) {
-                (None, Some(run)) => run.fields.push(field),
+                (None, Some(run)) if run.fields.len() < MOST_FIELDS => run.fields.push(field),
                 (lead, _) => runs.push(Run { lead: lead.unwrap_or_default(), fields: vec![field] }),
             }
             after_prose = false;

@@ -61,11 +61,19 @@ fn is_slash(rest: &[Token]) -> bool {
 }
 
 fn is_and(piece: &[Token], rest: &[Token]) -> bool {
-    let name = 1 + usize::from(rest.number_at(1).is_some()) + usize::from(rest.sign_at(2, "×"));
+    let name = 1 + usize::from(rest.get(1).is_some_and(Token::is_numeric)) + usize::from(rest.sign_at(2, "×"));
     let adds_a_blow = rest.spaced_at(1)
         && rest.get(name).is_some_and(|next| names_any(next.written, LIMBS) || names_any(next.written, WEAPONS));
+    // "Grab and Hurl (1d8)" is one name.
+    let is_in_a_name = || {
+        let is_plain = |word: &Token| word.is_word() && !is_a_limb_or_weapon(std::slice::from_ref(word));
+        !piece.is_empty()
+            && piece.iter().all(is_plain)
+            && rest.get(1).is_some_and(|next| is_plain(next) || next.written.starts_with(char::is_uppercase))
+    };
     ends_clause(rest)
-        || rest.word_at(0, &["and", "then"])
+        || rest.word_at(0, &["and"]) && !is_in_a_name()
+        || rest.word_at(0, &["then"])
         || rest.sign_at(0, "&")
         || is_slash(rest)
         || (rest.sign_at(0, "+") || rest.word_at(0, &["plus"])) && adds_a_blow && count_words(piece) > 0
@@ -187,6 +195,12 @@ impl Reader<'_> {
         }
         let has_numbers = attack.damage.is_some() || attack.times.is_some() || attack.bonus.is_some();
         let is_prose = name.len() > if has_numbers { 4 } else { 2 } || name.iter().any(|word| word.is_one_of(PROSE));
+        // "Staff wreathed in green flame (d8)".
+        let is_prose = is_prose
+            && !(is_a_limb_or_weapon(&name)
+                && name.len() <= 6
+                && tokens.sign_at(name.len(), "(")
+                && attack.damage.is_some());
         if !name.is_empty() {
             attack.name = written(&name);
         }

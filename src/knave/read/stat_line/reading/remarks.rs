@@ -2,14 +2,15 @@
 
 use super::Reading;
 use crate::knave::fight::Assumed;
-use crate::knave::fight::stat_line::label::{Stat, label_at};
-use crate::knave::fight::stat_line::phrase::written;
-use crate::knave::fight::stat_line::token::Peek;
-use crate::knave::fight::stat_line::value;
+use crate::knave::read::stat_line::arming::Dialect;
+use crate::knave::read::stat_line::label::{Stat, label_at};
+use crate::knave::read::stat_line::phrase::written;
+use crate::knave::read::stat_line::token::Peek;
+use crate::knave::read::stat_line::value;
 
 impl Reading<'_, '_> {
     /// Says "Not given" only of what the text does not so much as mention.
-    pub(super) fn remark_on(&mut self, assumed: &[Assumed]) {
+    pub(super) fn remark_on(&mut self, assumed: &[Assumed], dialect: Dialect) {
         let (mut not_given, mut doubtful) = (Vec::new(), Vec::new());
         for &number in assumed {
             let stats: &[Stat] = match number {
@@ -20,7 +21,8 @@ impl Reading<'_, '_> {
                 Assumed::Morale => &[Stat::Morale],
                 Assumed::Damage => &[Stat::Damage],
             };
-            let stray = self.stray_numbers(stats);
+            // The 5th edition speaks of hit points and damage in every other sentence.
+            let stray = if dialect == Dialect::Fifth { Vec::new() } else { self.stray_numbers(stats) };
             let has_loose_dice =
                 number == Assumed::Damage
                     && self.block.extent.clone().any(|at| {

@@ -2,12 +2,33 @@
 
 use std::ops::Range;
 
-use super::label::label_at;
+use super::label::{Stat, label_at};
 use super::phrase::unmatched_closer;
 use super::token::{Gap, Lexeme, Peek, Token};
 
+/// In tokens. A longer sentence is cut at its next comma, and at twice this in any case. Much of the reading looks back
+/// over a sentence, so this keeps its time in step with the text.
+const LONGEST_SENTENCE: usize = 160;
+/// In tokens. More of a column's label is not repeated for each row.
+const LONGEST_LABEL: usize = 8;
+
+/// The tokens as the fields are read from them.
+pub fn arranged<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let mut tokens = unfold_tables(tokens);
+    // A line may end in the middle of a label: "AC 4, Hit" and "Dice 2".
+    for start in 1..tokens.len() {
+        if tokens.sign_at(start - 1, ",;") && tokens[start..].iter().take(4).skip(1).any(|token| token.gap == Gap::Line)
+        {
+            let flat: Vec<Token> = tokens[start..].iter().take(4).map(on_one_line).collect();
+            let length = label_at(&flat).map_or(0, |label| label.length);
+            (1..length).for_each(|at| tokens[start + at].gap = flat[at].gap);
+        }
+    }
+    tokens
+}
+
 /// Rewrites each row under a row of labels as a line of labels and values.
-pub fn unfold_tables<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+fn unfold_tables<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut unfolded = Vec::new();
     let mut header: Vec<&[Token]> = Vec::new();
     for line in tokens.chunk_by(|_, next| !next.starts_line()) {
@@ -23,15 +44,13 @@ pub fn unfold_tables<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
             for (column, (label, value)) in
                 header.iter().zip(cells).enumerate().filter(|(_, (_, value))| !value.is_empty())
             {
-                let sign =
-                    |sign, written| Token { lexeme: Lexeme::Sign(sign), written, at: value[0].at, gap: Gap::None };
+                let sign = |sign, written| Token { lexeme: Lexeme::Sign(sign), written, gap: Gap::None, ..value[0] };
                 // An unknown first column holds the names.
                 if column > 0 || is_only_a_label(label) {
-                    unfolded
-                        .extend(label.iter().map(|token| Token { gap: token.gap.min(Gap::Space), ..token.clone() }));
+                    unfolded.extend(label.iter().take(LONGEST_LABEL).map(on_one_line));
                     unfolded.push(sign(':', ":"));
                 }
-                unfolded.extend(value.iter().map(|token| Token { gap: token.gap.min(Gap::Space), ..token.clone() }));
+                unfolded.extend(value.iter().map(on_one_line));
                 unfolded.push(sign(';', ";"));
             }
             unfolded.get_mut(start).into_iter().for_each(|first| first.gap = Gap::Break);
@@ -41,6 +60,10 @@ pub fn unfold_tables<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         }
     }
     unfolded
+}
+
+fn on_one_line<'a>(token: &Token<'a>) -> Token<'a> {
+    Token { gap: token.gap.min(Gap::Space), ..token.clone() }
 }
 
 fn cells<'t, 'a>(line: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
@@ -59,6 +82,8 @@ pub fn sentences(tokens: &[Token]) -> Vec<Range<usize>> {
         let (before, after) = (&tokens[start..index], &tokens[index..]);
         let ends = match after.first() {
             None => true,
+            Some(_) if before.len() >= 2 * LONGEST_SENTENCE => true,
+            Some(_) if before.len() >= LONGEST_SENTENCE && before.sign_at(before.len() - 1, ",;") => true,
             Some(next) if before.sign_at(before.len() - 1, ".") => next.gap != Gap::None,
             Some(next) => next.starts_line() && !is_wrapped(before, after),
         };
@@ -81,24 +106,42 @@ fn is_wrapped(before: &[Token], after: &[Token]) -> bool {
     if is_only_a_label(before) {
         return !starts_with_label;
     }
-    let has_label = |tokens: &[Token]| {
-        (0..tokens.len()).find(|at| label_at(&tokens[*at..]).is_some_and(|label| label.is_abbreviation))
-    };
-    if line[0].gap != Gap::Line || has_label(before).is_none() {
+    let lists_fields = (0..=last).any(|at| label_at(&before[at..]).is_some_and(|label| label.is_abbreviation))
+        || (1..last).any(|at| {
+            before.sign_at(at, ",;")
+                && (before[at - 1].is_numeric() || before.sign_at(at - 1, ")]"))
+                && label_at(&before[at + 1..]).is_some()
+        });
+    if line[0].gap != Gap::Line || !lists_fields {
         return false;
     }
-    let awaits_value = (last.saturating_sub(1)..=last).any(|at| {
-        label_at(&before[at..]).is_some_and(|label| label.is_abbreviation && is_only_a_label(&before[at..]))
+    let awaits_value = (last.saturating_sub(3)..=last).any(|at| {
+        let is_listed = at > 0 && before.sign_at(at - 1, ",;");
+        label_at(&before[at..])
+            .is_some_and(|label| (label.is_abbreviation || is_listed) && is_only_a_label(&before[at..]))
             && (at == 0 || !before[at - 1].is_numeric())
     });
-    // A lead of lower case or numbers that runs into more fields by way of a comma.
-    let runs_on = !line[0].written.starts_with(char::is_uppercase)
-        && has_label(line).is_some_and(|at| {
-            at > 0 && line.sign_at(at - 1, ",;") && !line[..at].iter().any(|token| token.is_sign(":"))
-        });
+    // Some words, and then more fields by way of a comma. Another foe would give its armor or its hit dice again.
+    let has =
+        |tokens: &[Token], stat| (0..tokens.len()).any(|at| label_at(&tokens[at..]).is_some_and(|it| it.stat == stat));
+    let starts_a_field = label_at(line).is_some_and(|label| label.stat.is_used() || label.stat == Stat::Special);
+    let is_another_foe =
+        [Stat::Armor, Stat::HitDice, Stat::HitPoints].iter().any(|it| has(before, *it) && has(line, *it));
+    let mut before_a_colon = (1..line.len()).take_while(|at| !line.sign_at(at - 1, ":."));
+    let runs_on = !starts_a_field
+        && !is_another_foe
+        && before_a_colon.any(|at| line.sign_at(at - 1, ",;") && label_at(&line[at..]).is_some());
+    // "ATK 2", and "or 1", have yet to say of what.
+    let awaits_a_name = before.number_at(last).is_some()
+        && last > 0
+        && (before.word_at(last - 1, &["or", "and"])
+            || label_at(&before[last - 1..]).is_some_and(|it| it.stat == Stat::Attacks))
+        && line[0].written.starts_with(char::is_lowercase)
+        && !starts_with_label;
     let lists_hit_points = line.iter().all(|token| token.number().is_some()) && before.number_at(last).is_some();
     awaits_value
         || runs_on
+        || awaits_a_name
         || lists_hit_points
         || before.sign_at(last, ",×+/([")
         || before.word_at(last, &["or", "and"])

@@ -1,9 +1,11 @@
-//! Text as words, numbers, dice and signs, with Markdown and HTML left out.
+//! Text as words, numbers, dice and signs, less the marks that [`written`](crate::text::written) puts in, and any stray tag.
 
 use crate::play::fold;
+use crate::text::numbers::{is_dash, unspaced_number_at};
 
 /// Words whose full stop does not end a sentence.
 const ABBREVIATED: &[&str] = &["no", "num", "vs", "enc", "app", "att", "atk", "dam", "dmg", "mov", "mor", "ft"];
+const LONGEST_TAG: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Lexeme {
@@ -39,6 +41,7 @@ pub struct Token<'a> {
     /// Its first byte in the text.
     pub at: usize,
     pub gap: Gap,
+    pub is_bold: bool,
 }
 
 impl Token<'_> {
@@ -112,17 +115,21 @@ impl Peek for [Token<'_>] {
 
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut found: Vec<Token> = Vec::new();
-    let (mut at, mut gap) = (0, Gap::Break);
+    let (mut at, mut gap, mut is_bold) = (0, Gap::Break, false);
     while at < text.len() {
         let rest = &text[at..];
         let after_digit = gap == Gap::None && found.last().is_some_and(Token::is_numeric);
+        if let Some(after) = rest.strip_prefix("**") {
+            is_bold = !is_bold && !after_digit && after.starts_with(char::is_alphanumeric);
+        }
+        is_bold &= !rest.starts_with('\n');
         let line_start = (gap >= Gap::Line).then(|| line_markup(rest)).flatten();
         if let Some((length, left)) = line_start.or_else(|| markup(rest, after_digit)) {
             (at, gap) = (at + length, gap.max(left));
             continue;
         }
         let (lexeme, length) = lexeme(rest, after_digit);
-        let token = Token { lexeme, written: &rest[..length], at, gap };
+        let token = Token { lexeme, written: &rest[..length], at, gap, is_bold };
         at += length + usize::from(token.is_one_of(ABBREVIATED) && rest[length..].starts_with('.'));
         gap = Gap::None;
         found.push(token);
@@ -132,57 +139,41 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
 
 /// The length of any markup that can only begin a line, and the gap that it leaves.
 fn line_markup(rest: &str) -> Option<(usize, Gap)> {
-    let line = rest.split_inclusive('\n').next()?;
-    let is_ruled = line.chars().all(|letter| letter.is_whitespace() || "-=|:".contains(letter));
-    if is_ruled || line.starts_with("```") || line.starts_with("~~~") {
-        return Some((line.len(), Gap::Break));
-    }
-    let hashes = line.len() - line.trim_start_matches('#').len();
-    if hashes > 0 && line[hashes..].starts_with(' ') && !fold(&line[hashes..]).starts_with(" of ") {
-        return Some((hashes, Gap::Heading));
-    }
-    let first = line.chars().next()?;
+    let first = rest.chars().next()?;
     let length = first.len_utf8();
+    let ruled = || rest.find(|letter| !"-=|: ".contains(letter)).unwrap_or(rest.len());
     match first {
+        '#' => {
+            let words = rest.trim_start_matches('#').strip_prefix(' ')?;
+            let is_a_count = words.get(..3).is_some_and(|word| word.eq_ignore_ascii_case("of "));
+            (!is_a_count).then_some((rest.len() - words.len(), Gap::Heading))
+        }
+        '\n' | '•' | '▶' | '►' | '▪' => Some((length, Gap::Break)),
         '>' | '\t' => Some((length, Gap::Line)),
-        '-' | '*' | '–' if line[length..].starts_with(' ') => Some((length, Gap::Break)),
-        '•' | '▶' | '►' | '▪' => Some((length, Gap::Break)),
+        '-' | '*' | '–' if rest[length..].starts_with(' ') => Some((length, Gap::Break)),
+        '-' | '=' | '|' if rest[ruled()..].chars().next().is_none_or(|next| next == '\n') => {
+            Some((ruled(), Gap::Break))
+        }
         _ => None,
     }
 }
 
 fn markup(rest: &str, after_digit: bool) -> Option<(usize, Gap)> {
     let first = rest.chars().next()?;
-    let through =
-        |closer: char| rest.char_indices().take(300).find(|(_, letter)| *letter == closer).map(|(at, _)| at + 1);
     match first {
-        '\n' | '\u{2028}' => Some((first.len_utf8(), Gap::Line)),
+        '\n' => Some((1, Gap::Line)),
         '\t' => None,
         _ if first.is_whitespace() => Some((first.len_utf8(), Gap::Space)),
-        '_' => Some((1, Gap::Space)),
         // Boxes to tick off hit points, and marks for footnotes.
-        '☐' | '□' | '❑' | '❏' | '†' | '‡' => Some((first.len_utf8(), Gap::Space)),
-        '*' | '`' | '\\' | '~' | '\u{ad}' | '\u{200b}' | '\u{feff}' => Some((first.len_utf8(), Gap::None)),
+        '_' | '☐' | '□' | '❑' | '❏' | '†' | '‡' => Some((first.len_utf8(), Gap::Space)),
+        '*' | '`' | '\\' | '~' => Some((1 + usize::from(rest.starts_with("**")), Gap::None)),
         '"' | '“' | '”' | '\'' | '‘' | '’' if !after_digit => Some((first.len_utf8(), Gap::None)),
-        '&' if rest.starts_with("&nbsp;") => Some((6, Gap::Space)),
         '<' if rest[1..].starts_with(|letter: char| letter.is_ascii_alphabetic() || letter == '/') => {
-            let breaks = ["<br", "</p", "</tr", "</li", "</h"].iter().any(|tag| rest.starts_with(tag));
-            Some((through('>')?, if breaks { Gap::Line } else { Gap::Space }))
+            let end = rest.bytes().take(LONGEST_TAG).position(|letter| letter == b'>')?;
+            Some((end + 1, if rest.starts_with("<br") { Gap::Line } else { Gap::Space }))
         }
-        '[' if rest.starts_with("[!") => {
-            through(']').map(|end| (end + usize::from(rest[end..].starts_with(['+', '-'])), Gap::Heading))
-        }
-        '[' if through(']').is_some_and(|end| is_link_target(&rest[end..])) => Some((1, Gap::None)),
-        ']' if is_link_target(&rest[1..]) => Some((through(')')?, Gap::None)),
-        '[' | ']' if rest.starts_with("[[") || rest.starts_with("]]") => Some((2, Gap::None)),
         _ => None,
     }
-}
-
-/// Tells the "(/monsters/ogre)" of a link from the "(shield)" of "AC 4 [15](shield)".
-fn is_link_target(rest: &str) -> bool {
-    let target = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'));
-    target.is_some_and(|(target, _)| target.contains(['/', '#', '.']) && !target.contains(' '))
 }
 
 fn lexeme(rest: &str, after_digit: bool) -> (Lexeme, usize) {
@@ -204,7 +195,7 @@ fn lexeme(rest: &str, after_digit: bool) -> (Lexeme, usize) {
         return if is_times { (Lexeme::Sign('×'), first.len_utf8()) } else { (Lexeme::Word(word), length) };
     }
     let sign = match first {
-        '–' | '—' | '−' | '‑' | '‐' | '‒' => '-',
+        _ if is_dash(first) => '-',
         '✕' | '✖' | '⨉' => '×',
         '’' | '′' | '"' | '”' | '″' => '\'',
         '\t' => '|',
@@ -230,7 +221,9 @@ fn numeric(rest: &str) -> Option<(Lexeme, usize)> {
     }
     let count = digits(rest);
     let length = count.map_or(0, |(_, length)| length);
-    let sides = rest[length..].strip_prefix(['d', 'D']).and_then(digits);
+    let sides = rest[length..].strip_prefix(['d', 'D']);
+    // The comma of "1d6,120' away" parts no thousands.
+    let sides = sides.and_then(|sides| digits(&sides[..sides.bytes().take_while(u8::is_ascii_digit).count()]));
     match (count, sides) {
         // The D of "D1-6" is a label.
         (None, Some((1, _))) | (None, None) => None,
@@ -243,6 +236,5 @@ fn numeric(rest: &str) -> Option<(Lexeme, usize)> {
 
 /// Too large a number reads as a million, for a range check to refuse.
 fn digits(rest: &str) -> Option<(i32, usize)> {
-    let length = rest.bytes().take_while(u8::is_ascii_digit).count();
-    (length > 0).then(|| (rest[..length].parse().unwrap_or(i32::MAX).min(1_000_000), length))
+    unspaced_number_at(rest).map(|(number, length)| (number.min(1_000_000) as i32, length))
 }

@@ -1,0 +1,71 @@
+//! A room's text, cut up so that a screen can make its treasure and creatures tappable.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::stat_line::beasts_in;
+use super::{Treasure, treasure_in};
+use crate::knave::fight::Beast;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub words: String,
+    pub is_bold: bool,
+    pub tap: Option<Tap>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Gather(Treasure),
+    LookUp(&'static Beast),
+}
+
+/// All of the text, less the marks of its headings and its bold.
+pub fn spans(marked: &str) -> Vec<Span> {
+    let (text, bold) = unmarked(marked);
+    let treasure = treasure_in(&text).into_iter().map(|(at, treasure)| (at, Tap::Gather(treasure)));
+    let mut taps: Vec<_> =
+        beasts_in(&text).into_iter().map(|(at, beast)| (at, Tap::LookUp(beast))).chain(treasure).collect();
+    taps.sort_by_key(|(at, _)| at.start);
+    let edges: BTreeSet<usize> = bold.iter().flat_map(|bold| [bold.start, bold.end]).collect();
+    let is_bold =
+        |at: usize| bold.get(bold.partition_point(|bold| bold.end <= at)).is_some_and(|bold| bold.start <= at);
+    let span = |at: Range<usize>, tap| Span { is_bold: is_bold(at.start), words: text[at].to_owned(), tap };
+    let (mut spans, mut done) = (Vec::new(), 0);
+    for (at, tap) in taps.into_iter().map(|(at, tap)| (at, Some(tap))).chain([(text.len()..text.len(), None)]) {
+        if at.start < done {
+            continue;
+        }
+        for end in edges.range(done..at.start).copied().chain([at.start]) {
+            spans.push(span(std::mem::replace(&mut done, end)..end, None));
+        }
+        done = at.end;
+        spans.push(span(at, tap));
+    }
+    spans.retain(|span| !span.words.is_empty());
+    spans
+}
+
+/// The words, and the bytes of them that are bold. The stars of "HD 3**" are words.
+fn unmarked(marked: &str) -> (String, Vec<Range<usize>>) {
+    let (mut text, mut bold) = (String::new(), Vec::new());
+    for line in marked.split_inclusive('\n') {
+        if let Some(heading) = line.trim_start_matches('#').strip_prefix(' ').filter(|_| line.starts_with('#')) {
+            let start = text.len();
+            text += &heading.replace("**", "");
+            bold.push(start..text.len());
+            continue;
+        }
+        let mut rest = line;
+        while let Some((before, after)) = rest.split_once("**") {
+            text += before;
+            let closed = after.split_once("**").filter(|_| !text.ends_with(char::is_numeric));
+            let (words, after) = closed.unwrap_or(("**", after));
+            bold.extend(closed.map(|_| text.len()..text.len() + words.len()));
+            text += words;
+            rest = after;
+        }
+        text += rest;
+    }
+    (text, bold)
+}
