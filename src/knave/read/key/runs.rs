@@ -241,9 +241,10 @@ impl<'r> Run<'r> {
 
     fn is_firm(&self, offsets: &[usize]) -> bool {
         let steps = self.entries.windows(2).filter(|pair| pair[1].label.number.follows(&pair[0].label.number)).count();
+        let Label { look, rest, .. } = self.first().label;
         let has_much_to_say = self.lengths(offsets).sum::<usize>() >= A_LINE * steps;
         self.first().is_announced
-            || steps > 1 && !self.is_a_list && (has_much_to_say || self.first().label.look.weight() > 2)
+            || steps > 1 && !self.is_a_list && (has_much_to_say || look.weight() > 2 || rest.starts_with("**"))
     }
 
     /// Rooms are printed boldly, and have much to say. Letters more often count a key's parts.

@@ -112,7 +112,8 @@ fn is_wrapped(before: &[Token], after: &[Token]) -> bool {
                 && (before[at - 1].is_numeric() || before.sign_at(at - 1, ")]"))
                 && label_at(&before[at + 1..]).is_some()
         });
-    if line[0].gap != Gap::Line || !lists_fields {
+    let is_cut_off = before.sign_at(last, ",") || line.sign_at(0, "(") || unmatched_closer(line).is_some();
+    if line[0].gap != Gap::Line || !(lists_fields || is_cut_off && label_at(before).is_some()) {
         return false;
     }
     let awaits_value = (last.saturating_sub(3)..=last).any(|at| {
