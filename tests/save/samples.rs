@@ -32,12 +32,12 @@ fn phone_with(version: u64, kinds: &[&str]) -> Phone {
 }
 
 pub fn phone_with_every_kind() -> Phone {
-    phone_with(2, &kinds().collect::<Vec<_>>())
+    phone_with(3, &kinds().collect::<Vec<_>>())
 }
 
 #[test]
 fn every_kind_of_every_version_opens_from_storage() {
-    for (version, kinds) in [(1, FIRST_KINDS.to_vec()), (2, kinds().collect())] {
+    for (version, kinds) in [(1, FIRST_KINDS.to_vec()), (2, kinds().collect()), (3, kinds().collect())] {
         let vault = phone_with(version, &kinds).launch();
         for kind in kinds {
             let backup = vault.export(kind, Id::SOLE);
@@ -69,7 +69,7 @@ fn every_kind_of_document_in_the_crate_is_registered() {
 
 #[test]
 fn a_backup_of_every_version_imports_whole() {
-    for (version, kinds) in [("v1", FIRST_KINDS.to_vec()), ("v2", kinds().collect())] {
+    for (version, kinds) in [("v1", FIRST_KINDS.to_vec()), ("v2", kinds().collect()), ("v3", kinds().collect())] {
         let vault = Phone::default().launch();
         let imported = import(&vault, &sample(version, "backup.txt")).unwrap();
         assert_eq!(imported.iter().map(|change| change.key.kind).collect::<Vec<_>>(), kinds);
@@ -81,7 +81,7 @@ fn a_backup_of_every_version_imports_whole() {
 
 #[test]
 fn a_character_of_every_version_imports() {
-    for text in ["v1", "v2"].map(|version| sample(version, "character.txt")) {
+    for text in ["v1", "v2", "v3"].map(|version| sample(version, "character.txt")) {
         let vault = Phone::default().launch();
         let id = import(&vault, &text).unwrap()[0].joins.unwrap();
         let party = vault.open::<Campaign>(id).unwrap().unwrap().state.party;
