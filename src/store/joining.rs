@@ -55,7 +55,7 @@ impl Deed<'_> {
             self.amend(ExportedDocument { changed: self.now, ..stored })?;
         }
         let (label, adjustments) =
-            (format!("Character in {title}"), in_another.into_iter().chain(on_another_phone).collect());
+            (format!("Knave in {title}"), in_another.into_iter().chain(on_another_phone).collect());
         self.changes.push(Change { joins, label, adjustments, contested, ..Change::of(arriving, effect) });
         Ok(())
     }

@@ -20,10 +20,10 @@ fn a_split_names_the_remainder_and_what_fits_nobody() {
     }
     let told = table.play(Do::Split { among: vec![ADA, BRAM] }, &[]);
     assert!(told.starts_with("Loot: 1 gold, 5 silver, 2 copper each"), "{told}");
-    says(&told, "Left on the pile: 1 copper, Throne.");
+    says(&told, "Left in the loot: 1 copper, Throne.");
     let party = &table.campaign.party;
     assert_eq!((party[0].purse.worth(), party[1].purse.worth(), party[1].items[0].name.as_str()), (152, 152, "Idol"));
-    says(&table.refuses(Do::Split { among: vec![ADA, BRAM] }), "Nothing on the pile divides or fits");
+    says(&table.refuses(Do::Split { among: vec![ADA, BRAM] }), "Nothing in the loot divides or fits");
 }
 
 #[test]

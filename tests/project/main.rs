@@ -149,3 +149,19 @@ fn screens_change_state_only_by_commands() {
     let ways_around = ["play::edit", "&mut Referee", "&mut Campaign", "Vault", "Line::plain(", "Line::result("];
     assert_eq!(holders(|folder| folder == "ui", &ways_around), [""; 0]);
 }
+
+/// The other games have crystals, piles and characters of their own.
+#[test]
+fn knave_and_its_manual_keep_to_the_glossary() {
+    let others = ["a crystal", "the crystal", "loot pile", "the pile", " (ours)", " a character", "this character"];
+    let is_knaves = |it: &Source| {
+        ["knave", "store", "ui"].contains(&it.module[0].as_str())
+            && !it.module.iter().any(|part| ["magic", "board"].contains(&part.as_str()) && it.module[0] == "ui")
+            && it.module.last().is_some_and(|file| file != "other_names")
+    };
+    let code = sources().into_iter().filter(is_knaves).map(|it| (it.module.join("::"), it.code));
+    let read = |page| fs::read_to_string(format!("{}/docs/{page}.md", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let manual = ["knave", "referee", "fights", "delve", "phone-to-phone"].map(|page| (page.to_owned(), read(page)));
+    let strays = code.chain(manual).filter(|(_, text)| others.iter().any(|words| text.to_lowercase().contains(words)));
+    assert_eq!(strays.map(|(name, _)| name).collect::<Vec<_>>(), [""; 0]);
+}

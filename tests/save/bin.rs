@@ -108,7 +108,7 @@ fn an_item_that_moves_or_leaves_with_its_owner_is_not_listed() {
     store(&vault, &changed);
     changed.party.clear();
     store(&vault, &changed);
-    assert_eq!(vault.bin().iter().map(|it| (it.label, it.others.len())).collect::<Vec<_>>(), [("Character", 0)]);
+    assert_eq!(vault.bin().iter().map(|it| (it.label, it.others.len())).collect::<Vec<_>>(), [("Knave", 0)]);
 }
 
 #[test]

@@ -83,7 +83,7 @@ impl Loot {
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         self.coins.validate()?;
-        ensure(self.things.len() <= MOST_THINGS, &format!("The pile holds at most {MOST_THINGS} things."))
+        ensure(self.things.len() <= MOST_THINGS, &format!("The loot holds at most {MOST_THINGS} things."))
     }
 }
 
@@ -122,7 +122,7 @@ impl Action<Campaign> for LootCommand {
             }
         };
         referee.say(found.rule(RULE).mark(Mark::Loot));
-        referee.say(Line::plain(format!("The pile: {}.", loot.in_words())));
+        referee.say(Line::plain(format!("The loot: {}.", loot.in_words())));
         Ok(())
     }
 
@@ -141,7 +141,7 @@ impl Action<Campaign> for LootCommand {
     }
 
     fn check(&self, campaign: &Campaign) -> Result<(), Refusal> {
-        let has_loot = || ensure(!campaign.delve.loot.is_empty(), "The pile is empty.");
+        let has_loot = || ensure(!campaign.delve.loot.is_empty(), "There is no loot.");
         match self {
             Self::AddCoins { coins } => ensure(*coins != Purse::default(), "Enter how many coins."),
             Self::GatherGround => campaign.ensure_can_sweep_ground(),
@@ -207,9 +207,9 @@ impl Campaign {
             }
         }
         let left = &self.delve.loot;
-        ensure(*left != before, "Nothing on the pile divides or fits. Hand things over one by one.")?;
+        ensure(*left != before, "Nothing in the loot divides or fits. Hand things over one by one.")?;
         if !left.is_empty() {
-            referee.lead_with(Line::plain(format!("Left on the pile: {}.", left.in_words())));
+            referee.lead_with(Line::plain(format!("Left in the loot: {}.", left.in_words())));
         }
         let headline = match (share == Purse::default(), among.len()) {
             (true, _) => "The loot is shared out".to_owned(),

@@ -154,7 +154,7 @@ impl Campaign {
                     (Some(place), _) => referee.say(Line::plain(format!("{place}."))),
                     (None, Some(giver)) => self.gain(giver, *item, referee)?,
                     (None, None) => {
-                        referee.say(Line::plain(format!("{} is on the loot pile.", item.label())));
+                        referee.say(Line::plain(format!("{} is in the loot.", item.label())));
                         self.delve.loot.things.push(*item);
                     }
                 }

@@ -95,7 +95,7 @@ impl Export {
             documents.push(document);
         }
         if documents.len() > 1 && documents.iter().any(|document| document.kind == CHARACTER) {
-            return Err(inconsistent("A character must be alone in its file."));
+            return Err(inconsistent("A knave must be alone in its file."));
         }
         Ok(Self { exported: RealTime(whole["exported"].as_u64().unwrap_or(0)), documents })
     }

@@ -54,7 +54,7 @@ pub(crate) const KINDS: &[DocumentKind] = &[
 /// Stored as part of a campaign, and on its own only in an export or the bin.
 pub(crate) const CHARACTER: DocumentKind = DocumentKind {
     upgrade: character::upgrade,
-    ..DocumentKind::new::<Character>("character", "Character", character::check)
+    ..DocumentKind::new::<Character>("character", "Knave", character::check)
 };
 
 impl PartialEq for DocumentKind {

@@ -37,7 +37,7 @@ pub fn BringIn() -> impl IntoView {
     });
     view! {
         <Card title="Bring something in">
-            <p>"A backup, a character or random tables. You see what will change before anything does."</p>
+            <p>"A backup, a knave or random tables. You see what will change before anything does."</p>
             <div class="actions">
                 <FileButton on_file=chosen />
                 <Button icon=Icon::QUILL on_tap=move || panels.open("Paste text", Paste)>"Paste text"</Button>

@@ -7,10 +7,7 @@ use crate::ui::panels::export::words::Named;
 
 const CREDITS: [(&str, &str); 7] = [
     ("Knave", "By Ben Milton. First edition, under CC BY 4.0 (creativecommons.org/licenses/by/4.0), reworded here."),
-    (
-        "Knave Hacks",
-        "Shards, doubts, quick slots and shields, by Tim Koppang. The crystals grew from Mark Hunt’s idea.",
-    ),
+    ("Knave Hacks", "Shards, doubts, quick slots and shields, by Tim Koppang. The shards grew from Mark Hunt’s idea."),
     ("The twelve schools", "From Wonder & Wickedness by B. Strejcek, and Marvels & Malisons by Paolo Greco."),
     ("FUDGE", "By Steffan O’Sullivan."),
     ("FUDGE magic", "Means & Ends by Ed Heil, and Noun-Verb by Andy Skinner."),
