@@ -77,7 +77,7 @@ test('a first doubt is explained once, a term opens its meaning, and a 20 has it
   await face(/^Daring/, 19, 19);
   await expect(result(phone)).toContainText('The feat goes ahead');
   await expect(result(phone)).not.toContainText('Each doubt calls');
-  expect((await party(phone))[0].doubts[3].boxes).toBe(1);
+  expect((await party(phone))[0].doubts[3].faced_today).toBe(true);
 });
 
 test('How to play is reached from the header and the search, and a term has an address', async ({ phone, page }) => {

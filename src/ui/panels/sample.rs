@@ -36,7 +36,7 @@ fn open() {
         documents.remember("room", format!("{}.{}", SampleEvening::PLACE, SampleEvening::ROOM));
     }
     navigation.go(&Screen::Sheet.address());
-    feedback.tell("Four knaves are in a cellar. Tap a doubt or a shard, or Referee for the dungeon.");
+    feedback.tell("Tap a doubt or a shard. Referee has the dungeon.");
 }
 
 fn remove() {

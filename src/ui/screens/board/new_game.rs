@@ -38,9 +38,9 @@ pub fn QuickStart() -> impl IntoView {
             </div>
             <div class="board-kinds">
                 <Button class="primary" on_tap=quick(Rules::SKIRMISH)>"Skirmish"</Button>
-                <p class="hint">"Ten minutes: the first to take four wins. " <Ours what="ours" /></p>
+                <p class="hint">"Ten minutes: the first to take four wins."</p>
                 <Button on_tap=quick(Rules::SHORT)>"Short game"</Button>
-                <p class="hint">"30 turns each, then the pawns are counted. " <Ours what="ours" /></p>
+                <p class="hint">"30 turns each, then the pawns are counted."</p>
                 <Button on_tap=quick(Rules::STANDARD)>"Standard game"</Button>
                 <p class="hint">"Long, to the last pawn. It keeps between visits."</p>
             </div>

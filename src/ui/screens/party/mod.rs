@@ -34,7 +34,7 @@ pub fn PartyScreen() -> impl IntoView {
                 </div>
                 <div class="party-tiles"><LightsButton /><ground::GroundButton /></div>
                 <glance::Knaves />
-                <p class="hint">"With several phones, codes keep everyone in step:"</p>
+                <p class="hint">"To keep several phones in step:"</p>
                 <TableButtons />
                 <OnItsWay with_earlier=true />
             </div>
