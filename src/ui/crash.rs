@@ -12,6 +12,8 @@ use crate::store::Store;
 
 const COPY: &str = "const field = document.querySelector('textarea'); field.select(); \
     navigator.clipboard?.writeText(field.value).then(() => { this.textContent = 'Copied'; }, () => {})";
+/// At the sheet, since the address in use, or the screen at which a launch would open, may be the cause.
+const RELOAD: &str = "history.replaceState(null, '', '#/sheet'); location.reload(); return false";
 
 pub fn show_on_panic(documents: Documents) {
     std::panic::set_hook(Box::new(move |panic| {
@@ -29,8 +31,9 @@ fn show(documents: Documents, cause: &str) -> Result<(), JsValue> {
     let words = "This is a fault in the app. Nothing that was stored has been cleared.";
     add(&main, "p", "", words)?.set_attribute("role", "alert")?;
     let ways_on = add(&main, "div", "actions", "")?;
-    // The start page, since the address in use may be what caused this.
-    add(&ways_on, "a", "button primary", "Reload")?.set_attribute("href", "./")?;
+    let reload = add(&ways_on, "a", "button primary", "Reload")?;
+    reload.set_attribute("href", "./")?;
+    reload.set_attribute("onclick", RELOAD)?;
     add(&main, "p", "hint", cause)?;
 
     // Last, so that the page is up even if this panics too.

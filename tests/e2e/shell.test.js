@@ -55,7 +55,7 @@ test('a panel keeps fingers, keys and screen readers from what it covers, from t
   await phone.tap('Set the time');
   await expect(dialogs(page)).toHaveAccessibleName('Set the time');
   await expect(page.getByRole('navigation')).toHaveCount(0);
-  await page.locator('a[href="#/receive"]').evaluate((link) => link.focus());
+  await page.locator('header a[href="#/receive"]').evaluate((link) => link.focus());
   expect(await focusedIn()).toBe('Set the time');
   for (const key of ['Tab', 'Shift+Tab']) {
     for (let presses = 0; presses < 9; presses++) {
@@ -67,7 +67,7 @@ test('a panel keeps fingers, keys and screen readers from what it covers, from t
   await page.keyboard.press('Escape');
   await expect(button(phone, 'Set the time')).toBeFocused();
 
-  const scan = await page.locator('a[href="#/receive"]').boundingBox();
+  const scan = await page.locator('header a[href="#/receive"]').boundingBox();
   await page.touchscreen.tap(scan.x + 20, scan.y + 20);
   await expect(dialogs(page)).toHaveCount(0);
   await expect(page).toHaveURL(/#\/sheet$/);
