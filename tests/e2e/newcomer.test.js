@@ -60,7 +60,7 @@ test('a first doubt is explained once, a term opens its meaning, and a 20 has it
   await openSheet(phone, { physicalDice: true });
   const face = async (doubt, ...dice) => {
     await phone.tap(button(phone, doubt));
-    await phone.tap('The action needs no roll');
+    await phone.tap(button(phone, /^Only the doubt/));
     await answer(phone, ...dice);
   };
   await face(/^Slinking/, 20);

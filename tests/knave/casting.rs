@@ -20,7 +20,7 @@ fn a_spell_runs_ten_minutes_a_level_once_a_day() {
     let mut table = Table::confident();
     table.ada_mut().level = 3;
     table.attuned_shard(SHARD, School::Diabolism);
-    says(&table.play(cast(SHARD, None), &[]), "It lasts 30 min");
+    says(&table.play(cast(SHARD, None), &[]), "The spell lasts 30 min");
     says(&table.refuses(cast(SHARD, None)), "cast today");
     says(&table.wait(Span::MINUTE * 30), "Diabolism trick, cast by Ada, ends.");
     table.edit(Campaign::wait_for_dawn);

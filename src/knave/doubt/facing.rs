@@ -53,7 +53,7 @@ impl Campaign {
         referee.say(Line { tone: Tone::Step, ..line.rule(RULE) });
         let first_pass = saved.passed && before.boxes == 0;
         if first_pass || saved.natural == 20 {
-            let offer = format!("A natural 20. Tick the second box of {}?", rule.name);
+            let offer = format!("A natural 20. Tick the second box of {}, and never save against it again?", rule.name);
             if !may_tick {
                 referee.say(Line::plain("No tick: this level allows no more boxes.").rule(RULE));
             } else if first_pass || referee.confirm(Topic::new("second-box", offer), "Tick it", "Leave it")? {

@@ -78,7 +78,7 @@ impl Campaign {
         if lasts > Span::ZERO {
             let (id, shard) = (referee.new_id().into(), is_shard.then_some(spell.school));
             let (caster_id, timer) = (Some(who), Timer::new(lasts));
-            referee.say(Line::plain(format!("It lasts {}.", timer.in_words())));
+            referee.say(Line::plain(format!("The spell lasts {}.", timer.in_words())));
             self.active_spells.push(ActiveSpell { id, name: spell.name, caster, caster_id, shard, timer });
         }
 

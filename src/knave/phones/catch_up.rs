@@ -42,6 +42,7 @@ impl Campaign {
         if is_current {
             self.adopt_clock(bulletin, decisions, referee)?;
             self.hear_shards(bulletin, referee);
+            self.welcome(bulletin, referee);
             self.table.heard = Some(bulletin.edition);
             self.table.fellows = bulletin.fellows();
             self.table.age_stamps(timeline.shown(), scanned);
@@ -55,6 +56,17 @@ impl Campaign {
         };
         referee.lead_with(Line::result(format!("{answer} {now}")).rule(RULE));
         Ok(())
+    }
+
+    /// A first code says that the table is joined, and what is left to do.
+    fn welcome(&self, bulletin: &Bulletin, referee: &mut Referee) {
+        let is_known = bulletin.party.iter().any(|(who, _)| self.is_home_of(*who));
+        if self.table.heard.is_none() && !is_known {
+            let next = if self.at_home().next().is_some() { "Next" } else { "Once you have a knave" };
+            referee.say(Line::plain(format!(
+                "You join this table. {next}, tap Show my knave, on Party, for the referee."
+            )));
+        }
     }
 
     /// A restored referee's counters start lower, but their code has a later time or news that forks from the old.

@@ -17,7 +17,9 @@ pub fn MenuButton() -> impl IntoView {
     let menu = move || {
         view! {
             <div class="sheet-menu">
-                {link(Screen::Help, Icon::HELP)} {link(Screen::Settings, Icon::SETTINGS)} <SampleButton class="list-row" />
+                {link(Screen::Help, Icon::HELP)} {link(Screen::Settings, Icon::SETTINGS)}
+                <a class="button list-row" href=Screen::Receive.address()><Glyph icon=Icon::SCAN /> "Join a table"</a>
+                <SampleButton class="list-row" />
             </div>
         }
     };

@@ -130,7 +130,7 @@ fn Targets(foe: RwSignal<Option<FoeId>>) -> impl IntoView {
                 <div class="fight-targets" role="group" aria-label="Target">
                     {groups.into_iter().map(row).collect_view()}
                     <Button class="quiet" pressed=move || foe.get().is_none() on_tap=move || foe.set(None)>
-                        "A foe that is not entered"
+                        "Some other foe"
                     </Button>
                 </div>
             }

@@ -253,7 +253,8 @@ pub(crate) fn roll_damage(die: Die, referee: &mut Referee) -> Result<i32, Halt> 
 fn roll_minutes(die: Die, plus: i32, referee: &mut Referee) -> Result<Span, Halt> {
     let roll = referee.roll(die, Topic::new("length", "How long it lasts"))?;
     let minutes = roll.total() + plus;
-    let line = Line::plain(format!("It lasts {minutes} minutes.")).working(format!("{} + {plus}", roll.total()));
+    let line =
+        Line::plain(format!("The mishap lasts {minutes} minutes.")).working(format!("{} + {plus}", roll.total()));
     referee.say(line.dice(roll.shown()));
     Ok(Span::MINUTE * minutes.unsigned_abs())
 }

@@ -6,6 +6,7 @@ use crate::knave::{Item, KnaveId, MagicCommand, School, Spell};
 use crate::play::Id;
 use crate::ui::components::{Button, Icon};
 use crate::ui::panels::item::{Crystal, Deed, finish, open_new_item, spell_row};
+use crate::ui::panels::term::Meaning;
 use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open_found_shard(who: KnaveId) {
@@ -26,6 +27,7 @@ pub(super) fn Crystals(who: KnaveId, place: Option<i32>) -> impl IntoView {
     };
     view! {
         <div class="stack">
+            <Meaning of="Shard" />
             <div class="gems">{School::ALL.map(gem)}</div>
             <Deed command=MagicCommand::FindRandomShard { who, slot: place } words="A random shard" icon=Icon::DIE class="quiet" />
         </div>
@@ -35,10 +37,11 @@ pub(super) fn Crystals(who: KnaveId, place: Option<i32>) -> impl IntoView {
 
 fn open_school(who: KnaveId, school: School, slot: Option<i32>) {
     use_panels().open(format!("{}: {}", school.crystal(), school.name()), move || {
+        let level = use_campaign().get_untracked().knave(who).map_or(1, |knave| knave.level);
         let take = move |spell| MagicCommand::TakeShard { who, spell, slot };
         let row = |spell: Spell| {
             let taken = spell.clone();
-            spell_row(&spell, spell.text.clone(), Callback::new(move |()| finish(take(taken.clone()))))
+            spell_row(&spell, spell.text_at(level), Callback::new(move |()| finish(take(taken.clone()))))
         };
         let spells = use_campaign().get_untracked().known_spells().into_iter().filter(|spell| spell.school == school);
         let describe = move || open_new_item(who, Item::new_shard(Id::SOLE.into(), Spell::unknown(school)), slot, true);

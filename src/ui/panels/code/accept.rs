@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::knave::phones::{Accepting, Decision, Destination, PhonesCommand, destination};
+use crate::knave::phones::{Accepting, Decision, Destination, PhonesCommand, Point, destination};
 use crate::knave::{Campaign, Parcel};
 use crate::play::{Line, Refusal, Tone};
 use crate::save::{Export, Handover};
@@ -52,7 +52,9 @@ pub fn Arrival(parcel: Parcel, #[prop(into)] on_accepted: Callback<()>) -> impl 
         Ok((_, Some(question))) => {
             let chosen = RwSignal::new(None::<Target>);
             let step = move || match chosen.get() {
-                Some(target) => view! { <Rehearsal parcel=parcel.clone() target on_accepted /> }.into_any(),
+                Some(target) => {
+                    view! { <Rehearsal parcel=parcel.clone() target on_accepted was_chosen=true /> }.into_any()
+                }
                 None => untrack(|| which_campaign(&question, &campaigns, chosen)),
             };
             step.into_any()
@@ -76,22 +78,37 @@ fn campaigns() -> Vec<Doc<Campaign>> {
 
 fn which_campaign(question: &str, campaigns: &[Doc<Campaign>], chosen: RwSignal<Option<Target>>) -> AnyView {
     let choice = |doc: Doc<Campaign>| {
-        let (name, detail) = (doc.get().name.clone(), doc.get().clock.now.to_string());
+        let (name, detail) = (doc.get().name.clone(), isolate_names(&who_is_in(&doc.get())));
         view! { <Button detail on_tap=move || chosen.set(Some(Some(doc)))><bdi>{name}</bdi></Button> }
     };
     view! {
-        <Alert text=isolate_names(question) />
+        <p role="alert">{isolate_names(question)}</p>
         {campaigns.iter().copied().map(choice).collect_view()}
         <Button icon=Icon::PLUS on_tap=move || chosen.set(Some(None))>"A new campaign"</Button>
     }
     .into_any()
 }
 
+fn who_is_in(campaign: &Campaign) -> String {
+    let names: Vec<_> = campaign.at_home().map(|knave| knave.name.as_str()).collect();
+    let company = if names.is_empty() { String::new() } else { format!(", with {}", names.join(", ")) };
+    format!("{}{company}", campaign.clock.now)
+}
+
 #[component]
-fn Rehearsal(parcel: Parcel, target: Target, on_accepted: Callback<()>) -> impl IntoView {
+fn Rehearsal(
+    parcel: Parcel,
+    target: Target,
+    on_accepted: Callback<()>,
+    /// The player has chosen the campaign that takes a table's clock, and need not say so twice.
+    #[prop(optional)]
+    was_chosen: bool,
+) -> impl IntoView {
     let (documents, navigation, feedback) = (use_documents(), use_navigation(), use_feedback());
     let elsewhere = untrack(|| target.filter(|doc| doc.id() != use_campaign().id()).map(|doc| doc.get().name.clone()));
+    let takes_clock = was_chosen && matches!(parcel, Parcel::News(_));
     let accepting = RwSignal::new(Accepting::new(parcel, page::now()));
+    accepting.write_untracked().set.extend(takes_clock.then_some((Point::Clock, true)));
     let state = move || target.map_or_else(Arc::default, Doc::get);
     let preview = Memo::new(move |_| state().preview(&accepting.read()));
     let accept = move || {

@@ -9,6 +9,7 @@ use crate::knave::{
 use crate::ui::components::{Button, Icon, Meter, Switch};
 use crate::ui::panels::cast::CastControls;
 use crate::ui::panels::prose::Prose;
+use crate::ui::panels::term::Terms;
 use crate::ui::state::{use_campaign, use_panels};
 
 /// How full a shard's bar is: attuning fills it, and a fading aura drains it.
@@ -58,7 +59,7 @@ pub(super) fn SpellInside(who: KnaveId, item: Memo<Item>) -> impl IntoView {
             <div class="item-portrait">
                 {picture(&item)}
                 <div>
-                    <h3>{school.name()}</h3>
+                    <h3><Terms text="School" /> ": " {school.name()}</h3>
                     <p class="hint">{lineage} {lasts}</p>
                 </div>
             </div>
@@ -92,15 +93,15 @@ fn standing(item: Memo<Item>, status: ShardStatus) -> AnyView {
     let (id, school) = item.with(|item| (item.id, item.spell().map(|spell| spell.school)));
     let outlook = status.outlook(use_campaign().get().clock.now);
     let sentence = Some(status.sentence()).filter(|sentence| *sentence != outlook);
-    let wait = status
-        .timer()
-        .map(|_| view! { <Deed command=MagicCommand::WaitForShard { item: id } words="Wait it out" class="quiet" /> });
+    let wait = status.timer().map(
+        |_| view! { <Deed command=MagicCommand::WaitForShard { item: id } words="Wait it out" icon=Icon::HOURGLASS /> },
+    );
     view! {
         <div class=school.map(tint)>
             <div class="spread">
                 <div>
                     <p class="strong">{outlook}</p>
-                    <p class="hint">{sentence}</p>
+                    <p class="hint">{sentence.map(|text| view! { <Terms text /> })}</p>
                 </div>
                 {wait}
             </div>

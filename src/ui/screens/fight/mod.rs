@@ -53,8 +53,9 @@ fn Round() -> impl IntoView {
     let campaign = use_campaign();
     let round = campaign.part(|it| it.fight.as_ref().map(|fight| (fight.round(), fight.first)));
     let first = move || round.get().and_then(|(_, first)| first);
+    let is_won = campaign.part(|it| it.foes().next().is_some() && it.fighting_foes().next().is_none());
     view! {
-        <div class="fight-round">
+        <div class="fight-round" class:won=is_won>
             <h2>
                 {move || round.get().map_or("No fight yet".to_owned(), |(round, _)| format!("Round {round}"))}
                 " "

@@ -90,7 +90,7 @@ fn open_doubt(who: KnaveId, doubt: Doubt, name: String) {
             _ => view! { <Face who knave doubt /> }.into_any(),
         };
         let rule = format!("{}: the first try each day calls for a save, and failing it brings a mishap.", doubt.raised_by());
-        let ticks = move || knave.with(|knave| format!("{} of {} boxes are ticked.", knave.boxes_ticked(), Doubt::cap(knave.level)));
+        let ticks = move || knave.with(|knave| format!("Across all five doubts, you have {} of the {} ticks that your level allows.", knave.boxes_ticked(), Doubt::cap(knave.level)));
         view! {
             <div class="stack">
                 <p class="hint"><Terms text=rule /> " " {ticks}</p>
@@ -133,7 +133,7 @@ fn Face(who: KnaveId, knave: Memo<Character>, doubt: Doubt) -> impl IntoView {
             {move || if due.get() { "Face the doubt".to_owned() } else { format!("Save with {}", ability.get()) }}
         </Button>
         <Show when=move || due.get()>
-            <Button refusal on_tap=move || finish(command(false))>"The action needs no roll"</Button>
+            <Button refusal detail="if the action itself needs no roll" on_tap=move || finish(command(false))>"Only the doubt"</Button>
         </Show>
     }
     .into_any()

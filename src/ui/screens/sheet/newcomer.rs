@@ -37,7 +37,7 @@ pub fn LastChoices(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     view! {
         <div class="sheet-newcomer">
             <div class="spread">
-                <p class="sheet-prompt">"Every knave has doubts. Tick two boxes: what comes easiest?"</p>
+                <p class="sheet-prompt">"Tick two boxes. One eases a doubt, and both end it."</p>
                 <Button class="primary" icon=Icon::CHECK refusal on_tap=move || campaign.play(KnaveCommand::Finish { who })>"Done"</Button>
             </div>
             <div class="sheet-choices">
