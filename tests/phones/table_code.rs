@@ -341,3 +341,12 @@ fn usual_evenings_take_at_most_three_frames_and_most_often_fewer() {
     assert!(counts[3] == 0 && counts[0] + counts[1] > 4 * counts[2], "{counts:?}");
     assert!(players.iter().zip(&knaves).all(|(player, who)| player.meals_eaten(*who) == 16));
 }
+
+#[test]
+fn a_first_code_asks_once_for_a_card_that_the_referee_lacks() {
+    let (mut referee, mut known, _) = referee_and_joss();
+    let (mut stranger, _) = Phone::of("Petra", 77);
+    let code = referee.show_table().usual;
+    says(&stranger.accept(&code), "You join this table. Next, tap Show my knave");
+    assert!(!stranger.accept(&code).contains("You join") && !known.accept(&code).contains("You join"));
+}
