@@ -28,10 +28,17 @@ pub fn Header() -> impl IntoView {
         <header class="masthead">
             <Show when=move || is_knave.get() fallback=brand>
                 <ClockButton />
-                <Button class="turn" on_tap=move || campaign.play(TimeCommand::Turn)>"+ Turn"</Button>
+                <Button class="turn" on_tap=move || campaign.play(TimeCommand::Turn)>
+                    "+ Turn"
+                </Button>
             </Show>
             <UndoButton />
-            <a class="button quiet icon-only" href=Screen::Receive.address() aria-label="Scan a code" aria-current=current(Screen::Receive)>
+            <a
+                class="button quiet icon-only"
+                href=Screen::Receive.address()
+                aria-label="Scan a code"
+                aria-current=current(Screen::Receive)
+            >
                 <Glyph icon=Icon::SCAN />
             </a>
             <MenuButton />
@@ -42,10 +49,18 @@ pub fn Header() -> impl IntoView {
 #[component]
 pub fn RefereeParts() -> impl IntoView {
     let navigation = use_navigation();
-    let link = |part: Screen| view! { <a href=part.address() aria-current=current(part)>{part.to_string()}</a> };
+    let link = |part: Screen| {
+        view! {
+            <a href=part.address() aria-current=current(part)>
+                {part.to_string()}
+            </a>
+        }
+    };
     view! {
         <Show when=move || navigation.screen().tab() == Some(Tab::Referee)>
-            <nav class="parts" aria-label="Referee">{Screen::REFEREES.map(link)}</nav>
+            <nav class="parts" aria-label="Referee">
+                {Screen::REFEREES.map(link)}
+            </nav>
         </Show>
     }
 }

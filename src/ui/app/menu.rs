@@ -12,14 +12,21 @@ const MENU: Icon = Icon("M4 6.5h16M4 12h16M4 17.5h16");
 #[component]
 pub fn MenuButton() -> impl IntoView {
     let link = |screen: Screen, icon: Icon| {
-        view! { <a class="button list-row" href=screen.address()><Glyph icon /> {screen.title()}</a> }
+        view! {
+            <a class="button list-row" href=screen.address()>
+                <Glyph icon />
+                {screen.title()}
+            </a>
+        }
     };
     let menu = move || {
         view! {
             <div class="sheet-menu">
                 {link(Screen::Help, Icon::HELP)} {link(Screen::Settings, Icon::SETTINGS)}
-                <a class="button list-row" href=Screen::Receive.address()><Glyph icon=Icon::SCAN /> "Join a table"</a>
-                <SampleButton class="list-row" />
+                <a class="button list-row" href=Screen::Receive.address()>
+                    <Glyph icon=Icon::SCAN />
+                    "Join a table"
+                </a> <SampleButton class="list-row" />
             </div>
         }
     };

@@ -55,11 +55,20 @@ fn App() -> impl IntoView {
     let covered = Memo::new(move |_| panels.top().is_some() || feedback.prompt.read().is_some());
     view! {
         // Safari shows a control as pressed only under a listener for touches.
-        <div class="app" inert=inert_while(covered.into()) aria-hidden=move || covered.get().then_some("true") on:touchstart=|_| ()>
+        <div
+            class="app"
+            inert=inert_while(covered.into())
+            aria-hidden=move || covered.get().then_some("true")
+            on:touchstart=|_| ()
+        >
             <Header />
             <RefereeParts />
             <Trouble shown=move || !covered.get() />
-            <div class="notices"><BelowFold><Notices /></BelowFold></div>
+            <div class="notices">
+                <BelowFold>
+                    <Notices />
+                </BelowFold>
+            </div>
             // Keyed, so that a visit starts with new elements, at the top, and with nothing typed in them.
             <For each=move || [navigation.visit()] key=|visit| visit.number let:visit>
                 <Main screen=visit.screen />
@@ -91,7 +100,7 @@ fn Main(screen: Screen) -> impl IntoView {
     };
     view! {
         <main class=format!("screen-{screen}").to_lowercase()>
-            <h1 class:unseen={screen != Screen::Help}>{screen.title()}</h1>
+            <h1 class:unseen=screen != Screen::Help>{screen.title()}</h1>
             {content}
         </main>
     }

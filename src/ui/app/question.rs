@@ -29,8 +29,13 @@ pub fn QuestionView(prompt: Prompt) -> impl IntoView {
         }
     };
     let so_far = (!so_far.lines.is_empty()).then(|| view! { <SoFar outcome=so_far /> });
-    let correct = can_correct
-        .then(|| view! { <Button class="quiet" on_tap=move || reply(Reply::Correct)>"Correct the last die"</Button> });
+    let correct = can_correct.then(|| {
+        view! {
+            <Button class="quiet" on_tap=move || reply(Reply::Correct)>
+                "Correct the last die"
+            </Button>
+        }
+    });
     view! {
         <div class="panel-body prompt stack" tabindex="0">
             <div class="stack" role="log" aria-label="So far">
@@ -39,8 +44,9 @@ pub fn QuestionView(prompt: Prompt) -> impl IntoView {
             </div>
             {answers}
             <div class="actions">
-                {correct}
-                <Button class="quiet" on_tap=move || reply(Reply::CallOff)>"Take it all back"</Button>
+                {correct} <Button class="quiet" on_tap=move || reply(Reply::CallOff)>
+                    "Take it all back"
+                </Button>
             </div>
         </div>
     }
@@ -49,7 +55,11 @@ pub fn QuestionView(prompt: Prompt) -> impl IntoView {
 #[component]
 fn Choices(choices: Vec<Choice>, answer: Callback<Answer>) -> impl IntoView {
     let button = |Choice { id, label, detail }| {
-        view! { <Button detail on_tap=move || answer.run(Answer::Choice(id.clone()))>{label}</Button> }
+        view! {
+            <Button detail on_tap=move || answer.run(Answer::Choice(id.clone()))>
+                {label}
+            </Button>
+        }
     };
     view! { <div class="choices">{choices.into_iter().map(button).collect_view()}</div> }
 }
@@ -102,7 +112,9 @@ fn DicePad(pool: Pool, chance: Option<f64>, entered: Vec<i32>, answer: Callback<
         view! {
             <DiceRow dice />
             <span class="hint">{count}</span>
-            <Button on_tap=move || entered.update(|faces| faces.truncate(faces.len().saturating_sub(1)))>"Take back"</Button>
+            <Button on_tap=move || {
+                entered.update(|faces| faces.truncate(faces.len().saturating_sub(1)))
+            }>"Take back"</Button>
         }
         .into_any()
     };
@@ -116,15 +128,25 @@ fn DicePad(pool: Pool, chance: Option<f64>, entered: Vec<i32>, answer: Callback<
                 let (words, label) = face_words(die, face);
                 let shown =
                     if die == Die::Fudge { view! { <DieShape die words /> }.into_any() } else { words.into_any() };
-                view! { <Button label on_tap=move || enter.run(face)>{shown}</Button> }
+                view! {
+                    <Button label on_tap=move || enter.run(face)>
+                        {shown}
+                    </Button>
+                }
             };
-            view! { <div class=format!("pad {die}") role="group" aria-label="Faces">{die.faces().map(key).collect_view()}</div> }
-                .into_any()
+            view! {
+                <div class=format!("pad {die}") role="group" aria-label="Faces">
+                    {die.faces().map(key).collect_view()}
+                </div>
+            }
+            .into_any()
         }
     };
     view! {
         <div class="spread pad-progress">{progress}</div>
         {faces}
-        <Button icon=Icon::DIE on_tap=roll_the_rest>"Let the app roll"</Button>
+        <Button icon=Icon::DIE on_tap=roll_the_rest>
+            "Let the app roll"
+        </Button>
     }
 }

@@ -61,7 +61,15 @@ fn ResultView(report: Report) -> impl IntoView {
             let foes = (key.kind == Bookmarks::KIND).then(|| view! { <FightThese text=told(&outcome) /> });
             let lessons = expect_context::<Lessons>().0.get_untracked();
             let brief = is_brief(&outcome) && actions.len() < 2 && lessons.is_empty();
-            (brief, view! { <OutcomeView outcome lessons /> {foes} }.into_any(), actions)
+            (
+                brief,
+                view! {
+                    <OutcomeView outcome lessons />
+                    {foes}
+                }
+                .into_any(),
+                actions,
+            )
         }
     };
     let size = RwSignal::new(Size::Folded);
@@ -86,7 +94,9 @@ fn ResultView(report: Report) -> impl IntoView {
             class:one-line=move || is(Size::OneLine)
             class:unfolded=move || is(Size::Unfolded)
         >
-            <div class="result-lines" tabindex="0" on:click=tapped>{said}</div>
+            <div class="result-lines" tabindex="0" on:click=tapped>
+                {said}
+            </div>
             <div class="result-actions">
                 <Button class="quiet result-fold" icon=Icon::UP label on_tap=toggle />
                 {actions}
@@ -137,5 +147,10 @@ fn redo(key: DocKey) -> Option<AnyView> {
 fn action(words: &'static str, icon: Icon, key: DocKey, act: fn(&Store, DocKey) -> Result<(), Refusal>) -> AnyView {
     let (documents, feedback) = (use_documents(), use_feedback());
     let tapped = move || feedback.show_refusal(documents.change(|store| act(store, key)));
-    view! { <Button icon on_tap=tapped><span>{words}</span></Button> }.into_any()
+    view! {
+        <Button icon on_tap=tapped>
+            <span>{words}</span>
+        </Button>
+    }
+    .into_any()
 }

@@ -18,7 +18,9 @@ pub fn Trouble(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
             <div class="alert trouble unsaved" role="alert" tabindex="0">
                 <Glyph icon=Icon::WARNING />
                 <p>{words}</p>
-                <a class="button quiet" href=Screen::Settings.address()>"Back up"</a>
+                <a class="button quiet" href=Screen::Settings.address()>
+                    "Back up"
+                </a>
             </div>
         }
     };
@@ -26,8 +28,15 @@ pub fn Trouble(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
         view! {
             <div class="alert trouble" role="alert" tabindex="0">
                 <Glyph icon=Icon::WARNING />
-                <div class="stack">{sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}</div>
-                <Button class="quiet" icon=Icon::CLOSE label="Dismiss warning" on_tap=move || feedback.dismiss_troubles() />
+                <div class="stack">
+                    {sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}
+                </div>
+                <Button
+                    class="quiet"
+                    icon=Icon::CLOSE
+                    label="Dismiss warning"
+                    on_tap=move || feedback.dismiss_troubles()
+                />
             </div>
         }
     };

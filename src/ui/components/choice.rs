@@ -97,7 +97,11 @@ pub fn Stepper(
     view! {
         <div class="stepper" role="group" aria-label=label.clone()>
             <span class="stepper-label">{label.clone()}</span>
-            <div class="row" data-repeats>{less} <span class="stepper-value">{move || shown.get()}</span> {more}</div>
+            <div class="row" data-repeats>
+                {less}
+                <span class="stepper-value">{move || shown.get()}</span>
+                {more}
+            </div>
         </div>
     }
 }
@@ -143,19 +147,30 @@ fn segments(label: String, Options { names, chosen, choose }: Options) -> AnyVie
         }
     };
     let segments = names.into_iter().enumerate().map(segment).collect_view();
-    view! { <div class="segmented" role="radiogroup" aria-label=label>{segments}</div> }.into_any()
+    view! {
+        <div class="segmented" role="radiogroup" aria-label=label>
+            {segments}
+        </div>
+    }
+    .into_any()
 }
 
 fn select(label: String, Options { names, chosen, choose }: Options) -> AnyView {
     let option = |(position, name): (usize, String)| {
         let selected = move || chosen.get() == Some(position);
-        view! { <option value=position.to_string() prop:selected=selected>{name}</option> }
+        view! {
+            <option value=position.to_string() prop:selected=selected>
+                {name}
+            </option>
+        }
     };
     let changed = move |event| event_target_value(&event).parse().into_iter().for_each(|at| choose.run(at));
     view! {
         <label class="field">
             <span class="field-label">{label.clone()}</span>
-            <select aria-label=label on:change=changed>{names.into_iter().enumerate().map(option).collect_view()}</select>
+            <select aria-label=label on:change=changed>
+                {names.into_iter().enumerate().map(option).collect_view()}
+            </select>
         </label>
     }
     .into_any()

@@ -51,7 +51,12 @@ pub fn Dialog(
         }
     };
     view! {
-        <div class="backdrop" inert=inert_while(covered) aria-hidden=move || covered.get().then_some("true") on:click=tapped>
+        <div
+            class="backdrop"
+            inert=inert_while(covered)
+            aria-hidden=move || covered.get().then_some("true")
+            on:click=tapped
+        >
             <dialog open class="panel" class:tall=tall aria-modal="true" aria-label=label tabindex="-1" node_ref=dialog>
                 {children()}
             </dialog>

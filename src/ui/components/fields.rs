@@ -128,7 +128,13 @@ pub fn TextField(
     };
     let control = match typing {
         Typing::Lines => view! {
-            <textarea rows=rows placeholder=placeholder aria-invalid=invalid prop:value=move || input.raw() on:input=typed />
+            <textarea
+                rows=rows
+                placeholder=placeholder
+                aria-invalid=invalid
+                prop:value=move || input.raw()
+                on:input=typed
+            />
         }
         .into_any(),
         _ => view! {
@@ -147,9 +153,13 @@ pub fn TextField(
         }
         .into_any(),
     };
-    let sign = (typing == Typing::Signed).then(
-        || view! { <Button class="sign" label="± Change the sign" on_tap=move || input.change_sign()>"±"</Button> },
-    );
+    let sign = (typing == Typing::Signed).then(|| {
+        view! {
+            <Button class="sign" label="± Change the sign" on_tap=move || input.change_sign()>
+                "±"
+            </Button>
+        }
+    });
     view! {
         <div class="field-box">
             <label class="field">
@@ -173,7 +183,14 @@ pub fn SearchField(
     view! {
         <label class="field">
             <span class="field-label">{label}</span>
-            <input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=placeholder bind:value=text />
+            <input
+                type="text"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                placeholder=placeholder
+                bind:value=text
+            />
         </label>
     }
 }

@@ -180,7 +180,9 @@ pub fn FormBody(
             view! {
                 <div class="spread">
                     <span class="hint">"This is as you left it, and not saved yet."</span>
-                    <Button class="quiet" on_tap=move || form.reset()>"Start over"</Button>
+                    <Button class="quiet" on_tap=move || form.reset()>
+                        "Start over"
+                    </Button>
                 </div>
             }
         })

@@ -90,7 +90,8 @@ fn Manner(aim: Aim) -> impl IntoView {
     view! {
         <EdgeChoice edge=aim.edge />
         <Switch on=aim.ideal on_change=move |on| aim.ideal.set(on)>
-            "Ideal weapon " <span class="hint">"One more damage die"</span>
+            "Ideal weapon "
+            <span class="hint">"One more damage die"</span>
         </Switch>
     }
 }
@@ -114,12 +115,19 @@ fn Targets(foe: RwSignal<Option<FoeId>>) -> impl IntoView {
                 >
                     <bdi class="fight-chip-name">{group.short_name(other).to_owned()}</bdi>
                     " "
-                    <span class="fight-chip-hp"><small>"HP"</small> " " {other.hp}</span>
+                    <span class="fight-chip-hp">
+                        <small>"HP"</small>
+                        " "
+                        {other.hp}
+                    </span>
                 </button>
             }
         });
         view! {
-            <p class="hint"><bdi class="strong">{group.title()}</bdi> {format!(", armor {}", group.stats.armor)}</p>
+            <p class="hint">
+                <bdi class="strong">{group.title()}</bdi>
+                {format!(", armor {}", group.stats.armor)}
+            </p>
             <div class="fight-chips">{chips.collect_view()}</div>
         }
     };
@@ -194,8 +202,12 @@ fn WeaponButton(
     };
     let strike = move || finish(command());
     let class = if item.is_some() { "primary" } else { "" };
-    view! { <Button class detail=odds refusal=move || campaign.why_not(command()) on_tap=strike>{name}</Button> }
-        .into_any()
+    view! {
+        <Button class detail=odds refusal=move || campaign.why_not(command()) on_tap=strike>
+            {name}
+        </Button>
+    }
+    .into_any()
 }
 
 #[component]
@@ -225,10 +237,21 @@ fn StuntChoices(who: KnaveId) -> impl IntoView {
         <div class="stack fight-tight">
             <p class="hint">"To trip, shove or disarm: a save against the foe’s defense."</p>
             <Targets foe />
-            <Segmented label="Ability" options chosen=move || ability.get() on_change=move |chosen| ability.set(chosen) />
+            <Segmented
+                label="Ability"
+                options
+                chosen=move || ability.get()
+                on_change=move |chosen| ability.set(chosen)
+            />
             <EdgeChoice edge />
             <DoubtDue who doubt=Doubt::Daring ability=doubt_ability />
-            <Button class="primary" icon=Icon::DIE detail=move || odds().unwrap_or_default() refusal=move || campaign.why_not(command()) on_tap=roll>
+            <Button
+                class="primary"
+                icon=Icon::DIE
+                detail=move || odds().unwrap_or_default()
+                refusal=move || campaign.why_not(command())
+                on_tap=roll
+            >
                 "Try the stunt"
             </Button>
         </div>

@@ -62,7 +62,9 @@ pub fn CastControls(who: KnaveId, item: ItemId) -> impl IntoView {
                     <span class="hint">{move || rivals.get().map(|(_, words)| words)}</span>
                 </Switch>
             </Show>
-            <Button class="primary" icon=Icon::SPARK on_tap=move || finish(command())>"Cast"</Button>
+            <Button class="primary" icon=Icon::SPARK on_tap=move || finish(command())>
+                "Cast"
+            </Button>
         </Show>
     }
     .into_any()
@@ -87,7 +89,10 @@ pub fn CastChoices(who: KnaveId) -> impl IntoView {
         let (label, text) = (format!("Cast {}", spell.name), spell.text_at(knave.read().level));
         let danger = move || {
             let cause = campaign.get().disturbance(cast()).filter(|_| refusal.read().is_none())?;
-            Some(view! { " " <span class="button-detail sheet-warning">{isolate_names(&cause)}</span> })
+            Some(view! {
+                " "
+                <span class="button-detail sheet-warning">{isolate_names(&cause)}</span>
+            })
         };
         let finished = move || finish(MagicCommand::Cast { cast: cast() });
         Some(view! {
@@ -101,7 +106,9 @@ pub fn CastChoices(who: KnaveId) -> impl IntoView {
                         {danger}
                     </span>
                 </Button>
-                <Button class="primary" label refusal on_tap=finished>"Cast"</Button>
+                <Button class="primary" label refusal on_tap=finished>
+                    "Cast"
+                </Button>
             </li>
         })
     };

@@ -44,11 +44,18 @@ pub fn ClockButton() -> impl IntoView {
         format!("Game clock: {}{light}", time.get())
     };
     view! {
-        <button type="button" class="button quiet clock" class:running=running aria-label=label on:click=|_| open_clock()>
+        <button
+            type="button"
+            class="button quiet clock"
+            class:running=running
+            aria-label=label
+            on:click=|_| open_clock()
+        >
             <span class="clock-time">{time}</span>
-            <Show when=move || burning.with(Option::is_some)>
-                " "
-                <span class="clock-light" class:low=move || light.get().is_some_and(|left| left <= Span::TURN)>
+            <Show when=move || {
+                burning.with(Option::is_some)
+            }>
+                " " <span class="clock-light" class:low=move || light.get().is_some_and(|left| left <= Span::TURN)>
                     <Glyph icon=Icon::FLAME />
                     {burning}
                 </span>
@@ -88,7 +95,11 @@ fn open_clock() {
 fn ClockPanel() -> impl IntoView {
     let (campaign, panels, reading, jumped) = (use_campaign(), use_panels(), use_reading(), use_jumped());
     let step = move |label: &'static str, span: Span, command: TimeCommand| {
-        view! { <Button detail=format!("+{span}") on_tap=move || campaign.play(command.clone())>{label}</Button> }
+        view! {
+            <Button detail=format!("+{span}") on_tap=move || campaign.play(command.clone())>
+                {label}
+            </Button>
+        }
     };
     let night = || Command::from(CampCommand::Rest { lodging: Lodging::Camp });
     let sleep = move || {
@@ -102,23 +113,46 @@ fn ClockPanel() -> impl IntoView {
         <div class="stack">
             <p class="clock-face">{move || reading.get().to_string()}</p>
             <div class="actions clock-steps">
-                {step("Round", Span::ROUND, TimeCommand::Wait { span: Span::ROUND })}
-                {step("Turn", Span::TURN, TimeCommand::Turn)}
-                {step("Hour", Span::HOUR, TimeCommand::Wait { span: Span::HOUR })}
-                <Button detail="eat, sleep" refusal=Signal::derive(move || campaign.why_not(night())) on_tap=sleep>"Night"</Button>
+                {step(
+                    "Round",
+                    Span::ROUND,
+                    TimeCommand::Wait {
+                        span: Span::ROUND,
+                    },
+                )} {step("Turn", Span::TURN, TimeCommand::Turn)}
+                {step(
+                    "Hour",
+                    Span::HOUR,
+                    TimeCommand::Wait {
+                        span: Span::HOUR,
+                    },
+                )} <Button detail="eat, sleep" refusal=Signal::derive(move || campaign.why_not(night())) on_tap=sleep>
+                    "Night"
+                </Button>
             </div>
             <Switch on=campaign.part(|it| it.clock.running_since.is_some()) on_change=run>
-                "Run with real time " <span class="hint">{proviso}</span>
+                "Run with real time "
+                <span class="hint">{proviso}</span>
             </Switch>
             <Show when=move || jumped.get()>
-                <Button icon=Icon::WARNING detail="The game clock waits for your answer" on_tap=move || campaign.play(TimeCommand::SettleJump)>
+                <Button
+                    icon=Icon::WARNING
+                    detail="The game clock waits for your answer"
+                    on_tap=move || campaign.play(TimeCommand::SettleJump)
+                >
                     "This phone's clock has jumped"
                 </Button>
             </Show>
             <div class="row">
-                <Button class="quiet" icon=Icon::MOON on_tap=open_rest>"Other rests"</Button>
-                <Button class="quiet" icon=Icon::QUILL on_tap=move || open_setting(reading.get())>"Set the time"</Button>
-                <Button class="quiet" icon=Icon::CODE on_tap=show_the_table>"Show the table"</Button>
+                <Button class="quiet" icon=Icon::MOON on_tap=open_rest>
+                    "Other rests"
+                </Button>
+                <Button class="quiet" icon=Icon::QUILL on_tap=move || open_setting(reading.get())>
+                    "Set the time"
+                </Button>
+                <Button class="quiet" icon=Icon::CODE on_tap=show_the_table>
+                    "Show the table"
+                </Button>
             </div>
         </div>
     }
@@ -137,7 +171,11 @@ fn open_setting(now: GameTime) {
         };
         view! {
             <FormBody form verb="Set" on_submit=set>
-                <div class="actions"><TextField input=day /><TextField input=hour /><TextField input=minute /></div>
+                <div class="actions">
+                    <TextField input=day />
+                    <TextField input=hour />
+                    <TextField input=minute />
+                </div>
                 <p class="hint">"Going forward, time passes. Going back, timers keep what they had left."</p>
             </FormBody>
         }

@@ -47,8 +47,17 @@ fn HeldCondition(who: KnaveId, id: ConditionId) -> impl IntoView {
             <p>{move || held.get().map(|held| view! { <Prose text=held.text /> })}</p>
             <p class="strong">{left}</p>
             <div class="actions">
-                <Button icon=Icon::QUILL on_tap=move || open_form(who, held.get())>"Edit"</Button>
-                <Deed command=KnaveCommand::EndCondition { who, condition: id } words class="primary" />
+                <Button icon=Icon::QUILL on_tap=move || open_form(who, held.get())>
+                    "Edit"
+                </Button>
+                <Deed
+                    command=KnaveCommand::EndCondition {
+                        who,
+                        condition: id,
+                    }
+                    words
+                    class="primary"
+                />
             </div>
         </div>
     }
@@ -97,7 +106,13 @@ pub fn open_running_spell(id: ActiveSpellId) {
             <div class="stack">
                 <p>"Cast by " <bdi>{spell.caster.clone()}</bdi> {source} "."</p>
                 <p class="strong">{left}</p>
-                <Deed command=MagicCommand::EndSpell { spell: id } words="End" class="primary" />
+                <Deed
+                    command=MagicCommand::EndSpell {
+                        spell: id,
+                    }
+                    words="End"
+                    class="primary"
+                />
             </div>
         }
     });

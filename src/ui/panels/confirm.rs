@@ -28,7 +28,9 @@ fn open(title: String, warning: String, verb: &'static str, go_ahead: std::sync:
                 <p>{warning.clone()}</p>
                 <div class="actions">
                     <Button on_tap=move || panels.close()>"Cancel"</Button>
-                    <Button class="primary" on_tap=accept>{verb}</Button>
+                    <Button class="primary" on_tap=accept>
+                        {verb}
+                    </Button>
                 </div>
             </div>
         }

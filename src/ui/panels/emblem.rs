@@ -35,7 +35,11 @@ fn drawing(emblem: Emblem) -> Icon {
 pub fn EmblemMark(#[prop(into)] emblem: Signal<Emblem>) -> impl IntoView {
     // Far apart on the colour wheel for neighbours in the list, which is what a new party gets.
     let hue = move || format!("--hue:{}", emblem.get() as usize * 157 % 360);
-    view! { <span class="emblem" style=hue>{move || view! { <Glyph icon=drawing(emblem.get()) /> }}</span> }
+    view! {
+        <span class="emblem" style=hue>
+            {move || view! { <Glyph icon=drawing(emblem.get()) /> }}
+        </span>
+    }
 }
 
 #[component]
@@ -53,5 +57,9 @@ pub fn EmblemChoice(#[prop(into)] chosen: Signal<Emblem>, #[prop(into)] on_chang
             </button>
         }
     };
-    view! { <div class="emblem-choice" role="group" aria-label="Emblem">{Emblem::ALL.iter().map(option).collect_view()}</div> }
+    view! {
+        <div class="emblem-choice" role="group" aria-label="Emblem">
+            {Emblem::ALL.iter().map(option).collect_view()}
+        </div>
+    }
 }

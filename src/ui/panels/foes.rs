@@ -32,7 +32,9 @@ fn Offer(mention: Mention) -> impl IntoView {
     };
     view! {
         <div class="fight-offer" role="group" aria-label=label.clone()>
-            <Button icon=Icon::SWORD on_tap=fight>"Fight these"</Button>
+            <Button icon=Icon::SWORD on_tap=fight>
+                "Fight these"
+            </Button>
             <bdi>{label.clone()}</bdi>
         </div>
     }

@@ -23,7 +23,9 @@ pub fn open_takers(gift: Gift) -> Result<(), Refusal> {
             <div class="stack">
                 <p class="hint">"It leaves this phone at once, and you show them its code."</p>
                 <Fellows gift />
-                <Button icon=Icon::CODE on_tap=move || use_feedback().show_refusal(give(gift, None))>"Someone else"</Button>
+                <Button icon=Icon::CODE on_tap=move || use_feedback().show_refusal(give(gift, None))>
+                    "Someone else"
+                </Button>
             </div>
         }
     });
@@ -36,7 +38,11 @@ pub fn Fellows(gift: Gift) -> impl IntoView {
     let detail = if matches!(gift, Gift::Knave { .. }) { "To the phone where they live" } else { "On another phone" };
     let fellow = move |(who, name): (KnaveId, String)| {
         let on_tap = move || use_feedback().show_refusal(give(gift, Some(who)));
-        view! { <Button detail on_tap><bdi>{name}</bdi></Button> }
+        view! {
+            <Button detail on_tap>
+                <bdi>{name}</bdi>
+            </Button>
+        }
     };
     use_campaign().get_untracked().elsewhere().into_iter().map(fellow).collect_view().into_any()
 }
@@ -74,7 +80,9 @@ fn GiftCode(gift: Outgoing, code: Code) -> impl IntoView {
             <p class="hint">{advice}</p>
             <ShownCode what code />
             <div class="actions">
-                <Button class="quiet" icon=Icon::UNDO on_tap=move || open_take_back(gift.clone())>"Take it back"</Button>
+                <Button class="quiet" icon=Icon::UNDO on_tap=move || open_take_back(gift.clone())>
+                    "Take it back"
+                </Button>
                 {is_on_its_way.then(|| view! { <Deed command=clear words="It arrived" icon=Icon::CHECK /> })}
             </div>
         </div>
@@ -124,17 +132,30 @@ pub fn OnItsWay(#[prop(optional)] with_earlier: bool) -> impl IntoView {
             <Card title="On its way">
                 <Gifts gifts=latest />
                 <Show when=has_older>
-                    <Folded summary=move || format!("{} more", older.read().len())><Gifts gifts=older /></Folded>
+                    <Folded summary=move || format!("{} more", older.read().len())>
+                        <Gifts gifts=older />
+                    </Folded>
                 </Show>
                 <Show when=can_clear>
-                    <Button class="quiet" icon=Icon::CHECK on_tap=move || campaign.play(PhonesCommand::Clear { gifts: shown() })>
+                    <Button
+                        class="quiet"
+                        icon=Icon::CHECK
+                        on_tap=move || {
+                            campaign
+                                .play(PhonesCommand::Clear {
+                                    gifts: shown(),
+                                })
+                        }
+                    >
                         "Clear those that were shown"
                     </Button>
                 </Show>
             </Card>
         </Show>
         <Show when=move || !earlier.read().is_empty()>
-            <Folded summary="Given earlier"><Gifts gifts=earlier /></Folded>
+            <Folded summary="Given earlier">
+                <Gifts gifts=earlier />
+            </Folded>
         </Show>
         <Show when=move || !waiting.read().is_empty()>
             <Button
@@ -155,8 +176,19 @@ fn Gifts(#[prop(into)] gifts: Signal<Vec<Outgoing>>) -> impl IntoView {
     let row = |Outgoing { id, words, is_shown, .. }| {
         let detail = if is_shown { "Show it again" } else { "Not shown yet" };
         let on_tap = move || use_feedback().show_refusal(show(id));
-        view! { <li><Button class="list-row code-outgoing" icon=Icon::CODE detail on_tap>{isolate_names(&words)}</Button></li> }
+        view! {
+            <li>
+                <Button class="list-row code-outgoing" icon=Icon::CODE detail on_tap>
+                    {isolate_names(&words)}
+                </Button>
+            </li>
+        }
     };
     let key = |gift: &Outgoing| (gift.id.0, gift.is_shown, gift.words.clone());
-    view! { <ul class="list"><For each=move || gifts.get() key children=row /></ul> }.into_any()
+    view! {
+        <ul class="list">
+            <For each=move || gifts.get() key children=row />
+        </ul>
+    }
+    .into_any()
 }

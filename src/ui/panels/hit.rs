@@ -31,7 +31,11 @@ pub fn DamagePad(
             Ok(()) => panels.close(),
             refused => feedback.show_refusal(refused),
         };
-        view! { <button type="button" aria-label=format!("{damage} damage") on:click=tapped>{damage}</button> }
+        view! {
+            <button type="button" aria-label=format!("{damage} damage") on:click=tapped>
+                {damage}
+            </button>
+        }
     };
     let form = Form::new(format!("damage.{name}"));
     let typed = form.number(Character::DAMAGE, "");
@@ -61,10 +65,13 @@ fn Hit(who: KnaveId) -> impl IntoView {
         <div class="stack fight-tight">
             <div class="spread">
                 <p>"An attack over " <strong>{armor}</strong> " hits. How much damage?"</p>
-                <Button icon=Icon::SHIELD on_tap=defend>"Defend"</Button>
+                <Button icon=Icon::SHIELD on_tap=defend>
+                    "Defend"
+                </Button>
             </div>
             <Switch on=critical on_change=move |on| critical.set(on)>
-                "Critical hit " <span class="hint">"Armor loses 1 quality"</span>
+                "Critical hit "
+                <span class="hint">"Armor loses 1 quality"</span>
             </Switch>
             <DamagePad name=who.to_string() on_damage=take />
         </div>

@@ -43,7 +43,9 @@ fn CampaignLog() -> impl IntoView {
     });
     view! {
         <div class="stack">
-            <Button icon=Icon::COPY detail=move || told.get() refusal on_tap=copy>"Copy recap"</Button>
+            <Button icon=Icon::COPY detail=move || told.get() refusal on_tap=copy>
+                "Copy recap"
+            </Button>
             <FormBody form stay=true on_submit=add>
                 <div class="log-note">
                     <TextField input=note placeholder="They promised the ferryman…" />
@@ -69,8 +71,12 @@ fn Log(log: Memo<Vec<Outcome>>) -> impl IntoView {
     view! {
         <div class="stack">
             <SearchField label="Search the log" text=query />
-            <ul class="list log"><For each=shown key=key children=row /></ul>
-            <Show when=move || rows.with(Vec::is_empty)><p class="hint">{none}</p></Show>
+            <ul class="list log">
+                <For each=shown key=key children=row />
+            </ul>
+            <Show when=move || rows.with(Vec::is_empty)>
+                <p class="hint">{none}</p>
+            </Show>
             <Show when=move || { rows.with(Vec::len) > most.get() }>
                 <Button on_tap=move || *most.write() += ROWS_AT_A_TIME>"Earlier"</Button>
             </Show>
@@ -85,7 +91,12 @@ fn row(LogRow { outcomes, .. }: LogRow) -> AnyView {
     let at = outcomes[0].lines.iter().find_map(|line| line.at).map(|at| view! { <p class="hint">{at.to_string()}</p> });
     let all = move || outcomes.iter().map(|outcome| view! { <OutcomeView outcome=outcome.clone() /> }).collect_view();
     match is_run {
-        true => view! { <li><Folded summary>{all()}</Folded></li> }.into_any(),
+        true => view! {
+            <li>
+                <Folded summary>{all()}</Folded>
+            </li>
+        }
+        .into_any(),
         false => view! { <li>{at}{all()}</li> }.into_any(),
     }
 }

@@ -28,15 +28,27 @@ fn Choices() -> impl IntoView {
     view! {
         <div class="stack fight-tight">
             <p class="hint">"These are fine as they stand, and can be changed later."</p>
-            <Switch on=settings.part(|it| it.physical_dice) on_change=move |on| settings.play(SettingsCommand::UsePhysicalDice { on })>
-                "Physical dice " <span class="hint">"Off: the app rolls"</span>
+            <Switch
+                on=settings.part(|it| it.physical_dice)
+                on_change=move |on| {
+                    settings
+                        .play(SettingsCommand::UsePhysicalDice {
+                            on,
+                        })
+                }
+            >
+                "Physical dice "
+                <span class="hint">"Off: the app rolls"</span>
             </Switch>
             <Switch on=campaign.part(|it| it.delve.wandering.on) on_change=wander>
-                "Wanderers " <span class="hint">"On: foes may come as turns pass"</span>
+                "Wanderers "
+                <span class="hint">"On: foes may come as turns pass"</span>
             </Switch>
             {MAIN_RULES.map(rule_switch)}
             <div class="stack panel-foot">
-                <Button class="primary" icon=Icon::DOOR on_tap=move || navigation.go(&Screen::Delve.address())>"Begin"</Button>
+                <Button class="primary" icon=Icon::DOOR on_tap=move || navigation.go(&Screen::Delve.address())>
+                    "Begin"
+                </Button>
             </div>
         </div>
     }
@@ -48,7 +60,9 @@ pub fn rule_switch(rule: RuleSwitch) -> AnyView {
     let on = campaign.part(move |it| it.rules.is_on(rule));
     view! {
         <Switch on on_change=move |on| campaign.play(RulesCommand::Switch { rule, on })>
-            {rule.label()} " " <span class="hint">{rule.detail()}</span>
+            {rule.label()}
+            " "
+            <span class="hint">{rule.detail()}</span>
         </Switch>
     }
     .into_any()

@@ -54,7 +54,12 @@ pub fn SoFar(outcome: Outcome) -> impl IntoView {
         tone => told_line(line, class_of(tone), true, None),
     };
     let lines = outcome.lines.iter().map(each).collect_view();
-    view! { <div class="so-far" tabindex="0"><div class="outcome">{lines}</div></div> }.into_any()
+    view! {
+        <div class="so-far" tabindex="0">
+            <div class="outcome">{lines}</div>
+        </div>
+    }
+    .into_any()
 }
 
 fn has_working(line: &Line) -> bool {
@@ -92,16 +97,25 @@ fn seal(moment: Moment) -> AnyView {
         Moment::Level => ("seal", "A new level", Icon::STAR),
         Moment::Death => ("seal death", "A death", GRAVESTONE),
     };
-    view! { <span class=class role="img" aria-label=label><Glyph icon /></span> }.into_any()
+    view! {
+        <span class=class role="img" aria-label=label>
+            <Glyph icon />
+        </span>
+    }
+    .into_any()
 }
 
 fn working(line: &Line, rule: Option<AnyView>) -> AnyView {
-    let step = (line.tone == Tone::Step).then(|| view! { <b>{isolate_names(&line.text)}</b>" " });
+    let step = (line.tone == Tone::Step).then(|| {
+        view! {
+            <b>{isolate_names(&line.text)}</b>
+            " "
+        }
+    });
     view! {
         <div class="line working">
             {(!line.dice.is_empty()).then(|| view! { <DiceRow dice=line.dice.clone() /> })}
-            <p class="line-text">{step} {isolate_names(&line.working)}</p>
-            {rule}
+            <p class="line-text">{step} {isolate_names(&line.working)}</p> {rule}
         </div>
     }
     .into_any()

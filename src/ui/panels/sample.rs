@@ -18,8 +18,18 @@ pub fn use_is_sample() -> Memo<bool> {
 pub fn SampleButton(#[prop(optional)] class: &'static str) -> impl IntoView {
     let is_open = use_is_sample();
     move || match is_open.get() {
-        true => view! { <Button class icon=Icon::CLOSE on_tap=remove>"Remove the sample"</Button> }.into_any(),
-        false => view! { <Button class icon=Icon::FLAME on_tap=open>"Try a sample evening"</Button> }.into_any(),
+        true => view! {
+            <Button class icon=Icon::CLOSE on_tap=remove>
+                "Remove the sample"
+            </Button>
+        }
+        .into_any(),
+        false => view! {
+            <Button class icon=Icon::FLAME on_tap=open>
+                "Try a sample evening"
+            </Button>
+        }
+        .into_any(),
     }
 }
 

@@ -39,7 +39,12 @@ fn link(term: &'static Term, words: String) -> AnyView {
         click.prevent_default();
         open_term(term);
     };
-    view! { <a class="term" href=address aria-haspopup="dialog" on:click=open>{words}</a> }.into_any()
+    view! {
+        <a class="term" href=address aria-haspopup="dialog" on:click=open>
+            {words}
+        </a>
+    }
+    .into_any()
 }
 
 pub fn open_term(term: &'static Term) {
@@ -55,5 +60,12 @@ fn rule_of(term: &Term) -> Option<AnyView> {
     let library = use_library().library();
     let Found::Entry(entry) = library.find(&term.rule_id())? else { return None };
     let text = entry.text.clone();
-    Some(view! { <p><Terms text /></p> }.into_any())
+    Some(
+        view! {
+            <p>
+                <Terms text />
+            </p>
+        }
+        .into_any(),
+    )
 }

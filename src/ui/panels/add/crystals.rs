@@ -29,7 +29,15 @@ pub(super) fn Crystals(who: KnaveId, place: Option<i32>) -> impl IntoView {
         <div class="stack">
             <Meaning of="Shard" />
             <div class="gems">{School::ALL.map(gem)}</div>
-            <Deed command=MagicCommand::FindRandomShard { who, slot: place } words="A random shard" icon=Icon::DIE class="quiet" />
+            <Deed
+                command=MagicCommand::FindRandomShard {
+                    who,
+                    slot: place,
+                }
+                words="A random shard"
+                icon=Icon::DIE
+                class="quiet"
+            />
         </div>
     }
     .into_any()
@@ -47,8 +55,15 @@ fn open_school(who: KnaveId, school: School, slot: Option<i32>) {
         let describe = move || open_new_item(who, Item::new_shard(Id::SOLE.into(), Spell::unknown(school)), slot, true);
         view! {
             <div class="stack">
-                <Deed command=take(Spell::unknown(school)) words="Attune" detail="and name its spell later" class="primary" />
-                <Button class="quiet" on_tap=describe>"Only carry it, or note its aura"</Button>
+                <Deed
+                    command=take(Spell::unknown(school))
+                    words="Attune"
+                    detail="and name its spell later"
+                    class="primary"
+                />
+                <Button class="quiet" on_tap=describe>
+                    "Only carry it, or note its aura"
+                </Button>
                 <p class="hint">"Or tap its spell, and attune:"</p>
                 <ul class="list things">{spells.map(row).collect_view()}</ul>
             </div>

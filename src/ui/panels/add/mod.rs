@@ -57,18 +57,30 @@ fn gear(who: KnaveId, slot: Option<i32>, typed: String) -> AnyView {
         let (words, class) = (format!("Add \"{typed}\""), if found.is_empty() { "primary" } else { "" });
         view! { <Deed command words class icon=Icon::PLUS /> }
     });
-    let from_pack = (typed.is_empty() && slot.is_some_and(|slot| slot <= QUICK_SLOTS))
-        .then(|| view! { <Button icon=Icon::UP on_tap=move || open_fetch(who, slot)>"From the pack"</Button> });
+    let from_pack = (typed.is_empty() && slot.is_some_and(|slot| slot <= QUICK_SLOTS)).then(|| {
+        view! {
+            <Button icon=Icon::UP on_tap=move || open_fetch(who, slot)>
+                "From the pack"
+            </Button>
+        }
+    });
     let row = |item: Item| {
         let inside = glance(&item);
         let add = move || finish(GearCommand::Add { who, item: item.clone(), slot });
-        view! { <li><Button class="list-row" on_tap=add>{inside}</Button></li> }.into_any()
+        view! {
+            <li>
+                <Button class="list-row" on_tap=add>
+                    {inside}
+                </Button>
+            </li>
+        }
+        .into_any()
     };
     let others = view! {
         <div class="actions">
-            {from_pack}
-            {as_typed}
-            <Button icon=Icon::QUILL on_tap=move || open_new_item(who, own.clone(), slot, false)>"Describe it"</Button>
+            {from_pack} {as_typed} <Button icon=Icon::QUILL on_tap=move || open_new_item(who, own.clone(), slot, false)>
+                "Describe it"
+            </Button>
         </div>
     };
     // What was searched for and found comes first.
@@ -98,11 +110,20 @@ fn spells(who: KnaveId, slot: Option<i32>, typed: &str, contain: fn(ItemId, Spel
     let imported = lists.iter().flat_map(|list| list.spells.iter().map(|spell| (spell, list.title.clone())));
     let imported = imported.filter(|(spell, _)| fold(&spell.name).contains(&wanted)).map(|(spell, detail)| {
         let (name, on_tap) = (spell.name.clone(), open(unschooled(&spell.name, &spell.text), false));
-        view! { <li><Button class="list-row" detail on_tap>{name}</Button></li> }.into_any()
+        view! {
+            <li>
+                <Button class="list-row" detail on_tap>
+                    {name}
+                </Button>
+            </li>
+        }
+        .into_any()
     });
     let (own, rows) = (open(unschooled(typed, ""), false), first_few(known.chain(imported)));
     view! {
-        <Button icon=Icon::QUILL on_tap=own>"A spell of my own"</Button>
+        <Button icon=Icon::QUILL on_tap=own>
+            "A spell of my own"
+        </Button>
         {rows}
     }
     .into_any()

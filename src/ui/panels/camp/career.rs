@@ -37,8 +37,8 @@ fn card(knave: &Character) -> AnyView {
             <p>{knave.card().map(|card| format!("Lives on another phone. This card is from {}.", card.dated))}</p>
             {estimate}
             {(!schools.is_empty()).then(|| view! { <p>"Shards: " {schools}</p> })}
-            <Deed command={PhonesCommand::BringHome { who }} words="Lives on this phone" />
-            <Deed command={KnaveCommand::Remove { who }} words="Remove the card" />
+            <Deed command=PhonesCommand::BringHome { who } words="Lives on this phone" />
+            <Deed command=KnaveCommand::Remove { who } words="Remove the card" />
         </div>
     }
     .into_any()
@@ -62,26 +62,46 @@ fn career(state: &Campaign, knave: &Character) -> AnyView {
         }
     };
     let service = move || {
-        let serve = |(master, words)| view! { <Deed command={CampCommand::SetMaster { who, master }} words /> };
+        let serve = |(master, words)| {
+            view! {
+                <Deed
+                    command=CampCommand::SetMaster {
+                        who,
+                        master,
+                    }
+                    words
+                />
+            }
+        };
         masters.clone().into_iter().map(serve).collect_view()
     };
     let farewell = farewell_verb(knave);
     view! {
         <div class="stack">
-            {standing(state, knave)}
-            <div class="actions">
-                <a class="button" href=format!("#/sheet?knave={who}")><Glyph icon=Icon::SHEET />"Sheet"</a>
-                <Button icon=Icon::COINS on_tap=instead(|who| open_shop(Some(who)))>"Go shopping"</Button>
-            </div>
-            <Deed command={CampCommand::LevelUp { who }} words="Level up" detail=progress />
+            {standing(state, knave)} <div class="actions">
+                <a class="button" href=format!("#/sheet?knave={who}")>
+                    <Glyph icon=Icon::SHEET />
+                    "Sheet"
+                </a>
+                <Button icon=Icon::COINS on_tap=instead(|who| open_shop(Some(who)))>
+                    "Go shopping"
+                </Button>
+            </div> <Deed command=CampCommand::LevelUp { who } words="Level up" detail=progress />
             <Folded summary="Henchmen and service">
                 <div class="stack">
-                    <Deed command={CampCommand::Hire { master: who }} words="Hire a henchman" detail=following.clone() />
+                    <Deed command=CampCommand::Hire { master: who } words="Hire a henchman" detail=following.clone() />
                     {service()}
                 </div>
             </Folded>
-            <Deed command={PhonesCommand::MarkElsewhere { who }} words="Lives on another phone" detail="Keeps only a card here" />
-            <Button class="quiet" icon=Icon::TOWER on_tap=instead(open_farewell)>{farewell}</Button>
+            <Deed
+                command=PhonesCommand::MarkElsewhere {
+                    who,
+                }
+                words="Lives on another phone"
+                detail="Keeps only a card here"
+            /> <Button class="quiet" icon=Icon::TOWER on_tap=instead(open_farewell)>
+                {farewell}
+            </Button>
         </div>
     }
     .into_any()
@@ -123,11 +143,15 @@ pub fn open_farewell(who: KnaveId) {
     use_panels().open(format!("Farewell to {}", knave.name), move || {
         let form = Form::new(format!("farewell.{who}"));
         let (epitaph, leave_gear) = (form.text(Grave::EPITAPH, ""), form.value("leave-gear", is_dead));
-        let send = move || campaign.try_play(CampCommand::LayToRest { who, epitaph: epitaph.text(), leave_gear: leave_gear.get() });
+        let send = move || {
+            campaign.try_play(CampCommand::LayToRest { who, epitaph: epitaph.text(), leave_gear: leave_gear.get() })
+        };
         view! {
             <FormBody form verb on_submit=send>
                 <TextField input=epitaph />
-                <Switch on=leave_gear.value on_change=move |on| leave_gear.set(on)>"Leave the gear on the ground"</Switch>
+                <Switch on=leave_gear.value on_change=move |on| leave_gear.set(on)>
+                    "Leave the gear on the ground"
+                </Switch>
                 <p class="hint">"The sheet is kept in the graveyard, and can be brought back."</p>
             </FormBody>
         }

@@ -14,7 +14,11 @@ pub fn LightsButton() -> impl IntoView {
     let words =
         Memo::new(move |_| left.get().map_or("None lit".to_owned(), |left| format!("{} left", in_minutes(left))));
     let open = || use_panels().open("Lights", || view! { <Lights /> });
-    view! { <Button class="list-row party-tile" icon=Icon::FLAME detail=move || words.get() on_tap=open>"Lights"</Button> }
+    view! {
+        <Button class="list-row party-tile" icon=Icon::FLAME detail=move || words.get() on_tap=open>
+            "Lights"
+        </Button>
+    }
 }
 
 #[component]
@@ -22,7 +26,9 @@ fn Lights() -> impl IntoView {
     let is_light = |item: &&Item| matches!(item.kind, ItemKind::Light(_));
     let lights = use_campaign().part(move |it| it.items().filter(is_light).map(|item| item.id).collect::<Vec<_>>());
     view! {
-        <ul class="list"><For each=move || lights.get() key=|id| *id children=|item| view! { <Light item /> } /></ul>
+        <ul class="list">
+            <For each=move || lights.get() key=|id| *id children=|item| view! { <Light item /> } />
+        </ul>
         <Show when=move || lights.read().is_empty()>
             <p>"Nothing on this phone gives light. The shop sells torches, candles and lamp oil."</p>
         </Show>
@@ -42,7 +48,9 @@ fn Light(item: ItemId) -> impl IntoView {
     view! {
         <li>
             <Switch on=lit on_change=move |lit| campaign.play(CampCommand::SetLight { item, lit })>
-                {label} " " <span class="hint">{detail}</span>
+                {label}
+                " "
+                <span class="hint">{detail}</span>
             </Switch>
         </li>
     }

@@ -14,11 +14,21 @@ pub fn Things(things: Memo<Vec<Item>>) -> impl IntoView {
         let (id, label) = (item.id, item.label());
         let slots = format!("{} slot{}", item.slots, if item.slots == 1 { "" } else { "s" });
         let detail = if item.is_lit() { format!("{slots}, lit") } else { slots };
-        view! { <li><Button class="list-row" detail on_tap=move || open_takers(id, &item.name)>{label}</Button></li> }
+        view! {
+            <li>
+                <Button class="list-row" detail on_tap=move || open_takers(id, &item.name)>
+                    {label}
+                </Button>
+            </li>
+        }
     };
     view! {
-        <ul class="list"><For each=move || things.get() key=|item| (item.id, item.count, item.is_lit()) children=row /></ul>
-        <p class="hint">{move || if things.read().is_empty() { "No things." } else { "Tap a thing to hand it to someone." }}</p>
+        <ul class="list">
+            <For each=move || things.get() key=|item| (item.id, item.count, item.is_lit()) children=row />
+        </ul>
+        <p class="hint">
+            {move || if things.read().is_empty() { "No things." } else { "Tap a thing to hand it to someone." }}
+        </p>
     }
 }
 
@@ -30,13 +40,22 @@ fn open_takers(item: ItemId, name: &str) {
                 true => "Sent with the table's code".to_owned(),
                 false => format!("{} of {} slots used", knave.slots_used(), knave.capacity()),
             };
-            view! { <Deed command={LootCommand::Give { item, to: knave.id }} words=knave.name.clone() detail back=true /> }
+            view! {
+                <Deed
+                    command=LootCommand::Give {
+                        item,
+                        to: knave.id,
+                    }
+                    words=knave.name.clone()
+                    detail
+                    back=true
+                />
+            }
         });
         view! {
             <div class="stack">
-                {knaves.collect_view()}
-                {bearers(&state, item, true)}
-                <Deed command={GearCommand::Discard { item }} words="Nobody: it is gone" back=true />
+                {knaves.collect_view()} {bearers(&state, item, true)}
+                <Deed command=GearCommand::Discard { item } words="Nobody: it is gone" back=true />
             </div>
         }
     });
@@ -57,7 +76,17 @@ pub fn open_stow(item: ItemId) {
 fn bearers(state: &Campaign, item: ItemId, back: bool) -> AnyView {
     let bearers = state.delve.bearers.iter().filter(|bearer| bearer.slots > 0).map(|bearer| {
         let detail = format!("{} of {} slots used", bearer.slots_used(), bearer.slots);
-        view! { <Deed command={BearerCommand::Stow { item, bearer: bearer.id }} words=bearer.name.clone() detail back /> }
+        view! {
+            <Deed
+                command=BearerCommand::Stow {
+                    item,
+                    bearer: bearer.id,
+                }
+                words=bearer.name.clone()
+                detail
+                back
+            />
+        }
     });
     bearers.collect_view().into_any()
 }

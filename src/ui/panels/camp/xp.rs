@@ -15,7 +15,11 @@ pub fn Sharers(chosen: RwSignal<Vec<KnaveId>>, #[prop(optional_no_strip)] only: 
         let (who, name) = (knave.id, knave.name.clone());
         let set =
             move |on: bool| if on { chosen.write().push(who) } else { chosen.write().retain(|other| *other != who) };
-        view! { <Checkbox on=Signal::derive(move || chosen.read().contains(&who)) on_change=set>{name}</Checkbox> }
+        view! {
+            <Checkbox on=Signal::derive(move || chosen.read().contains(&who)) on_change=set>
+                {name}
+            </Checkbox>
+        }
     });
     view! { <div class="party-fields party-sharers">{boxes.collect_view()}</div> }
 }
@@ -38,14 +42,21 @@ fn GiveXp(earner: Option<KnaveId>) -> impl IntoView {
                 panels.close();
             }
         };
-        view! { <Button detail on_tap=tapped>{format!("{xp} XP")}</Button> }
+        view! {
+            <Button detail on_tap=tapped>
+                {format!("{xp} XP")}
+            </Button>
+        }
     };
     view! {
         <FormBody form on_submit=move || give(typed.number()?)>
             <p class="hint">"Each of these gets the whole amount."</p>
             <Sharers chosen only=earner />
             <div class="actions">{[(50, "low risk"), (100, "some risk"), (200, "high risk")].map(usual)}</div>
-            <div class="log-note"><TextField input=typed /><button class="button">"Give"</button></div>
+            <div class="log-note">
+                <TextField input=typed />
+                <button class="button">"Give"</button>
+            </div>
         </FormBody>
     }
     .into_any()

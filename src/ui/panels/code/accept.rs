@@ -79,12 +79,18 @@ fn campaigns() -> Vec<Doc<Campaign>> {
 fn which_campaign(question: &str, campaigns: &[Doc<Campaign>], chosen: RwSignal<Option<Target>>) -> AnyView {
     let choice = |doc: Doc<Campaign>| {
         let (name, detail) = (doc.get().name.clone(), isolate_names(&who_is_in(&doc.get())));
-        view! { <Button detail on_tap=move || chosen.set(Some(Some(doc)))><bdi>{name}</bdi></Button> }
+        view! {
+            <Button detail on_tap=move || chosen.set(Some(Some(doc)))>
+                <bdi>{name}</bdi>
+            </Button>
+        }
     };
     view! {
         <p role="alert">{isolate_names(question)}</p>
         {campaigns.iter().copied().map(choice).collect_view()}
-        <Button icon=Icon::PLUS on_tap=move || chosen.set(Some(None))>"A new campaign"</Button>
+        <Button icon=Icon::PLUS on_tap=move || chosen.set(Some(None))>
+            "A new campaign"
+        </Button>
     }
     .into_any()
 }
@@ -139,16 +145,29 @@ fn Rehearsal(
     let switch = move |Decision { point, words, .. }| {
         let on = Signal::derive(move || decisions().iter().any(|made| made.point == point && made.is_on));
         let set = move |is_on| accepting.write().set.push((point, is_on));
-        view! { <Switch on on_change=set>{isolate_names(&words)}</Switch> }
+        view! {
+            <Switch on on_change=set>
+                {isolate_names(&words)}
+            </Switch>
+        }
     };
     view! {
-        {elsewhere.map(|name| view! { <p class="caution">"This is for the campaign “" <bdi>{name}</bdi> "”, which will open."</p> })}
+        {elsewhere
+            .map(|name| {
+                view! {
+                    <p class="caution">"This is for the campaign “" <bdi>{name}</bdi> "”, which will open."</p>
+                }
+            })}
         {taker}
         <For each=decisions key=|made| (format!("{:?}", made.point), made.words.clone()) children=switch />
         <ul class="list">{move || lines().into_iter().map(change).collect_view()}</ul>
         {move || preview.get().err().map(|refusal| view! { <Alert text=isolate_names(&refusal.reason) /> })}
         <Show when=move || preview.read().is_ok()>
-            <div class="stack code-choices"><Button class="primary" on_tap=accept>"Accept"</Button></div>
+            <div class="stack code-choices">
+                <Button class="primary" on_tap=accept>
+                    "Accept"
+                </Button>
+            </div>
         </Show>
     }
     .into_any()

@@ -42,7 +42,9 @@ pub fn PhoneToPhone() -> impl IntoView {
                 <Glyph icon=Icon::SCAN />
                 "Receive from another phone"
             </a>
-            <Button icon=Icon::CODE on_tap=show_address>"Show this app’s address"</Button>
+            <Button icon=Icon::CODE on_tap=show_address>
+                "Show this app’s address"
+            </Button>
         </Card>
     }
     .into_any()
@@ -58,7 +60,9 @@ fn show_address() {
                 <p class="hint">
                     "Friends scan this with their phone’s own camera and install the app. That one step needs a network."
                 </p>
-                <Button icon=Icon::COPY on_tap=|| copy_text(history::home(), "Copied.")>"Copy the address"</Button>
+                <Button icon=Icon::COPY on_tap=|| copy_text(history::home(), "Copied.")>
+                    "Copy the address"
+                </Button>
             </div>
         }
     });

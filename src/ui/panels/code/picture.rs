@@ -45,7 +45,11 @@ pub fn ShownCode(
     let drawn = Signal::derive(move || if is_still.get() { whole.clone() } else { frame.get() });
     let moving = move || (count > 1 && !is_still.get()).then(|| format!(" It moves: any {count} frames will do."));
     let as_one = (2..=MOST_FRAMES_AS_ONE).contains(&count).then(|| {
-        view! { <Button class="quiet" pressed=is_still on_tap=move || is_still.set(!is_still.get())>"Still, for a screenshot"</Button> }
+        view! {
+            <Button class="quiet" pressed=is_still on_tap=move || is_still.set(!is_still.get())>
+                "Still, for a screenshot"
+            </Button>
+        }
     });
     view! {
         <QrPicture text=drawn />
@@ -54,7 +58,9 @@ pub fn ShownCode(
             <p class="hint">"Scan it with the button at the top of Knavesack." {moving}</p>
         </div>
         <div class="actions">
-            <Button icon=Icon::COPY on_tap=move || copy_text(text.clone(), "Copied.")>"Copy as text"</Button>
+            <Button icon=Icon::COPY on_tap=move || copy_text(text.clone(), "Copied.")>
+                "Copy as text"
+            </Button>
             {as_one}
         </div>
     }

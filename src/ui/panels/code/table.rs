@@ -14,8 +14,12 @@ pub fn TableButtons() -> impl IntoView {
     view! {
         <div class="stack">
             <div class="actions code-buttons" class:has-news=unshown>
-                <Button icon=Icon::CODE on_tap=show_the_table>"Show the table"</Button>
-                <Button icon=Icon::SHEET on_tap=show_my_knave>"Show my knave"</Button>
+                <Button icon=Icon::CODE on_tap=show_the_table>
+                    "Show the table"
+                </Button>
+                <Button icon=Icon::SHEET on_tap=show_my_knave>
+                    "Show my knave"
+                </Button>
             </div>
             <Show when=move || unshown.get()>
                 <p class="hint">"There is news that the other phones have not been shown."</p>
@@ -61,9 +65,7 @@ fn TableCode(codes: TableCodes) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            {shown}
-            {behind.map(|behind| view! { <p class="hint">{behind}</p> })}
-            <Show when=move || has_longer>
+            {shown} {behind.map(|behind| view! { <p class="hint">{behind}</p> })} <Show when=move || has_longer>
                 <Button class="quiet" on_tap=move || longest.set(!longest.get())>
                     {move || if longest.get() { "Show the usual code" } else { "Show a longer code" }}
                 </Button>

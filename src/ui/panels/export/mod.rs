@@ -38,7 +38,13 @@ pub fn open_character_export(knave: &Character) {
 /// Opens a panel from which any text can be downloaded, shared or copied.
 pub fn open_file(title: &str, file_name: &str, text: &str) {
     let file = TextFile { name: file_name.to_owned(), text: text.to_owned() };
-    use_panels().open(title, move || view! { <div class="stack"><OneFile file=file.clone() /></div> });
+    use_panels().open(title, move || {
+        view! {
+            <div class="stack">
+                <OneFile file=file.clone() />
+            </div>
+        }
+    });
 }
 
 fn open_backup(
@@ -53,9 +59,10 @@ fn open_backup(
     use_panels().open(title, move || {
         view! {
             <div class="stack">
-                {holds.map(|holds| view! { <p>{holds}</p> })}
-                <OneFile file=file.clone() />
-                <Button icon=Icon::CODE on_tap=show.clone()>"Show as a code"</Button>
+                {holds.map(|holds| view! { <p>{holds}</p> })} <OneFile file=file.clone() />
+                <Button icon=Icon::CODE on_tap=show.clone()>
+                    "Show as a code"
+                </Button>
             </div>
         }
     });

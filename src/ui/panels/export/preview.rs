@@ -58,10 +58,18 @@ fn Preview(errand: Errand, changes: Vec<Change>, verb: &'static str, made: Optio
 
     let question = (!contested.is_empty()).then(|| {
         let it = if contested.len() == 1 { "it" } else { "them" };
-        let options = vec![(Contested::StayPut, format!("Leave {it} there")), (Contested::GoBack, format!("Take {it} back"))];
+        let options =
+            vec![(Contested::StayPut, format!("Leave {it} there")), (Contested::GoBack, format!("Take {it} back"))];
         view! {
-            <p class="caution">{format!("Something has changed hands since. {} Who should have {it}?", contested.join(" "))}</p>
-            <Segmented label="What has changed hands" options chosen=move || items.get() on_change=move |chosen| items.set(chosen) />
+            <p class="caution">
+                {format!("Something has changed hands since. {} Who should have {it}?", contested.join(" "))}
+            </p>
+            <Segmented
+                label="What has changed hands"
+                options
+                chosen=move || items.get()
+                on_change=move |chosen| items.set(chosen)
+            />
         }
     });
     let go_ahead = move || {
@@ -76,7 +84,11 @@ fn Preview(errand: Errand, changes: Vec<Change>, verb: &'static str, made: Optio
             {(unseen > 0).then(|| view! { <p class="hint">{format!("And {unseen} more.")}</p> })}
             {question}
             {made.map(|made| view! { <p class="hint">{made}</p> })}
-            <div class="stack panel-foot"><Button class="primary" on_tap=go_ahead>{verb}</Button></div>
+            <div class="stack panel-foot">
+                <Button class="primary" on_tap=go_ahead>
+                    {verb}
+                </Button>
+            </div>
         </div>
     }
     .into_any()
@@ -121,7 +133,10 @@ fn row(change: &Change) -> AnyView {
     let (title, detail) = (change.title.clone(), with_cast(&change.label, &change.cast));
     view! {
         <li>
-            <div class="spread"><Named title detail /><span class="badge">{verb}</span></div>
+            <div class="spread">
+                <Named title detail />
+                <span class="badge">{verb}</span>
+            </div>
             {caution.map(|words| view! { <p class="caution">{words}</p> })}
         </li>
     }

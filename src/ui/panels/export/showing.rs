@@ -32,7 +32,9 @@ pub fn show_document(key: DocKey) {
         };
         view! {
             <div class="stack">
-                <Switch on=with_secrets on_change=move |on| with_secrets.set(on)>"Include keys, notes and foes"</Switch>
+                <Switch on=with_secrets on_change=move |on| with_secrets.set(on)>
+                    "Include keys, notes and foes"
+                </Switch>
                 {code}
             </div>
         }
@@ -47,7 +49,11 @@ pub(super) fn show_backup(backup: Result<Backup, SaveError>) {
 fn shown(backup: Result<Backup, SaveError>, effect: &'static str) -> AnyView {
     let code = |backup: Backup| Ok((Code::of(&backup.text).map_err(|error| error.to_string())?, backup.title));
     match backup.map_err(|error| error.to_string()).and_then(code) {
-        Ok((code, what)) => view! { <p>{effect}</p><ShownCode what code /> }.into_any(),
+        Ok((code, what)) => view! {
+            <p>{effect}</p>
+            <ShownCode what code />
+        }
+        .into_any(),
         Err(text) => view! { <Alert text /> }.into_any(),
     }
 }

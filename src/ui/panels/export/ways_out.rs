@@ -39,7 +39,9 @@ pub fn BackUpEverything() -> impl IntoView {
         view! {
             <div class="spread">
                 <p>"Is the backup somewhere safe now?"</p>
-                <Button icon=Icon::CHECK on_tap=move || note(at)>"It is saved"</Button>
+                <Button icon=Icon::CHECK on_tap=move || note(at)>
+                    "It is saved"
+                </Button>
             </div>
         }
     };
@@ -94,9 +96,24 @@ pub(super) fn WaysOut(
     let share_class = if downloads { "" } else { "primary" };
     view! {
         <div class="actions">
-            {downloads.then(|| view! { <Button class="primary" icon=Icon::DOWNLOAD on_tap=download>"Download"</Button> })}
-            {files::can_share().then(|| view! { <Button class=share_class icon=Icon::SHARE on_tap=share>"Share"</Button> })}
-            <Button icon=Icon::COPY on_tap=copy>"Copy text"</Button>
+            {downloads
+                .then(|| {
+                    view! {
+                        <Button class="primary" icon=Icon::DOWNLOAD on_tap=download>
+                            "Download"
+                        </Button>
+                    }
+                })}
+            {files::can_share()
+                .then(|| {
+                    view! {
+                        <Button class=share_class icon=Icon::SHARE on_tap=share>
+                            "Share"
+                        </Button>
+                    }
+                })} <Button icon=Icon::COPY on_tap=copy>
+                "Copy text"
+            </Button>
         </div>
     }
     .into_any()

@@ -52,7 +52,11 @@ fn Editor(doc: Doc<UserTable>) -> impl IntoView {
             let (heading, size, rows) = (table.title(), table.size(), table.to_random_table(id).rows);
             view! {
                 <div class="stack tables-preview" role="group" aria-label="Preview">
-                    <div class="spread"><h3>{heading}</h3>" "<span class="badge">{size}</span></div>
+                    <div class="spread">
+                        <h3>{heading}</h3>
+                        " "
+                        <span class="badge">{size}</span>
+                    </div>
                     <Notes notes />
                     <PlainRows rows />
                 </div>
@@ -65,9 +69,13 @@ fn Editor(doc: Doc<UserTable>) -> impl IntoView {
             <TextField input=rows rows=7 />
             {preview}
             <TextField input=title />
-            <Switch on=spell_list.value on_change=move |on| spell_list.set(on)>"Offer its rows as spells"</Switch>
+            <Switch on=spell_list.value on_change=move |on| spell_list.set(on)>
+                "Offer its rows as spells"
+            </Switch>
             <StandInOptions stand_in with_effects editing=Some(id) />
-            <div class="tables-foot"><button class="button primary">"Save"</button></div>
+            <div class="tables-foot">
+                <button class="button primary">"Save"</button>
+            </div>
         </FormBody>
     }
     .into_any()

@@ -168,19 +168,25 @@ fn Importer(source: Source) -> impl IntoView {
         move || if is_several.get() { format!("Import {} tables", ticked.read().len()) } else { "Import".to_owned() };
     view! {
         <FormBody form on_submit=submit>
-            {is_editable.then(|| view! { <TextField input=rows placeholder=EXAMPLE rows=if is_typed { 6 } else { 3 } /> })}
+            {is_editable
+                .then(|| view! { <TextField input=rows placeholder=EXAMPLE rows=if is_typed { 6 } else { 3 } /> })}
             {is_typed.then(|| view! { <FileButton on_file=choose_file /> })}
             {preview}
             <Show when=move || count.get() != 0>
                 <TextField input=title placeholder="As in the preview" />
                 <Show when=move || !is_several.get()>
-                    <Switch on=move || spell_list.get().unwrap_or_else(guessed_spells) on_change=move |on| spell_list.set(Some(on))>
+                    <Switch
+                        on=move || spell_list.get().unwrap_or_else(guessed_spells)
+                        on_change=move |on| spell_list.set(Some(on))
+                    >
                         "Offer its rows as spells"
                     </Switch>
                 </Show>
                 <StandInOptions stand_in with_effects editing=None />
                 {which_stands_in}
-                <div class="tables-foot"><button class="button primary">{verb}</button></div>
+                <div class="tables-foot">
+                    <button class="button primary">{verb}</button>
+                </div>
             </Show>
         </FormBody>
     }
@@ -197,7 +203,10 @@ fn Preview(import: Arc<Import>, choices: RwSignal<Choices>) -> impl IntoView {
         let count = import.faults.len();
         let summary =
             if count == 1 { "One table is left out.".to_owned() } else { format!("{count} tables are left out.") };
-        view! { <Alert text=summary /><Notes notes=import.faults.clone() /> }
+        view! {
+            <Alert text=summary />
+            <Notes notes=import.faults.clone() />
+        }
     });
     let count = import.tables.len();
     let title = (count > 1).then(|| view! { <h3>{format!("{}: {count} tables", import.title)}</h3> });

@@ -37,10 +37,17 @@ pub fn StandInOptions(
         false => "Its rows are shown and logged. You apply their effects yourself.",
     };
     view! {
-        <Dropdown label=UserTable::STANDS_IN_FOR.label.into_owned() options chosen=move || stand_in.get() on_change=move |id| stand_in.set(id) />
+        <Dropdown
+            label=UserTable::STANDS_IN_FOR.label.into_owned()
+            options
+            chosen=move || stand_in.get()
+            on_change=move |id| stand_in.set(id)
+        />
         {consequences}
         <Show when=move || may_have_effects.get()>
-            <Switch on=with_effects.value on_change=move |on| with_effects.set(on)>"Use the built-in effects"</Switch>
+            <Switch on=with_effects.value on_change=move |on| with_effects.set(on)>
+                "Use the built-in effects"
+            </Switch>
             <p class="hint">{effects}</p>
         </Show>
     }

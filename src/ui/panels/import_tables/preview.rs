@@ -24,13 +24,19 @@ pub fn PlainRows(rows: Vec<Row>) -> impl IntoView {
             <li class="tables-row plain">
                 <span class="tables-number">{range_label(row.low, row.high)}</span>
                 " "
-                <p class="tables-text"><span class="tables-title">{row.name}</span>{colon}{row.text}</p>
+                <p class="tables-text">
+                    <span class="tables-title">{row.name}</span>
+                    {colon}
+                    {row.text}
+                </p>
             </li>
         }
     };
     let shown = move || rows.iter().take(most.get()).cloned().collect::<Vec<_>>();
     view! {
-        <ul><For each=shown key=|row| row.low children=line /></ul>
+        <ul>
+            <For each=shown key=|row| row.low children=line />
+        </ul>
         <ShowMore most count step=MORE_ROWS />
     }
     .into_any()
@@ -90,11 +96,18 @@ impl Previewed {
         let reading = &self.import.get_value().tables[self.position];
         let (notes, by_weight) = (reading.notes.clone(), self.by_weight);
         let change = move |on: bool| set_member(&mut self.choices.write().unweighted, self.position, !on);
-        let weights = reading
-            .unweighted
-            .is_some()
-            .then(|| view! { <Switch on=by_weight on_change=change>"Read the numbers as weights"</Switch> });
-        view! { {move || by_weight.get().then(|| view! { <Notes notes=notes.clone() /> })} {weights} }.into_any()
+        let weights = reading.unweighted.is_some().then(|| {
+            view! {
+                <Switch on=by_weight on_change=change>
+                    "Read the numbers as weights"
+                </Switch>
+            }
+        });
+        view! {
+            {move || by_weight.get().then(|| view! { <Notes notes=notes.clone() /> })}
+            {weights}
+        }
+        .into_any()
     }
 }
 
@@ -106,7 +119,11 @@ pub(super) fn TablePreview(
 ) -> impl IntoView {
     let table = Previewed::new(import, position, choices);
     view! {
-        <div class="spread"><h3>{table.title()}</h3>" "{table.size()}</div>
+        <div class="spread">
+            <h3>{table.title()}</h3>
+            " "
+            {table.size()}
+        </div>
         {table.notes()}
         {table.rows()}
     }
@@ -128,11 +145,14 @@ pub(super) fn OneOfMany(
     view! {
         <div class="tables-offer">
             <div class="spread">
-                <Checkbox on=ticked on_change=tick><span class="tables-title">{table.title()}</span></Checkbox>
+                <Checkbox on=ticked on_change=tick>
+                    <span class="tables-title">{table.title()}</span>
+                </Checkbox>
                 " "
                 {table.size()}
             </div>
-            {doubtful.then(|| view! { <p class="tables-note">"It names no dice, and may not be meant for rolling."</p> })}
+            {doubtful
+                .then(|| view! { <p class="tables-note">"It names no dice, and may not be meant for rolling."</p> })}
             {table.notes()}
             <Folded summary=excerpt(&first_rows, 0, 30)>{table.rows()}</Folded>
         </div>

@@ -61,7 +61,12 @@ impl AuraFields {
         let states = [(Integrity::Whole, "Whole"), (Integrity::Unstable, "Unstable"), (Integrity::Dead, "Dead")];
         let states: Vec<_> = states.map(|(state, name)| (state, name.to_owned())).into();
         view! {
-            <Dropdown label="Attuned to" options=owners chosen=move || self.owner.get() on_change=move |owner| self.owner.set(owner) />
+            <Dropdown
+                label="Attuned to"
+                options=owners
+                chosen=move || self.owner.get()
+                on_change=move |owner| self.owner.set(owner)
+            />
             <Show when=move || self.owner.get() == Owner::Elsewhere>
                 <TextField input=self.name />
             </Show>
@@ -71,7 +76,12 @@ impl AuraFields {
             <Show when=move || self.owner.get() != Owner::Here(who)>
                 <TextField input=self.attuning placeholder="Not begun" />
             </Show>
-            <Segmented label="Shard" options=states chosen=move || self.integrity.get() on_change=move |state| self.integrity.set(state) />
+            <Segmented
+                label="Shard"
+                options=states
+                chosen=move || self.integrity.get()
+                on_change=move |state| self.integrity.set(state)
+            />
         }
         .into_any()
     }

@@ -17,8 +17,11 @@ pub(super) fn Deeds(who: KnaveId, item: Memo<Item>) -> impl IntoView {
     let in_fight = campaign.part(|campaign| campaign.in_fight());
     move || {
         let item = item.get();
-        let edit =
-            view! { <Button class="quiet" icon=Icon::QUILL on_tap=move || form::open_edit(who, id)>"Edit"</Button> };
+        let edit = view! {
+            <Button class="quiet" icon=Icon::QUILL on_tap=move || form::open_edit(who, id)>
+                "Edit"
+            </Button>
+        };
         if let ItemKind::Burden(doubt) = item.kind {
             let words = if doubt == Doubt::Wounding { "Repent" } else { "Make amends" };
             let command = GearCommand::LiftBurden { who, item: id };
@@ -28,16 +31,28 @@ pub(super) fn Deeds(who: KnaveId, item: Memo<Item>) -> impl IntoView {
             let movable = item.slots > 0 && !in_fight.get();
             view! {
                 <Deed command=GearCommand::Drop { item: id } words="Drop" icon=Icon::DOWN class="quiet" />
-                {movable.then(|| view! { <Button class="quiet" icon=Icon::LOG on_tap=move || open_move(who, id)>"Move"</Button> })}
+                {movable
+                    .then(|| {
+                        view! {
+                            <Button class="quiet" icon=Icon::LOG on_tap=move || open_move(who, id)>
+                                "Move"
+                            </Button>
+                        }
+                    })}
             }
         });
         view! {
             <div class="actions">{uses(who, &item, carried.get(), in_fight.get())}</div>
             <div class="item-deeds">
-                {handling}
-                <Button class="quiet" icon=Icon::PEOPLE on_tap=move || open_give(id)>"Give"</Button>
-                {edit}
-                <Deed command=GearCommand::Discard { item: id } words="Throw away" icon=Icon::BIN class="quiet danger" />
+                {handling} <Button class="quiet" icon=Icon::PEOPLE on_tap=move || open_give(id)>
+                    "Give"
+                </Button> {edit}
+                <Deed
+                    command=GearCommand::Discard { item: id }
+                    words="Throw away"
+                    icon=Icon::BIN
+                    class="quiet danger"
+                />
             </div>
         }
         .into_any()
@@ -56,8 +71,19 @@ fn uses(who: KnaveId, thing: &Item, carried: bool, in_fight: bool) -> Vec<AnyVie
     if !thing.at_hand() {
         let (words, detail) = if in_fight { ("Search the pack", "1d6 rounds") } else { ("Bring to hand", "") };
         uses.push(
-            view! { <Deed command=GearCommand::Fetch { who, item, slot: None } words detail icon=Icon::UP /> }
-                .into_any(),
+            view! {
+                <Deed
+                    command=GearCommand::Fetch {
+                        who,
+                        item,
+                        slot: None,
+                    }
+                    words
+                    detail
+                    icon=Icon::UP
+                />
+            }
+            .into_any(),
         );
     }
     if thing.count > 1 || matches!(thing.kind, ItemKind::Rations | ItemKind::Ammunition) {
@@ -75,7 +101,14 @@ fn uses(who: KnaveId, thing: &Item, carried: bool, in_fight: bool) -> Vec<AnyVie
             use_panels().close_all();
             attack::open_attack(who);
         };
-        uses.push(view! { <Button class="primary" icon=Icon::SWORD on_tap=aim>"Attack"</Button> }.into_any());
+        uses.push(
+            view! {
+                <Button class="primary" icon=Icon::SWORD on_tap=aim>
+                    "Attack"
+                </Button>
+            }
+            .into_any(),
+        );
     }
     uses
 }
@@ -88,7 +121,11 @@ fn open_move(who: KnaveId, item: ItemId) {
             let detail = knave.read().item_in(slot).map_or("empty".to_owned(), |held| held.name.clone());
             let (label, refusal) =
                 (format!("Slot {slot}: {detail}"), Signal::derive(move || campaign.why_not(command())));
-            view! { <Button label detail refusal on_tap=move || finish(command())>{slot}</Button> }
+            view! {
+                <Button label detail refusal on_tap=move || finish(command())>
+                    {slot}
+                </Button>
+            }
         };
         view! {
             <div class="stack">
@@ -107,7 +144,13 @@ pub fn open_fetch(who: KnaveId, slot: Option<i32>) {
             let item = thing.id;
             let refusal = Signal::derive(move || campaign.why_not(GearCommand::Fetch { who, item, slot }));
             let fetch = move || finish(GearCommand::Fetch { who, item, slot });
-            view! { <li><Button class="list-row" refusal on_tap=fetch>{glance(&thing)}</Button></li> }
+            view! {
+                <li>
+                    <Button class="list-row" refusal on_tap=fetch>
+                        {glance(&thing)}
+                    </Button>
+                </li>
+            }
         };
         let packed =
             Memo::new(move |_| knave.get().items.into_iter().filter(|item| !item.at_hand()).collect::<Vec<_>>());
@@ -128,20 +171,41 @@ fn open_give(item: ItemId) {
         let campaign = use_campaign().get_untracked();
         let companion = |other: &Character| {
             let detail = format!("{} of {} slots filled", other.slots_used(), other.capacity());
-            view! { <Deed command=GearCommand::Give { item, to: Some(other.id) } words=other.name.clone() detail /> }
+            view! {
+                <Deed
+                    command=GearCommand::Give {
+                        item,
+                        to: Some(other.id),
+                    }
+                    words=other.name.clone()
+                    detail
+                />
+            }
         };
         let others = campaign.at_home().filter(|other| !other.is_dead() && other.item(item).is_err());
         let (companions, gift) = (others.map(companion).collect_view(), Gift::Item { item });
-        let stow = (!campaign.delve.bearers.is_empty())
-            .then(|| view! { <Button icon=Icon::SACK on_tap=move || camp::open_stow(item)>"A hireling or a mount"</Button> });
+        let stow = (!campaign.delve.bearers.is_empty()).then(|| {
+            view! {
+                <Button icon=Icon::SACK on_tap=move || camp::open_stow(item)>
+                    "A hireling or a mount"
+                </Button>
+            }
+        });
         view! {
             <div class="stack">
-                {companions}
-                <give::Fellows gift />
-                {stow}
-                <Button icon=Icon::CODE detail="They scan a code" on_tap=move || use_feedback().show_refusal(give::open_takers(gift))>"To another phone"</Button>
+                {companions} <give::Fellows gift /> {stow}
+                <Button
+                    icon=Icon::CODE
+                    detail="They scan a code"
+                    on_tap=move || use_feedback().show_refusal(give::open_takers(gift))
+                >
+                    "To another phone"
+                </Button>
                 <Deed
-                    command=GearCommand::Give { item, to: None }
+                    command=GearCommand::Give {
+                        item,
+                        to: None,
+                    }
                     words="Someone not on this phone"
                     detail="It leaves this sheet, and they write it in"
                 />

@@ -33,7 +33,17 @@ pub fn Deed(
     let close: fn(Panels) = if back { Panels::close } else { Panels::close_all };
     let on_tap = move || play_then(command.get_value(), close);
     match icon {
-        Some(icon) => view! { <Button class icon detail refusal on_tap>{words}</Button> }.into_any(),
-        None => view! { <Button class detail refusal on_tap>{words}</Button> }.into_any(),
+        Some(icon) => view! {
+            <Button class icon detail refusal on_tap>
+                {words}
+            </Button>
+        }
+        .into_any(),
+        None => view! {
+            <Button class detail refusal on_tap>
+                {words}
+            </Button>
+        }
+        .into_any(),
     }
 }

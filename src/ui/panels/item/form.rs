@@ -19,9 +19,11 @@ pub fn open_new_item(who: KnaveId, item: Item, slot: Option<i32>, settled: bool)
         let form = Form::new(format!("new-item.{who}.{}", item.name));
         let fields = ItemFields::new(form, &item);
         let shown = match fields.spell {
-            Some(spell) => {
-                view! { {(!settled).then(|| spell.view())} {fields.aura.map(|aura| aura.view(who))} }.into_any()
+            Some(spell) => view! {
+                {(!settled).then(|| spell.view())}
+                {fields.aura.map(|aura| aura.view(who))}
             }
+            .into_any(),
             None => fields.view(who),
         };
         let add = move || {
@@ -38,7 +40,11 @@ pub fn open_new_item(who: KnaveId, item: Item, slot: Option<i32>, settled: bool)
             panels.close_all();
             Ok(())
         };
-        view! { <FormBody form verb="Add" on_submit=add>{shown}</FormBody> }
+        view! {
+            <FormBody form verb="Add" on_submit=add>
+                {shown}
+            </FormBody>
+        }
     });
 }
 
@@ -52,7 +58,11 @@ pub(super) fn open_edit(who: KnaveId, id: ItemId) {
             panels.close_all();
             Ok(())
         };
-        Some(view! { <FormBody form verb="Save" on_submit=save>{fields.view(who)}</FormBody> })
+        Some(view! {
+            <FormBody form verb="Save" on_submit=save>
+                {fields.view(who)}
+            </FormBody>
+        })
     });
 }
 
@@ -130,13 +140,19 @@ impl ItemFields {
 
     fn view(self, who: KnaveId) -> AnyView {
         if matches!(self.kind.value.get_untracked(), ItemKind::Burden(_)) {
-            return view! { <TextField input=self.name /> <TextField input=self.note /> }.into_any();
+            return view! {
+                <TextField input=self.name />
+                <TextField input=self.note />
+            }
+            .into_any();
         }
         let particulars = match self.spell {
             Some(spell) => view! {
                 {spell.view()}
                 {self.aura.map(|aura| aura.view(who))}
-                <Switch on=self.cast_today.value on_change=move |on| self.cast_today.set(on)>"Cast today"</Switch>
+                <Switch on=self.cast_today.value on_change=move |on| self.cast_today.set(on)>
+                    "Cast today"
+                </Switch>
             }
             .into_any(),
             None => self.kind_choice(),
@@ -198,9 +214,15 @@ fn weapon_choices(kind: Draft<ItemKind>) -> AnyView {
     let set_die = move |die| set(Weapon { die, ..weapon() });
     view! {
         <Segmented label="Damage die" options chosen=move || weapon().die on_change=set_die />
-        <Switch on=Signal::derive(move || weapon().hands == 2) on_change=set_hands>"Two hands"</Switch>
-        <Switch on=Signal::derive(move || weapon().ranged) on_change=set_ranged>"Ranged"</Switch>
-        <Switch on=Signal::derive(move || weapon().needs_ammunition) on_change=set_ammunition>"Needs ammunition"</Switch>
+        <Switch on=Signal::derive(move || weapon().hands == 2) on_change=set_hands>
+            "Two hands"
+        </Switch>
+        <Switch on=Signal::derive(move || weapon().ranged) on_change=set_ranged>
+            "Ranged"
+        </Switch>
+        <Switch on=Signal::derive(move || weapon().needs_ammunition) on_change=set_ammunition>
+            "Needs ammunition"
+        </Switch>
     }
     .into_any()
 }

@@ -50,8 +50,7 @@ fn ItemPanel(who: KnaveId, id: ItemId) -> impl IntoView {
         <div class="stack">
             {move || holds_spell.get().then(|| view! { <shard::SpellInside who item /> })}
             {move || Some(item.read().note.clone()).filter(|note| !note.is_empty()).map(|note| view! { <p>{note}</p> })}
-            <p class="hint">{move || facts(&item.read())}</p>
-            {move || full_quality.get().map(stepper)}
+            <p class="hint">{move || facts(&item.read())}</p> {move || full_quality.get().map(stepper)}
             <deeds::Deeds who item />
         </div>
     }

@@ -57,13 +57,18 @@ pub(super) fn SpellInside(who: KnaveId, item: Memo<Item>) -> impl IntoView {
         });
         Some(view! {
             <div class="item-portrait">
-                {picture(&item)}
-                <div>
-                    <h3><Terms text="School" /> ": " {school.name()}</h3>
+                {picture(&item)} <div>
+                    <h3>
+                        <Terms text="School" />
+                        ": "
+                        {school.name()}
+                    </h3>
                     <p class="hint">{lineage} {lasts}</p>
                 </div>
             </div>
-            <p><Prose text=spell.text_at(level) /></p>
+            <p>
+                <Prose text=spell.text_at(level) />
+            </p>
         })
     };
     let unnamed = Memo::new(move |_| item.read().spell().filter(|spell| spell.is_unknown()).map(|spell| spell.school));
@@ -73,13 +78,26 @@ pub(super) fn SpellInside(who: KnaveId, item: Memo<Item>) -> impl IntoView {
             && unnamed.get().is_none()
             && status.get().is_none_or(|it| it == ShardStatus::Attuned)
     });
-    let naming = move |school| view! { <Button icon=Icon::QUILL on_tap=move || open_naming(who, id, school)>"Name its spell"</Button> };
+    let naming = move |school| {
+        view! {
+            <Button icon=Icon::QUILL on_tap=move || open_naming(who, id, school)>
+                "Name its spell"
+            </Button>
+        }
+    };
     view! {
         {portrait}
         {move || status.get().filter(|status| *status != ShardStatus::Attuned).map(|status| standing(item, status))}
         {move || unnamed.get().map(naming)}
         <Show when=move || may_attune.get()>
-            <Deed command=MagicCommand::Attune { who, item: id } words="Attune" class="primary" />
+            <Deed
+                command=MagicCommand::Attune {
+                    who,
+                    item: id,
+                }
+                words="Attune"
+                class="primary"
+            />
         </Show>
         <Show when=move || may_cast.get()>
             <CastControls who item=id />
@@ -93,9 +111,17 @@ fn standing(item: Memo<Item>, status: ShardStatus) -> AnyView {
     let (id, school) = item.with(|item| (item.id, item.spell().map(|spell| spell.school)));
     let outlook = status.outlook(use_campaign().get().clock.now);
     let sentence = Some(status.sentence()).filter(|sentence| *sentence != outlook);
-    let wait = status.timer().map(
-        |_| view! { <Deed command=MagicCommand::WaitForShard { item: id } words="Wait it out" icon=Icon::HOURGLASS /> },
-    );
+    let wait = status.timer().map(|_| {
+        view! {
+            <Deed
+                command=MagicCommand::WaitForShard {
+                    item: id,
+                }
+                words="Wait it out"
+                icon=Icon::HOURGLASS
+            />
+        }
+    });
     view! {
         <div class=school.map(tint)>
             <div class="spread">
@@ -135,8 +161,22 @@ fn Nearness(item: Memo<Item>) -> impl IntoView {
         }
     };
     view! {
-        {switch(owner, "Further off, their aura fades in 24 hours", |item, away| MagicCommand::SetOwnerAway { item, away })}
-        {switch(attuner, "Further off, their attuning starts over", |item, away| MagicCommand::SetAttunerAway { item, away })}
+        {switch(
+            owner,
+            "Further off, their aura fades in 24 hours",
+            |item, away| MagicCommand::SetOwnerAway {
+                item,
+                away,
+            },
+        )}
+        {switch(
+            attuner,
+            "Further off, their attuning starts over",
+            |item, away| MagicCommand::SetAttunerAway {
+                item,
+                away,
+            },
+        )}
     }
     .into_any()
 }
@@ -151,7 +191,9 @@ fn open_naming(who: KnaveId, item: ItemId, school: School) {
         let spells = use_campaign().get_untracked().known_spells().into_iter().filter(|spell| spell.school == school);
         view! {
             <div class="stack">
-                <Button icon=Icon::QUILL on_tap=move || form::open_edit(who, item)>"A spell of my own"</Button>
+                <Button icon=Icon::QUILL on_tap=move || form::open_edit(who, item)>
+                    "A spell of my own"
+                </Button>
                 <ul class="list things">{spells.map(row).collect_view()}</ul>
             </div>
         }

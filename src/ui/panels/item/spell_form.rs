@@ -51,7 +51,12 @@ impl SpellFields {
             School::ALL.map(|school| (school, format!("{} ({})", school.name(), school.crystal()))).into();
         view! {
             <TextField input=self.name />
-            <Dropdown label="School" options chosen=move || self.school.get() on_change=move |school| self.school.set(school) />
+            <Dropdown
+                label="School"
+                options
+                chosen=move || self.school.get()
+                on_change=move |school| self.school.set(school)
+            />
             <TextField input=self.text rows=3 />
             <TextField input=self.minutes />
             <Switch on=self.per_level.value on_change=move |on| self.per_level.set(on)>
@@ -72,8 +77,12 @@ pub fn open_own_spells() {
         };
         view! {
             <div class="stack">
-                <p class="hint">"These can go into a shard or a book from Add on the sheet, and turn up as treasure."</p>
-                <Button class="primary" icon=Icon::PLUS on_tap=|| open_spell(None)>"New spell"</Button>
+                <p class="hint">
+                    "These can go into a shard or a book from Add on the sheet, and turn up as treasure."
+                </p>
+                <Button class="primary" icon=Icon::PLUS on_tap=|| open_spell(None)>
+                    "New spell"
+                </Button>
                 <ul class="list things">{move || spells.get().into_iter().map(row).collect_view()}</ul>
             </div>
         }
@@ -99,7 +108,9 @@ fn open_spell(kept: Option<Spell>) {
         };
         view! {
             <div class="stack">
-                <FormBody form verb="Save" on_submit=save>{fields.view()}</FormBody>
+                <FormBody form verb="Save" on_submit=save>
+                    {fields.view()}
+                </FormBody>
                 {forget}
             </div>
         }

@@ -17,7 +17,11 @@ pub fn WayToInstall() -> impl IntoView {
         }
         Install::Done => hint("Installed on this device."),
         Install::Offered => {
-            view! { <Button class="primary" icon=Icon::DOWNLOAD on_tap=move || installation.prompt_to_install()>"Install"</Button> }
+            view! {
+                <Button class="primary" icon=Icon::DOWNLOAD on_tap=move || installation.prompt_to_install()>
+                    "Install"
+                </Button>
+            }
                 .into_any()
         }
         Install::ShareSheet => view! {

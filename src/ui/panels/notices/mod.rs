@@ -47,19 +47,30 @@ pub fn Notices() -> impl IntoView {
     };
     let explain = Callback::from(move || panels.open("Installing", WayToInstall));
     let install = Callback::from(move || installation.prompt_to_install());
-    let notice = move || {
-        match due.get()? {
+    let notice = move || match due.get()? {
         Due::Update => Some(
             view! {
-                <Notice label="New version" words="A new version is ready." verb="Update"
-                    on_tap=move || installation.take_update() decline="Later" on_decline=move || postponed.set(true) />
+                <Notice
+                    label="New version"
+                    words="A new version is ready."
+                    verb="Update"
+                    on_tap=move || installation.take_update()
+                    decline="Later"
+                    on_decline=move || postponed.set(true)
+                />
             }
             .into_any(),
         ),
         Due::Room => Some(
             view! {
-                <Notice label="Storage warning" words="Storage is nearly full." verb="See what is large"
-                    on_tap=move || navigation.go(&Screen::Settings.address()) decline="Later" on_decline=move || told_of_room.set(true) />
+                <Notice
+                    label="Storage warning"
+                    words="Storage is nearly full."
+                    verb="See what is large"
+                    on_tap=move || navigation.go(&Screen::Settings.address())
+                    decline="Later"
+                    on_decline=move || told_of_room.set(true)
+                />
             }
             .into_any(),
         ),
@@ -72,8 +83,14 @@ pub fn Notices() -> impl IntoView {
             let back_up = move || panels.open("Back up everything", BackUpEverything);
             Some(
                 view! {
-                    <Notice label="Backup reminder" words="A backup is overdue." verb="Back up"
-                        on_tap=back_up decline="Remind me later" on_decline=later />
+                    <Notice
+                        label="Backup reminder"
+                        words="A backup is overdue."
+                        verb="Back up"
+                        on_tap=back_up
+                        decline="Remind me later"
+                        on_decline=later
+                    />
                 }
                 .into_any(),
             )
@@ -84,13 +101,17 @@ pub fn Notices() -> impl IntoView {
             offer("Install first: Safari forgets sites after a week.", "How", explain)
         }
         Due::Installing(Install::Impossible) => offer("Plain http: no installing, and no offline.", "Why", explain),
-    }
     };
     let greets = move || installation.just_stored.get() && installation.offline.get() == Offline::Ready;
     view! {
         {notice}
         <span class="notice-live" aria-live="polite">
-            <Show when=greets><span class="notice-greeting"><Glyph icon=Icon::CHECK />"Ready offline"</span></Show>
+            <Show when=greets>
+                <span class="notice-greeting">
+                    <Glyph icon=Icon::CHECK />
+                    "Ready offline"
+                </span>
+            </Show>
         </span>
     }
     .into_any()
@@ -108,7 +129,9 @@ fn Notice(
     view! {
         <div class="notice" role="group" aria-label=label>
             <p>{words}</p>
-            <Button class="quiet notice-step" on_tap>{verb}</Button>
+            <Button class="quiet notice-step" on_tap>
+                {verb}
+            </Button>
             <Button class="quiet" icon=Icon::CLOSE label=decline on_tap=on_decline />
         </div>
     }

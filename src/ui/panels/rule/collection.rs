@@ -33,8 +33,12 @@ pub fn CollectionView(id: Id, title: String) -> impl IntoView {
         <div class="stack">
             <div class="tables-actions">
                 <PinButton id=collection_entry_id(id) />
-                <Button class="quiet" icon=Icon::DOWNLOAD on_tap=export>"Export all"</Button>
-                <Button class="quiet danger" icon=Icon::BIN on_tap=delete>"Delete all"</Button>
+                <Button class="quiet" icon=Icon::DOWNLOAD on_tap=export>
+                    "Export all"
+                </Button>
+                <Button class="quiet danger" icon=Icon::BIN on_tap=delete>
+                    "Delete all"
+                </Button>
             </div>
             <TableList tables=Signal::derive(listed) />
         </div>

@@ -39,10 +39,16 @@ pub fn found_item(found: Found, results: &Results) -> AnyView {
         <li class="tables-item">
             <Button class="list-row" on_tap=move || open_rule(&id)>
                 <span class="tables-head">
-                    <span class="tables-title">{title}</span>" "<span class="hint">{source}</span>" "{mark}
+                    <span class="tables-title">{title}</span>
+                    " "
+                    <span class="hint">{source}</span>
+                    " "
+                    {mark}
                 </span>
             </Button>
-            <p class="tables-text"><Prose text purpose marks /></p>
+            <p class="tables-text">
+                <Prose text purpose marks />
+            </p>
             {foes.map(|text| view! { <FightThese text /> })}
         </li>
     }
@@ -62,9 +68,15 @@ fn table_item(id: String, title: String, shown_title: AnyView) -> AnyView {
     view! {
         <li class="tables-table">
             <Button class="list-row" on_tap=move || open_rule(&id)>
-                <span class="tables-head"><span class="tables-title">{shown_title}</span>" "{mark}</span>
+                <span class="tables-head">
+                    <span class="tables-title">{shown_title}</span>
+                    " "
+                    {mark}
+                </span>
             </Button>
-            <Button class="quiet tables-roll" icon=Icon::DIE label=format!("Roll on {title}") on_tap=roll>"Roll"</Button>
+            <Button class="quiet tables-roll" icon=Icon::DIE label=format!("Roll on {title}") on_tap=roll>
+                "Roll"
+            </Button>
         </li>
     }
     .into_any()
@@ -77,7 +89,12 @@ pub fn TableList(
     tables: Signal<Vec<(String, String)>>,
 ) -> impl IntoView {
     let item = |(id, title): (String, String)| table_item(id, title.clone(), title.into_any());
-    view! { <ul class="list"><For each=move || tables.get() key=Clone::clone children=item /></ul> }.into_any()
+    view! {
+        <ul class="list">
+            <For each=move || tables.get() key=Clone::clone children=item />
+        </ul>
+    }
+    .into_any()
 }
 
 /// Under a list that shows the first `most` of `count` things.
@@ -86,7 +103,9 @@ pub fn ShowMore(most: RwSignal<usize>, #[prop(into)] count: Signal<usize>, step:
     let left = Memo::new(move |_| count.get().saturating_sub(most.get()));
     view! {
         <Show when=move || left.get() != 0>
-            <Button detail=move || format!("{} left", left.get()) on_tap=move || *most.write() += step>"Show more"</Button>
+            <Button detail=move || format!("{} left", left.get()) on_tap=move || *most.write() += step>
+                "Show more"
+            </Button>
         </Show>
     }
     .into_any()

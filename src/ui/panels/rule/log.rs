@@ -18,10 +18,14 @@ pub fn RollLog(
     let count = Memo::new(move |_| log.with(Vec::len));
     let latest = move || log.get().into_iter().enumerate().rev().take(most.get()).collect::<Vec<_>>();
     view! {
-        <Show when=move || count.get() == 0><p class="hint">"Nothing has been rolled yet."</p></Show>
+        <Show when=move || count.get() == 0>
+            <p class="hint">"Nothing has been rolled yet."</p>
+        </Show>
         <ul class="list tables-log">
             <For each=latest key=|(position, outcome)| (*position, outcome.text()) let:entry>
-                <li><OutcomeView outcome=entry.1 plain=true /></li>
+                <li>
+                    <OutcomeView outcome=entry.1 plain=true />
+                </li>
             </For>
         </ul>
         <ShowMore most count step=AT_A_TIME />

@@ -71,7 +71,11 @@ fn EntryView(entry: Entry) -> impl IntoView {
     let ours = ours_badge(&entry);
     let foes = foes_of(&entry).map(|text| view! { <FightThese text /> });
     let source = address_of_entry(&entry.id).map(str::to_owned).map(|address| {
-        view! { <Button icon=Icon::DOOR on_tap=move || navigation.go(&address)>"Open in Delve"</Button> }
+        view! {
+            <Button icon=Icon::DOOR on_tap=move || navigation.go(&address)>
+                "Open in Delve"
+            </Button>
+        }
     });
     let prose = |words: &str| view! { <Prose text=words.to_owned() purpose=entry.title.clone() /> }.into_any();
     let text = if entry.id.starts_with("knave.") { with_terms(&entry.text, prose) } else { prose(&entry.text) };
@@ -119,5 +123,9 @@ fn PinButton(id: String) -> impl IntoView {
             bookmarks.play(pin);
         }
     };
-    view! { <Button icon=Icon::STAR pressed=pinned on_tap=toggle>"Pin"</Button> }
+    view! {
+        <Button icon=Icon::STAR pressed=pinned on_tap=toggle>
+            "Pin"
+        </Button>
+    }
 }

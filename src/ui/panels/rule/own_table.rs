@@ -27,9 +27,18 @@ pub fn OwnActions(id: Id) -> impl IntoView {
     };
     view! {
         <div class="tables-actions">
-            <Button class="quiet" icon=Icon::QUILL on_tap=move || open_edit(id)>"Edit"</Button>
-            <Button class="quiet" icon=Icon::DOWNLOAD on_tap=export>"Export"</Button>
-            <Button class="quiet" icon=Icon::CODE label="To another phone" on_tap=move || export::show_document(DocKey::of::<UserTable>(id)) />
+            <Button class="quiet" icon=Icon::QUILL on_tap=move || open_edit(id)>
+                "Edit"
+            </Button>
+            <Button class="quiet" icon=Icon::DOWNLOAD on_tap=export>
+                "Export"
+            </Button>
+            <Button
+                class="quiet"
+                icon=Icon::CODE
+                label="To another phone"
+                on_tap=move || export::show_document(DocKey::of::<UserTable>(id))
+            />
             <Button class="quiet danger" icon=Icon::BIN label="Delete" on_tap=delete />
         </div>
     }

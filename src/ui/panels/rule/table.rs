@@ -33,22 +33,44 @@ pub fn TableView(table: String, asked_for: Option<i32>, pin: String) -> impl Int
             (Some((stored, table)), ours) => {
                 let replaced = ours.is_some();
                 let asked = ours.as_ref().zip(asked_for).and_then(|(ours, low)| ours.row_for(low).cloned());
-                let asked =
-                    asked.map(|row| view! { <p class="hint">"The built-in row:"</p><PlainRows rows=vec![row] /> });
-                let built_in = ours.map(|ours| {
-                    view! { <Folded summary="The built-in rows"><PlainRows rows=ours.rows.clone() /></Folded> }
-                        .into_any()
+                let asked = asked.map(|row| {
+                    view! {
+                        <p class="hint">"The built-in row:"</p>
+                        <PlainRows rows=vec![row] />
+                    }
                 });
-                let above = view! { <OwnActions id=*stored /> {asked} }.into_any();
+                let built_in = ours.map(|ours| {
+                    view! {
+                        <Folded summary="The built-in rows">
+                            <PlainRows rows=ours.rows.clone() />
+                        </Folded>
+                    }
+                    .into_any()
+                });
+                let above = view! {
+                    <OwnActions id=*stored />
+                    {asked}
+                }
+                .into_any();
                 (table.to_random_table(*stored), asked_for.filter(|_| !replaced), Some(above), built_in)
             }
             (None, Some(ours)) => {
                 let replace = move || open_add(Some(id.get_value()));
                 let offer = takes_stand_in(&ours.id).then(|| {
-                    view! { <Button class="quiet" icon=Icon::QUILL on_tap=replace>"Use your own table instead"</Button> }.into_any()
+                    view! {
+                        <Button class="quiet" icon=Icon::QUILL on_tap=replace>
+                            "Use your own table instead"
+                        </Button>
+                    }
+                    .into_any()
                 });
-                let whose = (ours.id.starts_with("knave.delve.") || is_catastrophe_table(&ours.id))
-                    .then(|| view! { <p><Ours what="our table" /></p> });
+                let whose = (ours.id.starts_with("knave.delve.") || is_catastrophe_table(&ours.id)).then(|| {
+                    view! {
+                        <p>
+                            <Ours what="our table" />
+                        </p>
+                    }
+                });
                 (ours, asked_for, None, Some((whose, offer).into_any()))
             }
             (None, None) => return ().into_any(),
@@ -96,7 +118,13 @@ fn Rollable(
     let rows = move || table.with_value(|table| table.rows.iter().take(most.get()).cloned().collect::<Vec<_>>());
     let fetched = move || {
         let row = chosen.get().filter(|_| is_long).and_then(|low| table.read_value().row_for(low).cloned());
-        row.map(|row| view! { <ul class="tables-fetched" tabindex="0"><RowLine row rolling /></ul> })
+        row.map(|row| {
+            view! {
+                <ul class="tables-fetched" tabindex="0">
+                    <RowLine row rolling />
+                </ul>
+            }
+        })
     };
     let ways = (!columns.is_empty()).then(|| {
         let one_column =
@@ -107,13 +135,16 @@ fn Rollable(
         view! { <Dropdown label="What to roll" options chosen=move || way.get() on_change=move |new| way.set(new) /> }
     });
     view! {
-        <ul class="list"><For each=rows key=|row| row.low let:row><RowLine row rolling /></For></ul>
+        <ul class="list">
+            <For each=rows key=|row| row.low let:row>
+                <RowLine row rolling />
+            </For>
+        </ul>
         <ShowMore most count step=ROWS_AT_A_TIME />
         {(!is_long).then(|| view! { <p class="hint">"If you rolled a real die, tap its number."</p> })}
         {below}
         <div class="tables-foot">
-            {fetched}
-            <div class="tables-ways">{ways} {is_long.then(|| view! { <OwnNumber rolling /> })}</div>
+            {fetched} <div class="tables-ways">{ways} {is_long.then(|| view! { <OwnNumber rolling /> })}</div>
             <div class="tables-keys">
                 <PinButton id=pin />
                 <Button class="primary" icon=Icon::DIE on_tap=move || feedback.show_refusal(play.run(way.get()))>
@@ -152,10 +183,14 @@ fn RowLine(row: Row, rolling: Rolling) -> impl IntoView {
     let name_purpose = purpose.clone();
     view! {
         <li class="tables-row" class:chosen=move || rolling.chosen.get() == Some(low)>
-            <button type="button" class="tables-number" aria-label=format!("I rolled {label}") on:click=give>{label.clone()}</button>
+            <button type="button" class="tables-number" aria-label=format!("I rolled {label}") on:click=give>
+                {label.clone()}
+            </button>
             <div>
                 <p class="tables-text">
-                    <span class="tables-title"><Prose text=name purpose=name_purpose /></span>
+                    <span class="tables-title">
+                        <Prose text=name purpose=name_purpose />
+                    </span>
                     {colon}
                     <Prose text purpose />
                 </p>

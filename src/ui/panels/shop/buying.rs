@@ -30,8 +30,13 @@ pub(super) fn Shelves(till: Till) -> impl IntoView {
     };
     view! {
         <SearchField label="Find" text=query placeholder="rope, torch, horse…" />
-        <Show when=move || is_searching.get() fallback=move || view! { <div class="shop-shelves">{SHELVES.iter().map(shelf).collect_view()}</div> }>
-            <ul class="list"><For each=move || found.get() key=|ware| ware.name children=move |ware| offer(till, ware) /></ul>
+        <Show
+            when=move || is_searching.get()
+            fallback=move || view! { <div class="shop-shelves">{SHELVES.iter().map(shelf).collect_view()}</div> }
+        >
+            <ul class="list">
+                <For each=move || found.get() key=|ware| ware.name children=move |ware| offer(till, ware) />
+            </ul>
             <Show when=move || found.read().is_empty()>
                 <p class="hint">"Nothing by that name is on the list. Anything can be added on the sheet."</p>
             </Show>
@@ -45,8 +50,21 @@ fn offer(till: Till, ware: &'static Ware) -> AnyView {
     let label = format!("Buy {} for {price}", ware.name);
     view! {
         <li class="shop-offer">
-            <Button class="list-row" detail=ware.details() on_tap=move || open_haggle(till, ware)>{ware.name}</Button>
-            <Button label attr:data-repeats="" on_tap=move || till.trade(|who| CampCommand::Buy { who, ware: ware.name.to_owned(), quantity: 1, price: ware.copper })>
+            <Button class="list-row" detail=ware.details() on_tap=move || open_haggle(till, ware)>
+                {ware.name}
+            </Button>
+            <Button
+                label
+                attr:data-repeats=""
+                on_tap=move || {
+                    till.trade(|who| CampCommand::Buy {
+                        who,
+                        ware: ware.name.to_owned(),
+                        quantity: 1,
+                        price: ware.copper,
+                    })
+                }
+            >
                 {price}
             </Button>
         </li>
@@ -64,7 +82,10 @@ fn open_haggle(till: Till, ware: &'static Ware) {
         };
         view! {
             <FormBody form verb="Buy" on_submit=buy>
-                <div class="actions"><TextField input=quantity /><TextField input=price /></div>
+                <div class="actions">
+                    <TextField input=quantity />
+                    <TextField input=price />
+                </div>
                 <p class="hint">"The price is in copper, for each."</p>
             </FormBody>
         }

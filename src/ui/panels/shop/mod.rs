@@ -68,7 +68,14 @@ fn Shop(customer: Option<KnaveId>) -> impl IntoView {
     let till = Till { campaign, customer: RwSignal::new(customer), receipt: RwSignal::new(greeting) };
     let customers: Vec<_> = here.iter().map(|knave| (Some(knave.id), knave.name.clone())).collect();
     let customers = (customers.len() > 1).then(|| {
-        view! { <Dropdown label="Customer" options=customers chosen=move || till.customer.get() on_change=move |who| till.customer.set(who) /> }
+        view! {
+            <Dropdown
+                label="Customer"
+                options=customers
+                chosen=move || till.customer.get()
+                on_change=move |who| till.customer.set(who)
+            />
+        }
     });
     let means = campaign.part(move |it| {
         let knave = it.knave(till.customer.get()?).ok()?;
@@ -81,22 +88,27 @@ fn Shop(customer: Option<KnaveId>) -> impl IntoView {
         Counter::Buy => view! { <buying::Shelves till /> }.into_any(),
         counter => {
             till.customer.track();
-            view! { <owned::Owned till repairs={counter == Counter::Repair} /> }.into_any()
+            view! { <owned::Owned till repairs=counter == Counter::Repair /> }.into_any()
         }
     };
     view! {
         <div class="stack">
-            {customers}
-            <div class="shop-till">
+            {customers} <div class="shop-till">
                 <div class="shop-means">
                     <Stat label="Purse" value=move || means.get().unwrap_or_default().0 />
                     <Stat label="Slots" value=move || means.get().unwrap_or_default().1 />
                     <Button class="quiet" icon=Icon::UNDO label="Undo" on_tap=move || till.undo() />
                 </div>
-                <p class="shop-receipt" role="status" aria-label="Receipt" tabindex="0">{move || isolate_names(&till.receipt.get())}</p>
-                <Segmented label="Counter" options=counters chosen=move || counter.get() on_change=move |chosen| counter.set(chosen) />
-            </div>
-            {goods}
+                <p class="shop-receipt" role="status" aria-label="Receipt" tabindex="0">
+                    {move || isolate_names(&till.receipt.get())}
+                </p>
+                <Segmented
+                    label="Counter"
+                    options=counters
+                    chosen=move || counter.get()
+                    on_change=move |chosen| counter.set(chosen)
+                />
+            </div> {goods}
         </div>
     }
     .into_any()

@@ -26,7 +26,9 @@ pub(super) fn Owned(till: Till, repairs: bool) -> impl IntoView {
         if repairs { repair(till, id, item) } else { sale(till, id, item) }
     };
     view! {
-        <ul class="list"><For each=move || listed.get() key=|id| *id children=row /></ul>
+        <ul class="list">
+            <For each=move || listed.get() key=|id| *id children=row />
+        </ul>
         <Show when=move || listed.read().is_empty()>
             <p class="hint">{if repairs { "Nothing needs repair." } else { "Nothing to sell." }}</p>
         </Show>
@@ -57,8 +59,12 @@ fn sale(till: Till, id: ItemId, item: Memo<Option<Item>>) -> AnyView {
     };
     view! {
         <li class="shop-offer" class:sold=sold>
-            <Button class="list-row" detail on_tap=haggle>{name}</Button>
-            <Button label=move || words().1 attr:data-repeats="" on_tap=sell>{move || words().0}</Button>
+            <Button class="list-row" detail on_tap=haggle>
+                {name}
+            </Button>
+            <Button label=move || words().1 attr:data-repeats="" on_tap=sell>
+                {move || words().0}
+            </Button>
         </li>
     }
     .into_any()
@@ -89,7 +95,11 @@ fn repair(till: Till, id: ItemId, item: Memo<Option<Item>>) -> AnyView {
         let price = move || format!("{} c", item.read().as_ref().map_or(0, |item| item.repair_price(points())));
         let label = move || format!("{words} {}: {}", price(), name());
         let mend = move || till.trade(|who| CampCommand::Repair { who, item: id, points: points() });
-        view! { <Button label detail=price on_tap=mend>{words}</Button> }
+        view! {
+            <Button label detail=price on_tap=mend>
+                {words}
+            </Button>
+        }
     };
     view! {
         <li class="spread">

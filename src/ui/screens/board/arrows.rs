@@ -45,10 +45,14 @@ pub fn Arrows(sitting: Sitting, squares: Memo<Vec<Square>>) -> impl IntoView {
     let is_aiming = move || sitting.picked.with(|picked| picked.card.is_some() || picked.square.is_some());
     view! {
         <div class="board-past" class:dimmed=is_aiming aria-hidden="true">
-            <svg class="board-arrows" viewBox="0 0 8 8">{arrows}</svg>
+            <svg class="board-arrows" viewBox="0 0 8 8">
+                {arrows}
+            </svg>
             <For each=marks key=|(key, _)| key.clone() children=|(_, mark)| mark.view() />
         </div>
-        <svg class="board-arrows" viewBox="0 0 8 8" aria-hidden="true">{advice}</svg>
+        <svg class="board-arrows" viewBox="0 0 8 8" aria-hidden="true">
+            {advice}
+        </svg>
     }
     .into_any()
 }
@@ -87,17 +91,27 @@ impl Mark {
     fn view(self) -> AnyView {
         let Self { deed, target, sign, .. } = self;
         match deed {
-            Deed::Escape { face, .. } => {
-                view! { <b class="board-mark board-roll" class:escaped={face == 1} style=at(sign)>{face}</b> }
-                    .into_any()
+            Deed::Escape { face, .. } => view! {
+                <b class="board-mark board-roll" class:escaped=face == 1 style=at(sign)>
+                    {face}
+                </b>
             }
+            .into_any(),
             Deed::Play(play) => {
                 let effect = play.card.effect();
-                let ghost = |pawn| view! { <span class="board-mark ghost" style=at(target)><Token pawn /></span> };
+                let ghost = |pawn| {
+                    view! {
+                        <span class="board-mark ghost" style=at(target)>
+                            <Token pawn />
+                        </span>
+                    }
+                };
                 view! {
                     <span class=format!("board-mark struck {}", effect.verb().to_lowercase()) style=at(target) />
                     {self.ghost.map(ghost)}
-                    <span class="board-mark sign" style=at(sign)><EffectSign effect /></span>
+                    <span class="board-mark sign" style=at(sign)>
+                        <EffectSign effect />
+                    </span>
                 }
                 .into_any()
             }

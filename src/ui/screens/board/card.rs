@@ -46,7 +46,12 @@ pub fn CardFace(card: Card) -> impl IntoView {
         Effect::Free => PawnKinds::ALL,
         _ => effect.victims().or(effect.makes()),
     };
-    let into = matches!(effect, Effect::Convert(..)).then(|| view! { <Onward /><Figures kinds=effect.makes() /> });
+    let into = matches!(effect, Effect::Convert(..)).then(|| {
+        view! {
+            <Onward />
+            <Figures kinds=effect.makes() />
+        }
+    });
     view! {
         <span class="board-card-name">{card.name()}</span>
         " "
@@ -59,7 +64,10 @@ pub fn CardFace(card: Card) -> impl IntoView {
             {(effect == Effect::Transport).then(|| view! { <span class="board-anywhere" /> })}
             {into}
         </span>
-        <span class="board-card-effect"><span class="unseen">{format!("{}: ", card.user())}</span>{card.summary()}</span>
+        <span class="board-card-effect">
+            <span class="unseen">{format!("{}: ", card.user())}</span>
+            {card.summary()}
+        </span>
     }
     .into_any()
 }
@@ -72,6 +80,12 @@ fn Onward() -> impl IntoView {
 /// Cards that are only to be looked at.
 #[component]
 pub fn Faces(cards: Cards) -> impl IntoView {
-    let face = |card| view! { <div class="board-card"><CardFace card /></div> };
+    let face = |card| {
+        view! {
+            <div class="board-card">
+                <CardFace card />
+            </div>
+        }
+    };
     view! { <div class="board-cards">{cards.iter().map(face).collect_view()}</div> }
 }

@@ -52,7 +52,11 @@ impl Piece {
             Some(Animation::Lost) => ("board-piece lost", None),
             None => ("board-piece", None),
         };
-        view! { <span class=class style=style><Token pawn /></span> }
+        view! {
+            <span class=class style=style>
+                <Token pawn />
+            </span>
+        }
     }
 }
 

@@ -23,7 +23,9 @@ pub fn Controls(sitting: Sitting) -> impl IntoView {
             let accept = move || sitting.doc.play(Decision::Resign { seat: sitting.position().mover });
             view! {
                 <Button on_tap=move || sitting.doc.silent().play(Command::PlayOn)>"Play on"</Button>
-                <Button class="primary" on_tap=accept>"Accept"</Button>
+                <Button class="primary" on_tap=accept>
+                    "Accept"
+                </Button>
             }
             .into_any()
         }
@@ -39,7 +41,9 @@ fn Skip(sitting: Sitting) -> impl IntoView {
     let curtain_follows = sitting.doc.part(Game::needs_curtain);
     view! {
         <span class:board-far=curtain_follows>
-            <Button class="quiet" icon=Icon::NEXT on_tap=move || sitting.hurry.set(true)>"Skip"</Button>
+            <Button class="quiet" icon=Icon::NEXT on_tap=move || sitting.hurry.set(true)>
+                "Skip"
+            </Button>
         </span>
     }
     .into_any()
@@ -63,7 +67,9 @@ fn TurnButtons(sitting: Sitting) -> impl IntoView {
         let has_advice = move || !matches!(sitting.position().phase, Phase::Placing | Phase::Start);
         view! {
             <Show when=has_advice>
-                <Button class="quiet" on_tap=move || computer::give_hint(sitting)>"Hint"</Button>
+                <Button class="quiet" on_tap=move || computer::give_hint(sitting)>
+                    "Hint"
+                </Button>
             </Show>
         }
     };
@@ -74,7 +80,9 @@ fn TurnButtons(sitting: Sitting) -> impl IntoView {
         <Show when=move || !others_on_show(sitting).is_empty()>
             <Button class="quiet" icon=EYE label="Other hands" on_tap=move || open_other_hands(sitting) />
         </Show>
-        <Button class="primary" on_tap=move || _ = sitting.attempt(next.get().1)>{move || next.get().0}</Button>
+        <Button class="primary" on_tap=move || _ = sitting.attempt(next.get().1)>
+            {move || next.get().0}
+        </Button>
     }
     .into_any()
 }
@@ -96,7 +104,11 @@ fn KindsOfMan(sitting: Sitting, play: Play) -> impl IntoView {
     let choice = move |kind| {
         let play = Play { choice: Some(kind), ..play };
         view! {
-            <Button class="board-man" refusal=Memo::new(move |_| sitting.doc.why_not(Decision::Play(play))) on_tap=move || sitting.play_card(play)>
+            <Button
+                class="board-man"
+                refusal=Memo::new(move |_| sitting.doc.why_not(Decision::Play(play)))
+                on_tap=move || sitting.play_card(play)
+            >
                 <Figures kinds=kind.alone() />
                 {kind.to_string()}
             </Button>

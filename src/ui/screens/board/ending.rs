@@ -20,16 +20,19 @@ pub fn Ending(sitting: Sitting) -> impl IntoView {
         <div class="board-interlude">
             <div class="board-ending">
                 {move || verdict.get().map(proclaim)}
-                {move || sitting.picked.get().note.map(|note| view! { <p class="hint">{note}</p> })}
-                <div class="row">
+                {move || sitting.picked.get().note.map(|note| view! { <p class="hint">{note}</p> })} <div class="row">
                     <Show when=move || has_record.get()>
-                        <Button class="quiet" icon=Icon::AGAIN on_tap=replay>"Replay"</Button>
+                        <Button class="quiet" icon=Icon::AGAIN on_tap=replay>
+                            "Replay"
+                        </Button>
                     </Show>
                 </div>
             </div>
             <div class="board-buttons">
                 <Button on_tap=new_game::open>"New game"</Button>
-                <Button class="primary" on_tap=move || new_game::start(sitting.doc.get().rematch())>"Rematch"</Button>
+                <Button class="primary" on_tap=move || new_game::start(sitting.doc.get().rematch())>
+                    "Rematch"
+                </Button>
             </div>
         </div>
     }
@@ -37,11 +40,16 @@ pub fn Ending(sitting: Sitting) -> impl IntoView {
 }
 
 fn proclaim(Verdict { winner, headline, reason }: Verdict) -> AnyView {
-    let crown = |seat| view! { <span class="board-crown"><Token pawn=Pawn::free(PawnKind::Royalty, seat) /></span> };
+    let crown = |seat| {
+        view! {
+            <span class="board-crown">
+                <Token pawn=Pawn::free(PawnKind::Royalty, seat) />
+            </span>
+        }
+    };
     view! {
         <div class="board-verdict">
-            {winner.map(crown)}
-            <h2>{isolate_names(&headline)} " " <small>{reason}</small></h2>
+            {winner.map(crown)} <h2>{isolate_names(&headline)} " " <small>{reason}</small></h2>
         </div>
     }
     .into_any()

@@ -13,7 +13,7 @@ pub fn open() {
     use_panels().open_tall("All games", move || {
         view! {
             <ul class="list">
-                <For each={move || documents.all::<Game>()} key=|doc| doc.id() let:doc>
+                <For each=move || documents.all::<Game>() key=|doc| doc.id() let:doc>
                     <Row doc />
                 </For>
             </ul>
@@ -62,7 +62,11 @@ fn Row(doc: Doc<Game>) -> impl IntoView {
 fn SmallBoard(board: Board) -> impl IntoView {
     let placed = board.pawns(Squares::ALL).map(|(square, pawn)| {
         let style = format!("grid-area:{}/{}", 8 - square.rank(), square.file() + 1);
-        view! { <span style=style><Token pawn /></span> }
+        view! {
+            <span style=style>
+                <Token pawn />
+            </span>
+        }
     });
     view! { <span class="board-small">{placed.collect_view()}</span> }
 }

@@ -55,7 +55,11 @@ pub fn Grid(sitting: Sitting) -> impl IntoView {
     };
     let row = |row: usize| {
         let cells = (row * 8..row * 8 + 8).map(|place| grid.cell(place)).collect_view();
-        view! { <div class="board-row" role="row">{cells}</div> }
+        view! {
+            <div class="board-row" role="row">
+                {cells}
+            </div>
+        }
     };
     view! {
         <div class="board-frame">

@@ -27,7 +27,9 @@ pub fn Hand(sitting: Sitting) -> impl IntoView {
                 class:playable=is_playable
                 role=move || is_discarding.get().then_some("checkbox")
                 aria-checked=move || discards.get().map(|discards| (!discards.has(card)).to_string())
-                aria-pressed=move || (!is_discarding.get()).then(|| (sitting.picked.read().card == Some(card)).to_string())
+                aria-pressed=move || {
+                    (!is_discarding.get()).then(|| (sitting.picked.read().card == Some(card)).to_string())
+                }
                 on:click=move |_| sitting.tap_card(card)
             >
                 <CardFace card />
@@ -36,12 +38,15 @@ pub fn Hand(sitting: Sitting) -> impl IntoView {
         }
     };
     view! {
-        <div
-            class="board-cards board-hand"
-            class:crowded={move || held.get().len() > ROOMY}
-            role="group"
-            aria-label=move || if is_discarding.get() { "Cards to keep" } else { "Your hand" }
-        >
+        <div class="board-cards board-hand" class:crowded=move || held.get().len()>
+            ROOMY
+            role=
+            "group"
+            aria-label=move || if is_discarding.get()
+            {"Cards to keep"}
+            else
+            {"Your hand"}
+            >
             <For each=move || Vec::from(held.get()) key=|card| *card children=button />
         </div>
     }

@@ -22,7 +22,8 @@ pub fn Head(sitting: Sitting) -> impl IntoView {
     };
     view! {
         <div class="board-head">
-            <div class="board-players" class:four={seats.len() > 2}>
+            <div class="board-players" class:four=seats.len()>
+                2>
                 {seats.iter().map(|&seat| view! { <PlayerTag sitting seat /> }).collect_view()}
                 <span class="board-turn">{turn}</span>
             </div>
@@ -30,7 +31,9 @@ pub fn Head(sitting: Sitting) -> impl IntoView {
             <Button class="quiet" icon=Icon::MORE label="Game menu" on_tap=move || menu::open(sitting.doc) />
             <Show when=move || sitting.position().has_gone_quiet()>
                 <div class="spread board-offer">
-                    <p class="hint">{format!("No pawn destroyed or controlled in the last {} player turns.", Position::QUIET_TURNS)}</p>
+                    <p class="hint">
+                        {format!("No pawn destroyed or controlled in the last {} player turns.", Position::QUIET_TURNS)}
+                    </p>
                     <Button on_tap=move || menu::count(sitting.doc)>"Count the pawns"</Button>
                 </div>
             </Show>

@@ -21,7 +21,12 @@ impl Mention {
                 Self(view! { <EffectSign effect=play.card.effect() /> }.into_any(), play.card.to_string())
             }
             Deed::Escape { face, .. } => Self(
-                view! { <b class="board-roll" class:escaped={face == 1} aria-hidden="true">{face}</b> }.into_any(),
+                view! {
+                    <b class="board-roll" class:escaped=face == 1 aria-hidden="true">
+                        {face}
+                    </b>
+                }
+                .into_any(),
                 format!("{} {}", pawn?.kind, if face == 1 { "escapes" } else { "stays captive" }),
             ),
             Deed::Leave { seat } => Self::of_seat(seat, "is out"),
@@ -65,12 +70,20 @@ pub fn LastTurn(sitting: Sitting) -> impl IntoView {
         let fit = |Mention(sign, words): Mention| {
             let left = room.checked_sub(words.len());
             room = left.unwrap_or(room);
-            view! { {sign} {(!words.is_empty()).then(|| view! { <span class:unseen=left.is_none()>{words}</span> })} }
+            view! {
+                {sign}
+                {(!words.is_empty()).then(|| view! { <span class:unseen=left.is_none()>{words}</span> })}
+            }
         };
         let latest_first: Vec<_> = all.into_iter().rev().map(fit).collect();
         latest_first.into_iter().rev().collect_view()
     };
-    view! { <div class="board-last" role="group" aria-label="Last turn">{told}</div> }.into_any()
+    view! {
+        <div class="board-last" role="group" aria-label="Last turn">
+            {told}
+        </div>
+    }
+    .into_any()
 }
 
 /// In sentences, since cards laid out here would pass for the next player's hand.
@@ -89,7 +102,10 @@ pub fn Account(sitting: Sitting) -> impl IntoView {
         let lines: Vec<_> = scene.deeds.iter().copied().filter_map(line).collect();
         let quiet = lines.is_empty().then(|| view! { <li>{uneventful(&scene)}</li> });
         view! {
-            <h3><SeatToken seat=scene.seat /> {format!("What {} did", sitting.name(scene.seat))}</h3>
+            <h3>
+                <SeatToken seat=scene.seat />
+                {format!("What {} did", sitting.name(scene.seat))}
+            </h3>
             <ul>{lines} {quiet}</ul>
         }
     };

@@ -21,8 +21,7 @@ fn Menu(doc: Doc<Game>) -> impl IntoView {
     view! {
         <div class="stack">
             <p class="hint">
-                {move || isolate_names(&doc.get().title())} <br />
-                {move || isolate_names(&doc.get().status())} <br />
+                {move || isolate_names(&doc.get().title())} <br /> {move || isolate_names(&doc.get().status())} <br />
                 {move || doc.get().variant()}
             </p>
             <div class="actions">
@@ -50,7 +49,9 @@ fn Menu(doc: Doc<Game>) -> impl IntoView {
             </Show>
             <div class="actions">
                 <Button on_tap=games::open>"All games"</Button>
-                <Button class="primary" on_tap=new_game::open>"New game"</Button>
+                <Button class="primary" on_tap=new_game::open>
+                    "New game"
+                </Button>
             </div>
         </div>
     }
@@ -63,7 +64,11 @@ fn Endings(doc: Doc<Game>) -> impl IntoView {
         let label = format!("Resign as {}", isolate_names(doc.get().name(seat)));
         let title = format!("{label}?");
         let ask = move || end(doc, Decision::Resign { seat }, &title, "This cannot be undone.", "Resign");
-        view! { <Button class="danger" on_tap=ask>{label}</Button> }
+        view! {
+            <Button class="danger" on_tap=ask>
+                {label}
+            </Button>
+        }
     };
     let warning = "The game ends with no winner. Everyone playing should agree.";
     view! {
@@ -72,7 +77,13 @@ fn Endings(doc: Doc<Game>) -> impl IntoView {
             <Button on_tap=move || count(doc)>"Count the pawns"</Button>
         </div>
         <div class="actions">
-            <Button on_tap=move || end(doc, Decision::AgreeDraw, "Agree a draw?", warning, "Draw")>"Agree a draw"</Button>
+            <Button on_tap=move || end(
+                doc,
+                Decision::AgreeDraw,
+                "Agree a draw?",
+                warning,
+                "Draw",
+            )>"Agree a draw"</Button>
             {move || doc.get().people_playing().map(resign).collect_view()}
         </div>
     }

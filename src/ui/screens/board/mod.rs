@@ -64,7 +64,9 @@ fn Welcome() -> impl IntoView {
             <h2>"Knaves & Knights"</h2>
             <p>"Fantasy chess for two or four. Dice move the pawns, and cards do the fighting."</p>
             <QuickStart />
-            <Button class="quiet" icon=Icon::BOOK on_tap=reference::open_rules>"How to play"</Button>
+            <Button class="quiet" icon=Icon::BOOK on_tap=reference::open_rules>
+                "How to play"
+            </Button>
         </div>
     }
     .into_any()

@@ -37,14 +37,20 @@ pub fn QuickStart() -> impl IntoView {
                 <WhoPlays label="Play against".to_owned() computer=opponent />
             </div>
             <div class="board-kinds">
-                <Button class="primary" on_tap=quick(Rules::SKIRMISH)>"Skirmish"</Button>
+                <Button class="primary" on_tap=quick(Rules::SKIRMISH)>
+                    "Skirmish"
+                </Button>
                 <p class="hint">"Ten minutes: the first to take four wins."</p>
                 <Button on_tap=quick(Rules::SHORT)>"Short game"</Button>
                 <p class="hint">"30 turns each, then the pawns are counted."</p>
                 <Button on_tap=quick(Rules::STANDARD)>"Standard game"</Button>
                 <p class="hint">"Long, to the last pawn. It keeps between visits."</p>
             </div>
-            <Button class="quiet" icon=Icon::PEOPLE on_tap=|| use_panels().open_tall("Full setup", || view! { <FullSetup /> })>
+            <Button
+                class="quiet"
+                icon=Icon::PEOPLE
+                on_tap=|| use_panels().open_tall("Full setup", || view! { <FullSetup /> })
+            >
                 "Full setup"
             </Button>
         </div>
@@ -86,8 +92,8 @@ fn FullSetup() -> impl IntoView {
             <For each=move || seats.get().to_vec() key=|seat| seat.index() let:seat>
                 <div class="board-seat">
                     <SeatToken seat />
-                    <TextField input={names[seat.index()]} placeholder=seat.into() />
-                    <WhoPlays label=format!("Who plays {seat}") computer={computers[seat.index()].value} />
+                    <TextField input=names[seat.index()] placeholder=seat.into() />
+                    <WhoPlays label=format!("Who plays {seat}") computer=computers[seat.index()].value />
                 </div>
             </For>
             <Options rules setup />
@@ -113,15 +119,45 @@ fn Options(rules: Draft<Rules>, setup: Draft<Setup>) -> impl IntoView {
     };
     view! {
         <div class="board-options">
-            <Dropdown label="Draw phase" options=draws chosen=move || rules.get().draw on_change=move |draw| rules.write().draw = draw />
-            <Dropdown label="Gain limit" options=gains chosen=move || rules.get().gains on_change=move |gains| rules.write().gains = gains />
-            <Dropdown label="Opening hand" options=hands chosen=move || rules.get().opening_hand on_change=move |size| rules.write().opening_hand = size />
-            <Dropdown label="Turn limit" options=limits chosen=move || rules.get().turn_limit on_change=move |limit| rules.write().turn_limit = limit />
+            <Dropdown
+                label="Draw phase"
+                options=draws
+                chosen=move || rules.get().draw
+                on_change=move |draw| rules.write().draw = draw
+            />
+            <Dropdown
+                label="Gain limit"
+                options=gains
+                chosen=move || rules.get().gains
+                on_change=move |gains| rules.write().gains = gains
+            />
+            <Dropdown
+                label="Opening hand"
+                options=hands
+                chosen=move || rules.get().opening_hand
+                on_change=move |size| rules.write().opening_hand = size
+            />
+            <Dropdown
+                label="Turn limit"
+                options=limits
+                chosen=move || rules.get().turn_limit
+                on_change=move |limit| rules.write().turn_limit = limit
+            />
         </div>
-        <p class="hint"><Ours /> " With no limit on Gain, a game may never end." {handicap}</p>
-        <Switch on=Memo::new(move |_| setup.read().place_by_hand) on_change=move |on| setup.write().place_by_hand = on>"Place the pawns by hand"</Switch>
-        <Switch on=Memo::new(move |_| setup.read().open_hands) on_change=move |on| setup.write().open_hands = on>"Open hands, with no curtain"</Switch>
-        <Switch on=Memo::new(move |_| setup.read().face_mover) on_change=move |on| setup.write().face_mover = on>{FACE_MOVER}</Switch>
+        <p class="hint">
+            <Ours />
+            " With no limit on Gain, a game may never end."
+            {handicap}
+        </p>
+        <Switch on=Memo::new(move |_| setup.read().place_by_hand) on_change=move |on| setup.write().place_by_hand = on>
+            "Place the pawns by hand"
+        </Switch>
+        <Switch on=Memo::new(move |_| setup.read().open_hands) on_change=move |on| setup.write().open_hands = on>
+            "Open hands, with no curtain"
+        </Switch>
+        <Switch on=Memo::new(move |_| setup.read().face_mover) on_change=move |on| setup.write().face_mover = on>
+            {FACE_MOVER}
+        </Switch>
     }
     .into_any()
 }

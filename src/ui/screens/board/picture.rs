@@ -60,7 +60,12 @@ pub fn colour(seat: Seat) -> &'static str {
 pub fn Token(pawn: Pawn) -> impl IntoView {
     let Pawn { kind, owner, captive } = pawn;
     view! {
-        <svg class=format!("board-token {}", colour(owner)) class:captive=captive viewBox="0 0 32 32" aria-hidden="true">
+        <svg
+            class=format!("board-token {}", colour(owner))
+            class:captive=captive
+            viewBox="0 0 32 32"
+            aria-hidden="true"
+        >
             <path class="token-base" d=base(owner) />
             <path class="token-figure" d=outline(kind) />
             {captive.then(|| view! { <path class="token-lock" d=PADLOCK /> })}
@@ -88,7 +93,12 @@ pub fn Figures(kinds: PawnKinds) -> impl IntoView {
             has_man.then_some(MAN).into_iter().chain(others.map(outline)).collect()
         }
     };
-    let figure =
-        |outline| view! { <svg class="board-figure" viewBox="0 0 24 24" aria-hidden="true"><path d=outline /></svg> };
+    let figure = |outline| {
+        view! {
+            <svg class="board-figure" viewBox="0 0 24 24" aria-hidden="true">
+                <path d=outline />
+            </svg>
+        }
+    };
     outlines.into_iter().map(figure).collect_view()
 }

@@ -17,7 +17,9 @@ pub fn Prompt(sitting: Sitting) -> impl IntoView {
     };
     view! {
         <div class="board-prompt" class:lesson=move || lesson(sitting).is_some()>
-            <span class="board-prompt-picture" aria-hidden="true">{picture}</span>
+            <span class="board-prompt-picture" aria-hidden="true">
+                {picture}
+            </span>
             <p>{move || instruction(sitting)}</p>
         </div>
     }

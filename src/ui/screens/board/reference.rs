@@ -13,7 +13,10 @@ pub fn open_rules() {
     let section = |Entry { title, text, ours, .. }| {
         view! {
             <div>
-                <div class="row"><h3>{title}</h3> {ours.then(|| view! { <Ours /> })}</div>
+                <div class="row">
+                    <h3>{title}</h3>
+                    {ours.then(|| view! { <Ours /> })}
+                </div>
                 <p>{text}</p>
             </div>
         }
@@ -39,7 +42,15 @@ pub fn open_legend() {
 #[component]
 fn Legend() -> impl IntoView {
     let entry = |pawn: Pawn, title: String, text: String| {
-        view! { <li class="board-entry"><Token pawn /><div><b>{title}</b><p class="hint">{text}</p></div></li> }
+        view! {
+            <li class="board-entry">
+                <Token pawn />
+                <div>
+                    <b>{title}</b>
+                    <p class="hint">{text}</p>
+                </div>
+            </li>
+        }
     };
     let kinds = PawnKind::ALL.map(|kind| entry(Pawn::free(kind, Seat::White), kind.to_string(), kind.powers()));
     let captive = Pawn { captive: true, ..Pawn::free(PawnKind::Royalty, Seat::White) };
@@ -50,14 +61,36 @@ fn Legend() -> impl IntoView {
     view! {
         <div class="stack">
             <div class="board-key">
-                {Seat::ALL.map(|seat| view! { <span><SeatToken seat />{seat.to_string()}</span> })}
+                {Seat::ALL
+                    .map(|seat| {
+                        view! {
+                            <span>
+                                <SeatToken seat />
+                                {seat.to_string()}
+                            </span>
+                        }
+                    })}
             </div>
             <ul class="list">{kinds} {captive}</ul>
             <h3>"On a card"</h3>
             <div class="board-key">
-                {effects.into_iter().map(|effect| view! { <span><EffectSign effect />{effect.verb()}</span> }).collect_view()}
-                <span><Figures kinds=PawnKinds::MAN />"Any Man"</span>
-                <span><Figures kinds=PawnKinds::ALL />"A pawn"</span>
+                {effects
+                    .into_iter()
+                    .map(|effect| {
+                        view! {
+                            <span>
+                                <EffectSign effect />
+                                {effect.verb()}
+                            </span>
+                        }
+                    })
+                    .collect_view()} <span>
+                    <Figures kinds=PawnKinds::MAN />
+                    "Any Man"
+                </span> <span>
+                    <Figures kinds=PawnKinds::ALL />
+                    "A pawn"
+                </span>
             </div>
             <p class="hint">
                 "Arrows and signs on the board show the last turn, and a small die is a captive's roll to escape. "
@@ -78,10 +111,21 @@ fn CardList() -> impl IntoView {
     let of_user = |user: PawnKind| {
         let cards: Cards = Cards::ALL.iter().filter(|card| card.user() == user).collect();
         let summary = format!("{user}: {} cards", cards.len());
-        (!cards.is_empty()).then(|| view! { <Folded summary><Faces cards /></Folded> })
+        (!cards.is_empty()).then(|| {
+            view! {
+                <Folded summary>
+                    <Faces cards />
+                </Folded>
+            }
+        })
     };
     let explained = |card: Card| {
-        view! { <li class="board-entry"><Faces cards=card.alone() /><p class="hint">{card.text()}</p></li> }
+        view! {
+            <li class="board-entry">
+                <Faces cards=card.alone() />
+                <p class="hint">{card.text()}</p>
+            </li>
+        }
     };
     let found = move || match Cards::ALL.iter().filter(|card| card.matches(&text.read())).collect() {
         Cards::ALL => view! { <div>{PawnKind::ALL.map(of_user)}</div> }.into_any(),

@@ -20,7 +20,9 @@ pub fn Replay(sitting: Sitting) -> impl IntoView {
     view! {
         <div class="board-interlude" role="group" aria-label="Replay">
             <div class="board-prompt">
-                <p class="board-replay-title" aria-live="polite">{title}</p>
+                <p class="board-replay-title" aria-live="polite">
+                    {title}
+                </p>
                 <input
                     type="range"
                     aria-label="Turn shown"
@@ -31,7 +33,9 @@ pub fn Replay(sitting: Sitting) -> impl IntoView {
             </div>
             <Account sitting />
             <div class="board-buttons">
-                <Button class="quiet" on_tap=move || sitting.replayed.set(None)>"Close replay"</Button>
+                <Button class="quiet" on_tap=move || sitting.replayed.set(None)>
+                    "Close replay"
+                </Button>
                 <span class="board-steps" data-repeats>
                     <Button icon=BACK label="Previous turn" on_tap=move || go(at().saturating_sub(1)) />
                     <Button icon=Icon::NEXT label="Next turn" on_tap=move || go(at() + 1) />

@@ -61,7 +61,11 @@ pub fn LatestSighting() -> impl IntoView {
         },
         false,
     );
-    view! { <div aria-live="polite" node_ref=area>{move || sighting.get().map(card)}</div> }
+    view! {
+        <div aria-live="polite" node_ref=area>
+            {move || sighting.get().map(card)}
+        </div>
+    }
 }
 
 fn card(Sighting { title, detail, text }: Sighting) -> AnyView {
@@ -71,8 +75,18 @@ fn card(Sighting { title, detail, text }: Sighting) -> AnyView {
         <div class="delve-sighting" role="group" aria-label="Last roll">
             <div class="delve-sighting-head">
                 <h2>{title}</h2>
-                <Button class="quiet" icon=Icon::QUILL label="Keep as a note" on_tap=move || keep_as_note(&note_title, &note) />
-                <Button class="quiet" icon=Icon::CLOSE label="Put away" on_tap=move || campaign.play(DelveCommand::ClearSighting) />
+                <Button
+                    class="quiet"
+                    icon=Icon::QUILL
+                    label="Keep as a note"
+                    on_tap=move || keep_as_note(&note_title, &note)
+                />
+                <Button
+                    class="quiet"
+                    icon=Icon::CLOSE
+                    label="Put away"
+                    on_tap=move || campaign.play(DelveCommand::ClearSighting)
+                />
             </div>
             {(!detail.is_empty()).then(|| view! { <p class="strong">{detail}</p> })}
             <KeyText text />

@@ -10,17 +10,30 @@ use crate::ui::state::use_campaign;
 /// With the offer to fight whoever is in it.
 #[component]
 pub fn KeyText(text: String) -> impl IntoView {
-    view! { <Passage text=text.clone() /><FightThese text /> }
+    view! {
+        <Passage text=text.clone() />
+        <FightThese text />
+    }
 }
 
 #[component]
 pub fn Passage(text: String) -> impl IntoView {
     let span = |Span { words, is_bold, tap }| match tap {
         Some(tap) => word(words, tap),
-        None if is_bold => view! { <strong><Prose text=words /></strong> }.into_any(),
+        None if is_bold => view! {
+            <strong>
+                <Prose text=words />
+            </strong>
+        }
+        .into_any(),
         None => view! { <Prose text=words /> }.into_any(),
     };
-    view! { <p class="delve-text" dir="auto">{spans(&text).into_iter().map(span).collect_view()}</p> }.into_any()
+    view! {
+        <p class="delve-text" dir="auto">
+            {spans(&text).into_iter().map(span).collect_view()}
+        </p>
+    }
+    .into_any()
 }
 
 fn word(words: String, tap: Tap) -> AnyView {
@@ -37,5 +50,10 @@ fn word(words: String, tap: Tap) -> AnyView {
         }
         Tap::LookUp(beast) => open_rule(&beast.id()),
     };
-    view! { <button type="button" class="delve-word" aria-label=label on:click=tapped>{words}</button> }.into_any()
+    view! {
+        <button type="button" class="delve-word" aria-label=label on:click=tapped>
+            {words}
+        </button>
+    }
+    .into_any()
 }

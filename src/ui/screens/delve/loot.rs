@@ -14,7 +14,11 @@ pub fn LootButton() -> impl IntoView {
     let pile = use_campaign()
         .part(|it| if it.delve.loot.is_empty() { "Nothing yet".to_owned() } else { it.delve.loot.in_words() });
     let open = || use_panels().open_tall("Loot", || view! { <LootPanel /> });
-    view! { <Button class="list-row party-tile" icon=Icon::COINS detail=move || pile.get() on_tap=open>"Loot"</Button> }
+    view! {
+        <Button class="list-row party-tile" icon=Icon::COINS detail=move || pile.get() on_tap=open>
+            "Loot"
+        </Button>
+    }
 }
 
 #[component]
@@ -33,11 +37,17 @@ fn LootPanel() -> impl IntoView {
         <div class="stack">
             <p class="clock-face loot-coins">{coins}</p>
             <Sharers chosen />
-            <Button class="primary" refusal on_tap=split>"Split"</Button>
+            <Button class="primary" refusal on_tap=split>
+                "Split"
+            </Button>
             <p class="hint delve-shares">{move || isolate_names(&shares.get())}</p>
             <div class="actions">
-                <Button icon=Icon::PLUS on_tap=open_coins>"Coins"</Button>
-                <Button icon=Icon::PLUS on_tap=open_thing>"Thing"</Button>
+                <Button icon=Icon::PLUS on_tap=open_coins>
+                    "Coins"
+                </Button>
+                <Button icon=Icon::PLUS on_tap=open_thing>
+                    "Thing"
+                </Button>
                 <Deed command=LootCommand::LeaveBehind words="Leave it" />
             </div>
             <Things things />
@@ -77,7 +87,10 @@ fn open_thing() {
         view! {
             <FormBody form verb="Add" on_submit=add>
                 <TextField input=name placeholder="Jade idol" />
-                <div class="actions"><TextField input=slots /><TextField input=worth /></div>
+                <div class="actions">
+                    <TextField input=slots />
+                    <TextField input=worth />
+                </div>
                 <p class="hint">"Left empty, these are as on the price list, or else one slot and no price."</p>
             </FormBody>
         }

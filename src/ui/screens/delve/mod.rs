@@ -30,8 +30,12 @@ pub fn DelveScreen() -> impl IntoView {
                 <improvise::Improvise />
                 <div class="delve-tools">
                     <loot::LootButton />
-                    <Button class="quiet" icon=Icon::QUILL on_tap=notes::open_notes>"Notes"</Button>
-                    <Button class="quiet" icon=Icon::LOG on_tap=open_campaign_log>"Log"</Button>
+                    <Button class="quiet" icon=Icon::QUILL on_tap=notes::open_notes>
+                        "Notes"
+                    </Button>
+                    <Button class="quiet" icon=Icon::LOG on_tap=open_campaign_log>
+                        "Log"
+                    </Button>
                 </div>
                 <improvise::LatestSighting />
             </div>

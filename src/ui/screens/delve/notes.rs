@@ -16,14 +16,20 @@ pub fn open_notes() {
         };
         view! {
             <div class="stack">
-                <Button class="primary" icon=Icon::PLUS on_tap=open_new>"New note"</Button>
-                <ul class="list"><For each=move || notes(true) key=|note| note.id() children=row /></ul>
+                <Button class="primary" icon=Icon::PLUS on_tap=open_new>
+                    "New note"
+                </Button>
+                <ul class="list">
+                    <For each=move || notes(true) key=|note| note.id() children=row />
+                </ul>
                 <Show when=move || notes(true).is_empty()>
                     <p class="hint">"For people, debts and loose threads. Players never see them."</p>
                 </Show>
                 <Show when=move || !notes(false).is_empty()>
                     <Folded summary="Of other campaigns">
-                        <ul class="list"><For each=move || notes(false) key=|note| note.id() children=row /></ul>
+                        <ul class="list">
+                            <For each=move || notes(false) key=|note| note.id() children=row />
+                        </ul>
                     </Folded>
                 </Show>
             </div>
@@ -33,7 +39,14 @@ pub fn open_notes() {
 
 fn row(note: Doc<CampaignNote>) -> AnyView {
     let detail = move || note.get().text.chars().take(120).collect::<String>();
-    view! { <li><Button class="list-row party-tile" detail on_tap=move || open_note(note)>{move || note.get().title.clone()}</Button></li> }.into_any()
+    view! {
+        <li>
+            <Button class="list-row party-tile" detail on_tap=move || open_note(note)>
+                {move || note.get().title.clone()}
+            </Button>
+        </li>
+    }
+    .into_any()
 }
 
 pub fn keep_as_note(title: &str, text: &str) {
@@ -48,8 +61,17 @@ fn open_new() {
     use_panels().open("New note", || {
         let (campaign, form) = (use_campaign(), Form::new("new-note"));
         let (title, text) = (form.text(CampaignNote::TITLE, ""), form.lines(CampaignNote::TEXT, ""));
-        let save = move || use_documents().create(CampaignNote { campaign: campaign.id(), title: title.text(), text: text.text() }).map(drop);
-        view! { <FormBody form verb="Save" on_submit=save><TextField input=title /><TextField input=text rows=8 /></FormBody> }
+        let save = move || {
+            use_documents()
+                .create(CampaignNote { campaign: campaign.id(), title: title.text(), text: text.text() })
+                .map(drop)
+        };
+        view! {
+            <FormBody form verb="Save" on_submit=save>
+                <TextField input=title />
+                <TextField input=text rows=8 />
+            </FormBody>
+        }
     });
 }
 
@@ -69,9 +91,15 @@ pub fn open_note(note: Doc<CampaignNote>) {
                 <TextField input=text rows=8 />
                 <div class="actions">
                     <Show when=move || note.get().campaign != campaign.id()>
-                        <Button on_tap=move || note.play(NoteCommand::MoveTo { campaign: campaign.id() })>"Move to this campaign"</Button>
+                        <Button on_tap=move || {
+                            note.play(NoteCommand::MoveTo {
+                                campaign: campaign.id(),
+                            })
+                        }>"Move to this campaign"</Button>
                     </Show>
-                    <Button class="quiet danger" icon=Icon::BIN on_tap=delete>"Delete"</Button>
+                    <Button class="quiet danger" icon=Icon::BIN on_tap=delete>
+                        "Delete"
+                    </Button>
                 </div>
             </FormBody>
         }

@@ -52,7 +52,10 @@ pub fn KeyForm(name: String, on_add: Callback<Outline, Result<(), Refusal>>) -> 
     view! {
         <FormBody form verb="Add rooms" on_submit=add>
             <TextField input=key placeholder="1. Gatehouse. 2d4 Goblins dice for 30 sp.\n2. Well. The rope is cut." />
-            <p class="hint party-line" aria-live="polite">{summary}<strong>{doubts}</strong></p>
+            <p class="hint party-line" aria-live="polite">
+                {summary}
+                <strong>{doubts}</strong>
+            </p>
         </FormBody>
         <ul class="delve-outline" aria-label="Outline" hidden=move || rows.read().is_empty()>
             <For each=move || rows.get() key=Clone::clone children=row />
@@ -87,16 +90,35 @@ fn OutlineRow(row: Row, outline: RwSignal<Result<Outline, Refusal>>) -> impl Int
     let join = move || outline.update(|read| read.iter_mut().for_each(|outline| outline.join(at)));
     let split = move |line| outline.update(|read| read.iter_mut().for_each(|outline| outline.split(at, line)));
     let label = format!("Join {name} to {}", if at == 0 { "About this place" } else { "the one above" });
-    let joining = (at > 0 || part.is_room)
-        .then(|| view! { <Button class="quiet" icon=Icon::UP label on_tap=join>"Join"</Button> });
+    let joining = (at > 0 || part.is_room).then(|| {
+        view! {
+            <Button class="quiet" icon=Icon::UP label on_tap=join>
+                "Join"
+            </Button>
+        }
+    });
     let Part { is_room, text } = part;
     view! {
         <li class:aside=!is_room>
-            <button type="button" class="delve-outline-name" dir="auto" aria-expanded=move || open.get().to_string() on:click=move |_| open.set(!open.get())>
+            <button
+                type="button"
+                class="delve-outline-name"
+                dir="auto"
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.set(!open.get())
+            >
                 {name}
             </button>
             {joining}
-            {(!remark.is_empty()).then(|| view! { <p class="delve-outline-remark"><Glyph icon=Icon::WARNING />{remark}</p> })}
+            {(!remark.is_empty())
+                .then(|| {
+                    view! {
+                        <p class="delve-outline-remark">
+                            <Glyph icon=Icon::WARNING />
+                            {remark}
+                        </p>
+                    }
+                })}
             {move || open.get().then(|| view! { <Lines text=text.clone() skips_first=is_room on_start=split /> })}
         </li>
     }
@@ -114,9 +136,19 @@ pub fn Lines(
 ) -> impl IntoView {
     let line = move |(at, words): (usize, String)| {
         let label = format!("Start a room here: {}", words.chars().take(60).collect::<String>());
-        let start = (at > 0 || !skips_first)
-            .then(|| view! { <Button class="quiet" label on_tap=move || on_start.run(at)>"Start a room"</Button> });
-        view! { <li><span dir="auto">{words}</span>{start}</li> }
+        let start = (at > 0 || !skips_first).then(|| {
+            view! {
+                <Button class="quiet" label on_tap=move || on_start.run(at)>
+                    "Start a room"
+                </Button>
+            }
+        });
+        view! {
+            <li>
+                <span dir="auto">{words}</span>
+                {start}
+            </li>
+        }
     };
     view! { <ul class="delve-lines">{Part::lines(&text).into_iter().map(line).collect_view()}</ul> }.into_any()
 }

@@ -33,7 +33,12 @@ pub fn CurrentPlace() -> impl IntoView {
     });
     move || match current.get() {
         Some(place) => view! { <OpenPlace place /> }.into_any(),
-        None => view! { <Card title="The key"><NewPlace /></Card> }.into_any(),
+        None => view! {
+            <Card title="The key">
+                <NewPlace />
+            </Card>
+        }
+        .into_any(),
     }
 }
 
@@ -41,7 +46,11 @@ pub fn CurrentPlace() -> impl IntoView {
 fn OpenPlace(place: Place) -> impl IntoView {
     let name = place.part(|it| it.name.clone());
     let aside = move || view! { <Button class="quiet" icon=Icon::MORE label="Places and rooms" on_tap=move || open_menu(place) /> };
-    view! { <Card title=move || name.get() aside><Rooms place /></Card> }
+    view! {
+        <Card title=move || name.get() aside>
+            <Rooms place />
+        </Card>
+    }
 }
 
 /// Makes a place the one in play, whichever a link had opened.
@@ -62,19 +71,36 @@ fn NewPlace() -> impl IntoView {
         panels.close_all();
     };
     view! {
-        <KeyForm name="new-place".to_owned() on_add=Callback::new(move |outline| add(KeyedPlace::from_outline(campaign.id(), outline)?)) />
+        <KeyForm
+            name="new-place".to_owned()
+            on_add=Callback::new(move |outline| add(KeyedPlace::from_outline(campaign.id(), outline)?))
+        />
         <div class="actions party-deeds">
-            <Button icon=Icon::DOOR on_tap=move || instead(KeyedPlace::sample(campaign.id()))>"Try the sample"</Button>
-            <Button class="quiet" on_tap=move || instead(KeyedPlace::empty(campaign.id()))>"Add one by one"</Button>
+            <Button icon=Icon::DOOR on_tap=move || instead(KeyedPlace::sample(campaign.id()))>
+                "Try the sample"
+            </Button>
+            <Button class="quiet" on_tap=move || instead(KeyedPlace::empty(campaign.id()))>
+                "Add one by one"
+            </Button>
         </div>
         <Show when=move || !others.read().is_empty()>
             <Folded summary="Move one here from another campaign">
                 <ul class="list">
-                    <For each=move || others.get() key=|place| place.id() children=move |place| row(place, move || {
-                        place.play(PlaceCommand::MoveTo { campaign: campaign.id() });
-                        switch_to(place);
-                        panels.close_all();
-                    }) />
+                    <For
+                        each=move || others.get()
+                        key=|place| place.id()
+                        children=move |place| row(
+                            place,
+                            move || {
+                                place
+                                    .play(PlaceCommand::MoveTo {
+                                        campaign: campaign.id(),
+                                    });
+                                switch_to(place);
+                                panels.close_all();
+                            },
+                        )
+                    />
                 </ul>
             </Folded>
         </Show>
@@ -85,7 +111,14 @@ fn NewPlace() -> impl IntoView {
 fn row(place: Place, on_tap: impl Fn() + Send + Sync + 'static) -> AnyView {
     let state = place.get_untracked();
     let (name, detail) = (state.name.clone(), format!("Rooms: {}", state.rooms.len()));
-    view! { <li><Button class="list-row" icon=Icon::DOOR detail on_tap>{name}</Button></li> }.into_any()
+    view! {
+        <li>
+            <Button class="list-row" icon=Icon::DOOR detail on_tap>
+                {name}
+            </Button>
+        </li>
+    }
+    .into_any()
 }
 
 fn open_menu(place: Place) {
@@ -108,22 +141,40 @@ fn open_menu(place: Place) {
         view! {
             <div class="stack">
                 <div class="actions">
-                    <Button icon=Icon::PLUS on_tap=instead(open_new_room)>"Add a room"</Button>
-                    <Button icon=Icon::COPY on_tap=instead(open_paste)>"Paste more rooms"</Button>
+                    <Button icon=Icon::PLUS on_tap=instead(open_new_room)>
+                        "Add a room"
+                    </Button>
+                    <Button icon=Icon::COPY on_tap=instead(open_paste)>
+                        "Paste more rooms"
+                    </Button>
                 </div>
                 <div class="actions">
-                    <Button class="quiet" icon=Icon::QUILL on_tap=instead(open_edit)>"Edit this place"</Button>
-                    <Button class="quiet danger" icon=Icon::BIN on_tap=instead(ask_delete)>"Delete this place"</Button>
+                    <Button class="quiet" icon=Icon::QUILL on_tap=instead(open_edit)>
+                        "Edit this place"
+                    </Button>
+                    <Button class="quiet danger" icon=Icon::BIN on_tap=instead(ask_delete)>
+                        "Delete this place"
+                    </Button>
                 </div>
-                <ul class="list"><For each=others key=|place| place.id() children=other /></ul>
-                <Button class="primary" icon=Icon::PLUS on_tap=instead(|_| open_new())>"New place"</Button>
+                <ul class="list">
+                    <For each=others key=|place| place.id() children=other />
+                </ul>
+                <Button class="primary" icon=Icon::PLUS on_tap=instead(|_| open_new())>
+                    "New place"
+                </Button>
             </div>
         }
     });
 }
 
 fn open_new() {
-    use_panels().open("New place", || view! { <div class="stack"><NewPlace /></div> });
+    use_panels().open("New place", || {
+        view! {
+            <div class="stack">
+                <NewPlace />
+            </div>
+        }
+    });
 }
 
 fn open_paste(place: Place) {
@@ -139,7 +190,12 @@ fn open_edit(place: Place) {
         let (name, about) = (form.text(KeyedPlace::NAME, &now.name), form.lines(KeyedPlace::ABOUT, &now.about));
         let save =
             move || place.try_play(PlaceCommand::Edit { name: name.changed_text(), about: about.changed_text() });
-        view! { <FormBody form verb="Save" on_submit=save><TextField input=name /><TextField input=about /></FormBody> }
+        view! {
+            <FormBody form verb="Save" on_submit=save>
+                <TextField input=name />
+                <TextField input=about />
+            </FormBody>
+        }
     });
 }
 

@@ -37,8 +37,13 @@ impl InPlay {
 #[component]
 pub fn RoomInPlay() -> impl IntoView {
     let InPlay(in_play) = expect_context();
-    let shown =
-        |(place, room)| view! { <ul class="delve-rooms delve-here"><RoomRow place room starts_open=true /></ul> };
+    let shown = |(place, room)| {
+        view! {
+            <ul class="delve-rooms delve-here">
+                <RoomRow place room starts_open=true />
+            </ul>
+        }
+    };
     move || in_play.get().map(shown)
 }
 
@@ -62,8 +67,12 @@ pub fn Rooms(place: Doc<KeyedPlace>) -> impl IntoView {
         <Show when=move || { count.get() >= ROOMS_WORTH_A_SEARCH || !query.read().is_empty() }>
             <SearchField label="Find a room" text=query />
         </Show>
-        <ul class="delve-rooms"><For each=move || listed.get() key=Clone::clone children=row /></ul>
-        <Button class="quiet" icon=Icon::PLUS on_tap=move || open_new_room(place)>"Add a room"</Button>
+        <ul class="delve-rooms">
+            <For each=move || listed.get() key=Clone::clone children=row />
+        </ul>
+        <Button class="quiet" icon=Icon::PLUS on_tap=move || open_new_room(place)>
+            "Add a room"
+        </Button>
     }
     .into_any()
 }
@@ -81,8 +90,19 @@ fn RoomRow(place: Doc<KeyedPlace>, room: RoomId, starts_open: bool) -> impl Into
     };
     view! {
         <li class="delve-room" class:visited=visited>
-            <label class="checkbox delve-tick"><Tickbox on=visited on_change=tick /><span class="unseen">"Visited: " {name}</span></label>
-            <button type="button" class="delve-room-name" dir="auto" aria-expanded=move || open.get().to_string() on:click=toggle>{name}</button>
+            <label class="checkbox delve-tick">
+                <Tickbox on=visited on_change=tick />
+                <span class="unseen">"Visited: " {name}</span>
+            </label>
+            <button
+                type="button"
+                class="delve-room-name"
+                dir="auto"
+                aria-expanded=move || open.get().to_string()
+                on:click=toggle
+            >
+                {name}
+            </button>
             {move || open.get().then(|| view! { <RoomText place room /> })}
         </li>
     }
@@ -94,7 +114,10 @@ fn RoomText(place: Doc<KeyedPlace>, room: RoomId) -> impl IntoView {
     let whole = place.part(move |it| it.room(room).ok().cloned());
     let shown = |room: Room| {
         let mentions = room.foes();
-        view! { <Passage text=room.text /><Offers mentions /> }
+        view! {
+            <Passage text=room.text />
+            <Offers mentions />
+        }
     };
     view! {
         <Button class="quiet" icon=Icon::QUILL label="Edit this room" on_tap=move || open_edit(place, room) />
@@ -107,7 +130,12 @@ pub fn open_new_room(place: Doc<KeyedPlace>) {
         let form = Form::new(format!("new-room.{}", place.id()));
         let (name, text) = (form.text(Room::NAME, ""), form.lines(Room::TEXT, ""));
         let add = move || place.try_play(PlaceCommand::AddRoom { name: name.text(), text: text.text() });
-        view! { <FormBody form verb="Add" on_submit=add><TextField input=name placeholder="7. Flooded stair" /><TextField input=text rows=6 /></FormBody> }
+        view! {
+            <FormBody form verb="Add" on_submit=add>
+                <TextField input=name placeholder="7. Flooded stair" />
+                <TextField input=text rows=6 />
+            </FormBody>
+        }
     });
 }
 
@@ -128,13 +156,28 @@ fn open_edit(place: Doc<KeyedPlace>, room: RoomId) {
             <FormBody form verb="Save" on_submit=save>
                 <TextField input=name />
                 <TextField input=text rows=8 />
-                <Button class="quiet danger" icon=Icon::BIN on_tap=move || instead(PlaceCommand::DeleteRoom { room })>"Delete this room"</Button>
+                <Button class="quiet danger" icon=Icon::BIN on_tap=move || instead(PlaceCommand::DeleteRoom { room })>
+                    "Delete this room"
+                </Button>
             </FormBody>
             // What is typed but not saved would be lost, or else come back beside the new room.
             <Show when=move || name.changed_text().or(text.changed_text()).is_none()>
-                <Button class="quiet" icon=Icon::UP refusal=Signal::derive(move || place.why_not(PlaceCommand::JoinRoom { room })) on_tap=move || instead(PlaceCommand::JoinRoom { room })>"Join to the room above"</Button>
+                <Button
+                    class="quiet"
+                    icon=Icon::UP
+                    refusal=Signal::derive(move || place.why_not(PlaceCommand::JoinRoom { room }))
+                    on_tap=move || instead(PlaceCommand::JoinRoom { room })
+                >
+                    "Join to the room above"
+                </Button>
                 <Folded summary="Start a new room at a line">
-                    <Lines text=text.raw() on_start=move |line| instead(PlaceCommand::SplitRoom { room, line }) />
+                    <Lines
+                        text=text.raw()
+                        on_start=move |line| instead(PlaceCommand::SplitRoom {
+                            room,
+                            line,
+                        })
+                    />
                 </Folded>
             </Show>
         }

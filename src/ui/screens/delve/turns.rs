@@ -31,14 +31,20 @@ pub fn Turns() -> impl IntoView {
         <Show when=move || round.get().is_some()>
             <div class="spread">
                 <p>"A fight is on, in round " {round} "."</p>
-                <Button class="quiet" on_tap=move || campaign.play(FightCommand::End)>"End fight"</Button>
+                <Button class="quiet" on_tap=move || campaign.play(FightCommand::End)>
+                    "End fight"
+                </Button>
             </div>
         </Show>
         <div class="party-tiles">
             <LightsButton />
-            <Button class="list-row party-tile" icon=PAW detail=move || next.get() on_tap=open_wandering>"Wanderers"</Button>
+            <Button class="list-row party-tile" icon=PAW detail=move || next.get() on_tap=open_wandering>
+                "Wanderers"
+            </Button>
         </div>
-        <ol class="delve-turns" aria-label="Last turns">{strip}</ol>
+        <ol class="delve-turns" aria-label="Last turns">
+            {strip}
+        </ol>
     }
     .into_any()
 }
@@ -80,9 +86,24 @@ fn WanderingPanel() -> impl IntoView {
             <Switch on=Signal::derive(move || now.read().on) on_change=move |on| set(Some(on), None, None, None)>
                 "Check as turns pass"
             </Switch>
-            <Stepper label=Wandering::CHANCE.label value=Signal::derive(move || now.read().chance) allowed=Wandering::CHANCE.range() on_change=move |chance| set(None, Some(chance), None, None) />
-            <Stepper label=Wandering::EVERY.label value=Signal::derive(move || now.read().every) allowed=Wandering::EVERY.range() on_change=move |every| set(None, None, Some(every), None) />
-            <Dropdown label=Wandering::TABLE.label options chosen=move || now.get().table on_change=move |table| set(None, None, None, Some(table)) />
+            <Stepper
+                label=Wandering::CHANCE.label
+                value=Signal::derive(move || now.read().chance)
+                allowed=Wandering::CHANCE.range()
+                on_change=move |chance| set(None, Some(chance), None, None)
+            />
+            <Stepper
+                label=Wandering::EVERY.label
+                value=Signal::derive(move || now.read().every)
+                allowed=Wandering::EVERY.range()
+                on_change=move |every| set(None, None, Some(every), None)
+            />
+            <Dropdown
+                label=Wandering::TABLE.label
+                options
+                chosen=move || now.get().table
+                on_change=move |table| set(None, None, None, Some(table))
+            />
         </div>
     }
     .into_any()

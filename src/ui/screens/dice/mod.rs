@@ -89,12 +89,20 @@ pub fn DiceScreen() -> impl IntoView {
         error => Some(view! { <Alert text=error.to_string() /> }.into_any()),
     };
     let help = |(written, meaning): (&'static str, &'static str)| {
-        view! { <li><span class="strong">{written}</span>" "<span class="hint">{meaning}</span></li> }
+        view! {
+            <li>
+                <span class="strong">{written}</span>
+                " "
+                <span class="hint">{meaning}</span>
+            </li>
+        }
     };
     view! {
         <div class="columns">
             <div class="stack dice-hand">
-                <form on:submit=entered><SearchField label="Dice to roll" text placeholder="4d6kh3, 3d6x20, d66" /></form>
+                <form on:submit=entered>
+                    <SearchField label="Dice to roll" text placeholder="4d6kh3, 3d6x20, d66" />
+                </form>
                 <Tray hand />
                 <SavedRolls hand />
                 <div class="dice-odds" role="group" aria-label="Odds">
@@ -104,8 +112,12 @@ pub fn DiceScreen() -> impl IntoView {
             </div>
             <div class="stack">
                 <BelowFold>
-                    <Card title="History"><RollLog log=Memo::new(move |_| tray.log()) /></Card>
-                    <Folded summary="How to write a roll"><ul class="list">{FORMS.map(help)}</ul></Folded>
+                    <Card title="History">
+                        <RollLog log=Memo::new(move |_| tray.log()) />
+                    </Card>
+                    <Folded summary="How to write a roll">
+                        <ul class="list">{FORMS.map(help)}</ul>
+                    </Folded>
                 </BelowFold>
             </div>
         </div>
@@ -118,14 +130,30 @@ fn Tray(hand: Hand) -> impl IntoView {
     let die_key = |die: Die| {
         let words = die.to_string().replace("100", "%");
         view! {
-            <button type="button" class="dice-key" data-repeats aria-label=format!("Add {words}") on:click=move |_| hand.add_die(die)>
+            <button
+                type="button"
+                class="dice-key"
+                data-repeats
+                aria-label=format!("Add {words}")
+                on:click=move |_| hand.add_die(die)
+            >
                 <DieShape die words=words.clone() />
             </button>
         }
     };
-    let bonus = |more: i32| view! { <Button attr:data-repeats="" on_tap=move || hand.change(|text| tray::add_bonus(text, more))>{signed(more)}</Button> };
+    let bonus = |more: i32| {
+        view! {
+            <Button attr:data-repeats="" on_tap=move || hand.change(|text| tray::add_bonus(text, more))>
+                {signed(more)}
+            </Button>
+        }
+    };
     let edge = |words: &'static str, label: &'static str, dice: &'static str| {
-        view! { <Button label on_tap=move || hand.change(|text| tray::swap_dice(text, dice))>{words}</Button> }
+        view! {
+            <Button label on_tap=move || hand.change(|text| tray::swap_dice(text, dice))>
+                {words}
+            </Button>
+        }
     };
     view! {
         <div class="dice-tray" role="group" aria-label="Tray">
@@ -133,8 +161,12 @@ fn Tray(hand: Hand) -> impl IntoView {
             {[-1, 1].map(bonus)}
             {edge("Adv", "Adv, advantage", "2d20kh")}
             {edge("Dis", "Dis, disadvantage", "2d20kl")}
-            <Button class="dice-clear" on_tap=move || hand.change(|_| String::new())>"Clear"</Button>
-            <Button class="primary" icon=Icon::DIE on_tap=move || hand.roll("")>"Roll"</Button>
+            <Button class="dice-clear" on_tap=move || hand.change(|_| String::new())>
+                "Clear"
+            </Button>
+            <Button class="primary" icon=Icon::DIE on_tap=move || hand.roll("")>
+                "Roll"
+            </Button>
         </div>
     }
     .into_any()

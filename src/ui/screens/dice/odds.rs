@@ -55,11 +55,19 @@ pub fn OddsView(roll: Memo<Option<Expression>>) -> impl IntoView {
             <div class="dice-target">
                 <label class="field">
                     <span class="field-label">"At least"</span>
-                    <input type="text" inputmode="numeric" autocomplete="off" prop:value=target_text on:input=move |event| set_target(event_target_value(&event)) />
+                    <input
+                        type="text"
+                        inputmode="numeric"
+                        autocomplete="off"
+                        prop:value=target_text
+                        on:input=move |event| set_target(event_target_value(&event))
+                    />
                 </label>
                 <Button icon=Icon::MINUS label="Lower total" on_tap=move || step(false) />
                 <Button icon=Icon::PLUS label="Higher total" on_tap=move || step(true) />
-                <div class="dice-chance" role="status" aria-label="Chance">{chance}</div>
+                <div class="dice-chance" role="status" aria-label="Chance">
+                    {chance}
+                </div>
             </div>
         </Show>
     }

@@ -22,7 +22,11 @@ pub(super) fn SavedRolls(hand: Hand) -> impl IntoView {
             hand.text.set(roll.to_string());
             hand.roll(&name);
         };
-        view! { <Button detail on_tap=roll_it>{words}</Button> }
+        view! {
+            <Button detail on_tap=roll_it>
+                {words}
+            </Button>
+        }
     };
     let save = move || {
         hand.with_roll(|roll| {
@@ -33,7 +37,9 @@ pub(super) fn SavedRolls(hand: Hand) -> impl IntoView {
     view! {
         <div class="dice-saved" role="group" aria-label="Saved rolls">
             <For each=move || saved.get() key=key children=chip />
-            <Button class="quiet" icon=Icon::STAR on_tap=save>"Save this roll"</Button>
+            <Button class="quiet" icon=Icon::STAR on_tap=save>
+                "Save this roll"
+            </Button>
             <Show when=move || !saved.read().is_empty()>
                 <Button class="quiet" icon=Icon::QUILL label="Edit saved rolls" on_tap=edit />
             </Show>
@@ -47,7 +53,11 @@ fn NameRoll(tray: Doc<DiceTray>, roll: Expression) -> impl IntoView {
     let form = Form::new(format!("dice.save.{roll}"));
     let name = form.text(DiceTray::NAME, "");
     let save = move || tray.try_play(DiceCommand::Save { name: name.text(), roll: roll.clone() });
-    view! { <FormBody form verb="Save" on_submit=save><TextField input=name placeholder="Longsword" /></FormBody> }
+    view! {
+        <FormBody form verb="Save" on_submit=save>
+            <TextField input=name placeholder="Longsword" />
+        </FormBody>
+    }
 }
 
 #[component]
@@ -57,10 +67,27 @@ fn EditSaved(tray: Doc<DiceTray>) -> impl IntoView {
         let (words, label) = (name.clone(), format!("Remove {name}"));
         view! {
             <li class="spread">
-                <span><span class="strong">{words}</span>" "<span class="hint">{roll.to_string()}</span></span>
-                <Button class="quiet" icon=Icon::BIN label on_tap=move || tray.play(DiceCommand::Forget { name: name.clone() }) />
+                <span>
+                    <span class="strong">{words}</span>
+                    " "
+                    <span class="hint">{roll.to_string()}</span>
+                </span>
+                <Button
+                    class="quiet"
+                    icon=Icon::BIN
+                    label
+                    on_tap=move || {
+                        tray.play(DiceCommand::Forget {
+                            name: name.clone(),
+                        })
+                    }
+                />
             </li>
         }
     };
-    view! { <ul class="list"><For each=move || saved.get() key=key children=row /></ul> }
+    view! {
+        <ul class="list">
+            <For each=move || saved.get() key=key children=row />
+        </ul>
+    }
 }

@@ -51,9 +51,20 @@ fn Bestiary() -> impl IntoView {
             </div>
             <div class="fight-shelf" role="group" aria-label="Folklore" hidden=move || ours.with(Vec::is_empty)>
                 <h3>"Folklore"</h3>
-                <For each=move || ours.get() key=|place| *place let:place><Row block=OURS[place].clone() own=None has_habit=true /></For>
+                <For each=move || ours.get() key=|place| *place let:place>
+                    <Row block=OURS[place].clone() own=None has_habit=true />
+                </For>
             </div>
-            {move || finds_nothing().then(|| view! { <p class="hint">"No foe has that name. Close this, and paste its stat line or enter its numbers."</p> })}
+            {move || {
+                finds_nothing()
+                    .then(|| {
+                        view! {
+                            <p class="hint">
+                                "No foe has that name. Close this, and paste its stat line or enter its numbers."
+                            </p>
+                        }
+                    })
+            }}
         </div>
     }
     .into_any()
@@ -64,17 +75,31 @@ fn Bestiary() -> impl IntoView {
 fn Row(block: StatBlock, own: Option<Doc<OwnFoe>>, #[prop(optional)] has_habit: bool) -> impl IntoView {
     let (name, label) = (block.stats.name.clone(), block.label());
     let summary = numbers::summary(&block.stats, &block.hp_in_words());
-    let habit = has_habit.then(|| view! { " " <span class="fight-habit">{block.stats.notes.clone()}</span> });
+    let habit = has_habit.then(|| {
+        view! {
+            " "
+            <span class="fight-habit">{block.stats.notes.clone()}</span>
+        }
+    });
     let add = |block: StatBlock| move || close_and_play(FightCommand::AddBlocks { blocks: vec![block.clone()] });
     let one = StatBlock { number: Amount::flat(1), hp: block.hp.iter().copied().take(1).collect(), ..block.clone() };
-    let just_one = (block.number != one.number)
-        .then(|| view! { <Button class="quiet" label=format!("One {name}") on_tap=add(one)>"One"</Button> });
+    let just_one = (block.number != one.number).then(|| {
+        view! {
+            <Button class="quiet" label=format!("One {name}") on_tap=add(one)>
+                "One"
+            </Button>
+        }
+    });
     let edit = own.map(|foe| view! { <Button class="quiet" icon=Icon::QUILL label=format!("Edit {name}") on_tap=move || forms::open_own(foe) /> });
     let add_all = add(block);
     view! {
         <div class="fight-row">
             <button type="button" class="fight-who" on:click=move |_| add_all()>
-                <span><bdi class="fight-name">{label}</bdi> " " <span class="fight-numbers">{summary}</span></span>
+                <span>
+                    <bdi class="fight-name">{label}</bdi>
+                    " "
+                    <span class="fight-numbers">{summary}</span>
+                </span>
                 {habit}
             </button>
             {just_one}

@@ -23,7 +23,11 @@ fn Conditions(foes: Foes) -> impl IntoView {
     };
     let usual = move |(name, stops_attacks): (&'static str, bool)| {
         let detail = if stops_attacks { "cannot attack" } else { "" };
-        view! { <Button detail on_tap=move || close_and_play(command(name.to_owned(), stops_attacks))>{name}</Button> }
+        view! {
+            <Button detail on_tap=move || close_and_play(command(name.to_owned(), stops_attacks))>
+                {name}
+            </Button>
+        }
     };
     let form = Form::new("foe-condition");
     let (name, stops_attacks) = (form.text(FoeCondition::NAME, ""), form.value("stops_attacks", false));
@@ -32,16 +36,22 @@ fn Conditions(foes: Foes) -> impl IntoView {
             <Stepper
                 label=FoeCondition::ROUNDS.label.into_owned()
                 value=rounds
-                allowed={0..=*FoeCondition::ROUNDS.range().end()}
+                allowed=0..=*FoeCondition::ROUNDS.range().end()
                 shown=move || if rounds.get() == 0 { "∞".to_owned() } else { rounds.get().to_string() }
                 on_change=move |count| rounds.set(count)
             />
             <div class="fight-deeds">{FoeCondition::USUAL.map(usual).collect_view()}</div>
             <p class="hint">"The rest are reminders, for you to play out."</p>
             <Folded summary="Your own">
-                <FormBody form verb="Give it" on_submit=move || campaign.try_play(command(name.text(), stops_attacks.get()))>
+                <FormBody
+                    form
+                    verb="Give it"
+                    on_submit=move || campaign.try_play(command(name.text(), stops_attacks.get()))
+                >
                     <TextField input=name />
-                    <Switch on=stops_attacks.value on_change=move |on| stops_attacks.set(on)>"It cannot attack"</Switch>
+                    <Switch on=stops_attacks.value on_change=move |on| stops_attacks.set(on)>
+                        "It cannot attack"
+                    </Switch>
                 </FormBody>
             </Folded>
         </div>

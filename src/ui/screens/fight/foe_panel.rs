@@ -34,7 +34,12 @@ fn onward(words: &'static str, open: impl Fn() + Send + Sync + 'static) -> AnyVi
 
 fn deed(words: impl Into<String>, class: &'static str, command: FightCommand) -> AnyView {
     let (campaign, words, asked) = (use_campaign(), words.into(), command.clone());
-    view! { <Button class refusal=move || campaign.why_not(asked.clone()) on_tap=move || close_and_play(command.clone())>{words}</Button> }.into_any()
+    view! {
+        <Button class refusal=move || campaign.why_not(asked.clone()) on_tap=move || close_and_play(command.clone())>
+            {words}
+        </Button>
+    }
+    .into_any()
 }
 
 #[component]
@@ -71,9 +76,7 @@ fn FoePanel(foe: Foe) -> impl IntoView {
             <p>{hp} {if is_up { " How much damage?" } else { " It is down." }}</p>
             {is_up.then(|| view! { <DamagePad name=id.to_string() on_damage=wound /> })}
             <div class="fight-deeds">
-                {deeds}
-                {ends.collect_view()}
-                {onward("Name and HP", move || forms::open_foe(id))}
+                {deeds} {ends.collect_view()} {onward("Name and HP", move || forms::open_foe(id))}
                 {deed("Set apart", "", FightCommand::SetApart { foe: id })}
                 {deed("Remove", "danger", FightCommand::Remove { foes })}
             </div>
@@ -95,15 +98,20 @@ fn GroupPanel(id: GroupId) -> impl IntoView {
     };
     let view = view! {
         <div class="stack fight-tight">
-            {(!stats.notes.is_empty()).then(|| view! { <p class="fight-notes" dir="auto">{stats.notes.clone()}</p> })}
-            <p class="hint"><Terms text=format!("Armor {}, morale {}, HD {}", stats.armor, stats.morale, stats.hit_dice) /></p>
-            {numbers::attacks(&stats)}
+            {(!stats.notes.is_empty())
+                .then(|| {
+                    view! {
+                        <p class="fight-notes" dir="auto">
+                            {stats.notes.clone()}
+                        </p>
+                    }
+                })} <p class="hint">
+                <Terms text=format!("Armor {}, morale {}, HD {}", stats.armor, stats.morale, stats.hit_dice) />
+            </p> {numbers::attacks(&stats)}
             {(!stats.remarks.is_empty()).then(|| view! { <p class="hint">{stats.remarks.clone()}</p> })}
             <div class="fight-deeds">
-                {onward("All save", move || open_saves(foes))}
-                {onward("Condition", move || condition::open(foes))}
-                {onward("Edit", move || forms::open_group(id))}
-                <Button on_tap=keep>"Keep as my own"</Button>
+                {onward("All save", move || open_saves(foes))} {onward("Condition", move || condition::open(foes))}
+                {onward("Edit", move || forms::open_group(id))} <Button on_tap=keep>"Keep as my own"</Button>
                 {deed("Remove", "danger", FightCommand::Remove { foes })}
             </div>
         </div>
@@ -125,7 +133,11 @@ fn Saves(foes: Foes) -> impl IntoView {
     let button = |(words, against): (String, i32)| {
         let detail = format!("over {against}: {}", whole_percent(save_chance(bonus, against, Default::default())));
         let roll = move || close_and_play(FightCommand::FoesSave { foes, against });
-        view! { <Button icon=Icon::DIE detail on_tap=roll>{isolate_names(&words)}</Button> }
+        view! {
+            <Button icon=Icon::DIE detail on_tap=roll>
+                {isolate_names(&words)}
+            </Button>
+        }
     };
     let buttons = [("Ordinary save".to_owned(), Save::USUAL)].into_iter().chain(spells).map(button).collect_view();
     view! { <div class="stack fight-tight">{buttons}</div> }.into_any()

@@ -118,7 +118,9 @@ fn NewFoe() -> impl IntoView {
         <FormBody form verb="Add to the fight" on_submit=add>
             <StatFields inputs />
             <p class="hint">"Whatever you leave empty takes its default."</p>
-            <Switch on=keep.value on_change=move |on| keep.set(on)>"Keep as my own"</Switch>
+            <Switch on=keep.value on_change=move |on| keep.set(on)>
+                "Keep as my own"
+            </Switch>
         </FormBody>
     }
     .into_any()
@@ -135,12 +137,25 @@ fn EditOwn(foe: Doc<OwnFoe>) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <FormBody form verb="Save" on_submit=move || foe.quiet().try_play(OwnFoeCommand::Change { changes: inputs.changes()? })>
+            <FormBody
+                form
+                verb="Save"
+                on_submit=move || {
+                    foe.quiet()
+                        .try_play(OwnFoeCommand::Change {
+                            changes: inputs.changes()?,
+                        })
+                }
+            >
                 <StatFields inputs />
             </FormBody>
             <div class="actions">
-                <Button icon=Icon::SHARE on_tap=move || open_export(foe.key())>"Export"</Button>
-                <Button class="danger" icon=Icon::BIN on_tap=delete>"Delete"</Button>
+                <Button icon=Icon::SHARE on_tap=move || open_export(foe.key())>
+                    "Export"
+                </Button>
+                <Button class="danger" icon=Icon::BIN on_tap=delete>
+                    "Delete"
+                </Button>
             </div>
         </div>
     }
@@ -153,7 +168,14 @@ fn EditGroup(id: GroupId) -> impl IntoView {
     let form = Form::new(format!("foe-group.{id}"));
     let inputs = StatInputs::new(form, Some(&campaign.get_untracked().group_of(Foes::All(id)).ok()?.stats));
     let save = move || campaign.try_play(FightCommand::ChangeGroup { group: id, changes: inputs.changes()?.stats });
-    Some(view! { <FormBody form verb="Save" on_submit=save><StatFields inputs /></FormBody> }.into_any())
+    Some(
+        view! {
+            <FormBody form verb="Save" on_submit=save>
+                <StatFields inputs />
+            </FormBody>
+        }
+        .into_any(),
+    )
 }
 
 #[component]
@@ -170,7 +192,10 @@ fn EditFoe(id: FoeId) -> impl IntoView {
     let view = view! {
         <FormBody form verb="Save" on_submit=save>
             <TextField input=name />
-            <div class="fight-fields"><TextField input=hp /> <TextField input=max_hp /></div>
+            <div class="fight-fields">
+                <TextField input=hp />
+                <TextField input=max_hp />
+            </div>
         </FormBody>
     };
     Some(view.into_any())

@@ -18,7 +18,9 @@ pub fn Ground() -> impl IntoView {
         (!is_empty.get()).then(|| {
             view! {
                 <Card title="On the ground">
-                    <div class="row"><For each=move || things.get() key=Clone::clone children=thing /></div>
+                    <div class="row">
+                        <For each=move || things.get() key=Clone::clone children=thing />
+                    </div>
                 </Card>
             }
         })
@@ -40,7 +42,17 @@ fn PickUp(item: ItemId) -> impl IntoView {
             panels.close();
             campaign.play(GearCommand::PickUp { who, item });
         };
-        view! { <Button refusal=move || campaign.why_not(GearCommand::PickUp { who, item }) on_tap=pick_up><bdi>{name}</bdi></Button> }
+        view! {
+            <Button refusal=move || campaign.why_not(GearCommand::PickUp { who, item }) on_tap=pick_up>
+                <bdi>{name}</bdi>
+            </Button>
+        }
     });
-    view! { <div class="stack fight-tight"><p>"Who picks it up?"</p> {buttons.collect_view()}</div> }.into_any()
+    view! {
+        <div class="stack fight-tight">
+            <p>"Who picks it up?"</p>
+            {buttons.collect_view()}
+        </div>
+    }
+    .into_any()
 }

@@ -62,7 +62,11 @@ pub fn GroupCard(id: GroupId) -> impl IntoView {
                 </Button>
             </div>
             {move || stats.with(|stats| stats.as_ref().map(attacks))}
-            <div class="fight-chips"><For each=move || members.get() key=|id| *id let:id><Chip id group /></For></div>
+            <div class="fight-chips">
+                <For each=move || members.get() key=|id| *id let:id>
+                    <Chip id group />
+                </For>
+            </div>
             <p class="fight-conditions">{move || isolate_names(&conditions.get())}</p>
             {move || remarks().map(|remarks| view! { <p class="fight-remarks">{remarks}</p> })}
         </div>
@@ -138,7 +142,11 @@ fn Chip(id: FoeId, group: Memo<Option<FoeGroup>>) -> impl IntoView {
         >
             <bdi class="fight-chip-name">{caption}</bdi>
             " "
-            <span class="fight-chip-hp"><small>"HP"</small> " " {move || face.with(|face| face.hp)}</span>
+            <span class="fight-chip-hp">
+                <small>"HP"</small>
+                " "
+                {move || face.with(|face| face.hp)}
+            </span>
             " "
         </button>
     }

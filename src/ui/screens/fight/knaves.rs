@@ -19,7 +19,9 @@ pub fn Knaves() -> impl IntoView {
         (!is_empty.get()).then(|| {
             view! {
                 <Card title="Knaves" class="fight-side">
-                    <For each=move || party.get() key=|who| *who let:who><KnaveRow who /></For>
+                    <For each=move || party.get() key=|who| *who let:who>
+                        <KnaveRow who />
+                    </For>
                 </Card>
             }
         })
@@ -49,13 +51,20 @@ fn KnaveRow(who: KnaveId) -> impl IntoView {
         (campaign.part(move |it| it.has_acted(who)), campaign.part(move |it| why_unable(it, who)));
     let dead = campaign
         .part(move |it| it.knave(who).and_then(|knave| knave.ensure_alive()).err().map(|refusal| refusal.reason));
-    let deed = move |words: &'static str,
-                     label: &'static str,
-                     icon,
-                     refusal: Memo<Option<String>>,
-                     open: fn(KnaveId)| {
-        view! { <Button class="quiet fight-deed" icon label=move || format!("{label}: {}", name.get()) refusal on_tap=move || open(who)>{words}</Button> }
-    };
+    let deed =
+        move |words: &'static str, label: &'static str, icon, refusal: Memo<Option<String>>, open: fn(KnaveId)| {
+            view! {
+                <Button
+                    class="quiet fight-deed"
+                    icon
+                    label=move || format!("{label}: {}", name.get())
+                    refusal
+                    on_tap=move || open(who)
+                >
+                    {words}
+                </Button>
+            }
+        };
     let deeds = move || match is_here.get() {
         true => view! {
             {deed("Take a hit", "Take a hit", Icon::SHIELD, dead, open_hit)}
@@ -71,13 +80,26 @@ fn KnaveRow(who: KnaveId) -> impl IntoView {
             <div class="fight-row">
                 <label class="fight-acted">
                     <span class="unseen">{name} ": acted"</span>
-                    <Tickbox on=has_acted on_change=move |acted| campaign.quiet().play(FightCommand::MarkKnave { who, acted }) />
+                    <Tickbox
+                        on=has_acted
+                        on_change=move |acted| {
+                            campaign
+                                .quiet()
+                                .play(FightCommand::MarkKnave {
+                                    who,
+                                    acted,
+                                })
+                        }
+                    />
                 </label>
                 <button type="button" class="fight-who" on:click=more>
                     <bdi class="fight-name">{name}</bdi>
                     " "
                     <span class="fight-numbers">
-                        <span class="fight-number" class:low=is_low>"HP " <b>{hp}</b></span>
+                        <span class="fight-number" class:low=is_low>
+                            "HP "
+                            <b>{hp}</b>
+                        </span>
                         " "
                         <span class="fight-number">"Armor " <b>{armor}</b></span>
                     </span>
@@ -99,14 +121,20 @@ fn MoreDeeds(who: KnaveId) -> impl IntoView {
             panels.close();
             open(who);
         };
-        view! { <Button class="list-row" icon detail refusal=unable on_tap=tapped>{words}</Button> }
+        view! {
+            <Button class="list-row" icon detail refusal=unable on_tap=tapped>
+                {words}
+            </Button>
+        }
     };
     view! {
         <div class="stack fight-tight">
             {deed("Fetch", Icon::SACK, "Search the pack, for 1d6 rounds", |who| open_fetch(who, None))}
             {deed("Stunt", Icon::STAR, "Trip, shove or disarm", open_stunt)}
             {deed("Defend", Icon::SHIELD, "Roll to be missed by a foe that is not entered", open_defense)}
-            <a class="button" href=format!("#/sheet?knave={who}")>"Open the sheet"</a>
+            <a class="button" href=format!("#/sheet?knave={who}")>
+                "Open the sheet"
+            </a>
         </div>
     }
     .into_any()

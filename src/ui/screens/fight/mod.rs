@@ -36,8 +36,15 @@ pub fn FightScreen() -> impl IntoView {
     );
     view! {
         <div class="columns" node_ref=head>
-            <div class="stack fight-tight"><Round /> <FoeSide /></div>
-            <div class="stack"><Knaves /> <Ground /> <Paste /></div>
+            <div class="stack fight-tight">
+                <Round />
+                <FoeSide />
+            </div>
+            <div class="stack">
+                <Knaves />
+                <Ground />
+                <Paste />
+            </div>
         </div>
     }
 }
@@ -57,11 +64,14 @@ fn Round() -> impl IntoView {
     view! {
         <div class="fight-round" class:won=is_won>
             <h2>
-                {move || round.get().map_or("No fight yet".to_owned(), |(round, _)| format!("Round {round}"))}
-                " "
+                {move || round.get().map_or("No fight yet".to_owned(), |(round, _)| format!("Round {round}"))} " "
                 <span class="hint">{move || first().map(|side| side.goes_first())}</span>
             </h2>
-            <Button class="quiet" refusal=move || campaign.why_not(FightCommand::End) on_tap=move || campaign.play(FightCommand::End)>
+            <Button
+                class="quiet"
+                refusal=move || campaign.why_not(FightCommand::End)
+                on_tap=move || campaign.play(FightCommand::End)
+            >
                 "End fight"
             </Button>
             <Button class="primary" on_tap=move || campaign.play(FightCommand::Initiative)>
@@ -83,20 +93,28 @@ fn FoeSide() -> impl IntoView {
             <span class="fight-morale" class:due=move || due.get().is_some()>
                 <Button
                     class="quiet"
-                    label=move || due.get().map_or("Morale".to_owned(), |setback| format!("Morale due: {}", setback.reason()))
+                    label=move || {
+                        due.get().map_or("Morale".to_owned(), |setback| format!("Morale due: {}", setback.reason()))
+                    }
                     refusal=move || campaign.why_not(FightCommand::Morale)
                     on_tap=move || campaign.play(FightCommand::Morale)
                 >
                     {move || if due.get().is_some() { "Morale due" } else { "Morale" }}
                 </Button>
             </span>
-            <Button class="quiet" on_tap=move || campaign.play(FightCommand::Reaction)>"Reaction"</Button>
-            <Button class="quiet" icon=Icon::PLUS on_tap=bestiary::open>"Bestiary"</Button>
+            <Button class="quiet" on_tap=move || campaign.play(FightCommand::Reaction)>
+                "Reaction"
+            </Button>
+            <Button class="quiet" icon=Icon::PLUS on_tap=bestiary::open>
+                "Bestiary"
+            </Button>
         }
     };
     view! {
         <Card title="Foes" class="fight-side" aside>
-            <For each=move || groups.get() key=|id| *id let:id><GroupCard id /></For>
+            <For each=move || groups.get() key=|id| *id let:id>
+                <GroupCard id />
+            </For>
             {move || is_empty.get().then(|| view! { <NoFoes /> })}
         </Card>
     }

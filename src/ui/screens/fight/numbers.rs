@@ -7,7 +7,11 @@ use crate::knave::fight::{Assumed, Routine, Stats, Strike};
 /// "Armor 13", underlined with dots if it took its default.
 pub fn number(label: &'static str, value: impl ToString, is_assumed: bool) -> impl IntoView {
     view! {
-        <span class="fight-number" class:assumed=is_assumed>{label} " " <b>{value.to_string()}</b></span>
+        <span class="fight-number" class:assumed=is_assumed>
+            {label}
+            " "
+            <b>{value.to_string()}</b>
+        </span>
         " "
     }
 }
@@ -15,12 +19,23 @@ pub fn number(label: &'static str, value: impl ToString, is_assumed: bool) -> im
 /// Each routine on a line: "claw +4 1d3 ×2, bite +4 2d6".
 pub fn attacks(stats: &Stats) -> AnyView {
     let line = |(place, routine): (usize, &Routine)| {
-        let strikes = routine
-            .strikes
-            .iter()
-            .enumerate()
-            .map(|(place, one)| view! { {(place > 0).then_some(", ")} {strike(one, stats)} });
-        view! { {(place > 0).then(|| view! { " " <i>"or"</i> " " })} {strikes.collect_view()} }
+        let strikes = routine.strikes.iter().enumerate().map(|(place, one)| {
+            view! {
+                {(place > 0).then_some(", ")}
+                {strike(one, stats)}
+            }
+        });
+        view! {
+            {(place > 0)
+                .then(|| {
+                    view! {
+                        " "
+                        <i>"or"</i>
+                        " "
+                    }
+                })}
+            {strikes.collect_view()}
+        }
     };
     let lines = stats.routines.iter().enumerate().map(line).collect_view();
     view! { <p class="fight-attacks">{lines} {stats.routines.is_empty().then_some("No attack")}</p> }.into_any()
@@ -33,8 +48,17 @@ fn strike(strike: &Strike, stats: &Stats) -> AnyView {
     view! {
         <bdi>{if strike.name.is_empty() { "Attack".to_owned() } else { strike.name.clone() }}</bdi>
         " "
-        <span class="fight-number" class:assumed=is_assumed><b>{strike.numbers(stats.attack) + &times}</b></span>
-        {(!strike.rider.is_empty()).then(|| view! { " (" <bdi>{strike.rider.clone()}</bdi> ")" })}
+        <span class="fight-number" class:assumed=is_assumed>
+            <b>{strike.numbers(stats.attack) + &times}</b>
+        </span>
+        {(!strike.rider.is_empty())
+            .then(|| {
+                view! {
+                    " ("
+                    <bdi>{strike.rider.clone()}</bdi>
+                    ")"
+                }
+            })}
     }
     .into_any()
 }

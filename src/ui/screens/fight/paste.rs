@@ -39,9 +39,12 @@ pub fn Paste() -> impl IntoView {
                     <button class="button primary">"Add foe"</button>
                 </div>
             </FormBody>
-            <div class="fight-preview" role="group" aria-label="What was read">{preview}</div>
+            <div class="fight-preview" role="group" aria-label="What was read">
+                {preview}
+            </div>
             <Switch on=rolls_hp on_change=move |on| campaign.quiet().play(FightCommand::SetRollingHp { on })>
-                "Roll hit points " <span class="hint">"A d8 for each hit die in place of 4, where none are given"</span>
+                "Roll hit points "
+                <span class="hint">"A d8 for each hit die in place of 4, where none are given"</span>
             </Switch>
         </Card>
     }
@@ -57,8 +60,7 @@ fn preview(block: &StatBlock, rolls_hp: bool) -> AnyView {
             <bdi class="fight-name">{block.label()}</bdi>
             " "
             <p class="fight-numbers">
-                {number("Armor", stats.armor, assumed(Assumed::Armor))}
-                {number("HP", hp, assumed(Assumed::Hp))}
+                {number("Armor", stats.armor, assumed(Assumed::Armor))} {number("HP", hp, assumed(Assumed::Hp))}
                 {number("Morale", stats.morale, assumed(Assumed::Morale))}
                 {number("HD", stats.hit_dice, assumed(Assumed::HitDice))}
             </p>

@@ -42,7 +42,11 @@ fn Volley(foes: Foes) -> impl IntoView {
             if is_the_only { format!("{count}: {words}") } else { count }
         };
         let tapped = move || close_and_play(command());
-        view! { <Button class="primary" icon=Icon::DIE detail refusal=move || campaign.why_not(command()) on_tap=tapped>{label}</Button> }
+        view! {
+            <Button class="primary" icon=Icon::DIE detail refusal=move || campaign.why_not(command()) on_tap=tapped>
+                {label}
+            </Button>
+        }
     };
     let rolls = move || {
         let (routines, bonus) = routines.get();
@@ -104,9 +108,13 @@ fn Target(who: KnaveId, targets: RwSignal<Vec<KnaveId>>, attack: Signal<FoeAttac
     view! {
         <div class="fight-target">
             <Checkbox on=move || targets.read().contains(&who) on_change=choose>
-                <bdi class="strong">{name}</bdi> " " <span class="hint">{detail}</span>
+                <bdi class="strong">{name}</bdi>
+                " "
+                <span class="hint">{detail}</span>
             </Checkbox>
-            <Button class="quiet" label=move || format!("Only {}", name.get()) on_tap=move || targets.set(vec![who])>"Only"</Button>
+            <Button class="quiet" label=move || format!("Only {}", name.get()) on_tap=move || targets.set(vec![who])>
+                "Only"
+            </Button>
         </div>
     }
     .into_any()

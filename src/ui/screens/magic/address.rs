@@ -64,7 +64,9 @@ pub fn keep_address(system: &'static System, values: impl Fn() -> Option<Vec<Str
 pub fn BadAddress(system: &'static System, fault: Refusal) -> impl IntoView {
     view! {
         <Alert text=format!("This address cannot be cast. {fault}") />
-        <a class="button primary" href=system.address() + "?">"Start afresh"</a>
+        <a class="button primary" href=system.address() + "?">
+            "Start afresh"
+        </a>
     }
 }
 

@@ -105,7 +105,10 @@ fn Bar<D: Casts>(doc: Doc<D>) -> impl IntoView {
     let switch = move || use_panels().open("Casters", move || view! { <Casters open=doc /> });
     view! {
         <div class="magic-bar">
-            <Button class="quiet magic-who" label on_tap=switch><span>{name}</span> <Glyph icon=Icon::DOWN /></Button>
+            <Button class="quiet magic-who" label on_tap=switch>
+                <span>{name}</span>
+                <Glyph icon=Icon::DOWN />
+            </Button>
             <Button class="quiet" icon=Icon::LOG label="Log" on_tap=move || open_log(doc) />
             <Button class="quiet" icon=Icon::BOOK label="Rules" on_tap=move || D::SYSTEM.open_rules() />
         </div>
@@ -131,7 +134,13 @@ fn Casters<D: Casts>(open: Doc<D>) -> impl IntoView {
     let (documents, panels) = (use_documents(), use_panels());
     let row = move |doc: Doc<D>| {
         let icon = if doc == open { Icon::CHECK } else { Icon::NEXT };
-        view! { <li><Button class="list-row" icon on_tap=move || choose(doc)>{doc.get().title()}</Button></li> }
+        view! {
+            <li>
+                <Button class="list-row" icon on_tap=move || choose(doc)>
+                    {doc.get().title()}
+                </Button>
+            </li>
+        }
     };
     let rows = move || [documents.sole()].into_iter().chain(documents.all()).map(row).collect_view();
     let rename = move || {
@@ -152,7 +161,9 @@ fn Casters<D: Casts>(open: Doc<D>) -> impl IntoView {
             <div class="actions">
                 <Button on_tap=rename>"Rename"</Button>
                 <Button on_tap=move || open_export(open.key())>"Export"</Button>
-                <Button class="danger" on_tap=delete>"Delete"</Button>
+                <Button class="danger" on_tap=delete>
+                    "Delete"
+                </Button>
             </div>
         }
     });

@@ -14,7 +14,12 @@ pub fn LevelStepper(field: Field, #[prop(into)] level: Signal<Level>, on_change:
     let (value, shown) = (Signal::derive(move || level.get().value()), move || level.get().to_string());
     let (allowed, label) = (field.range(), field.label);
     let step = move |value: i32| Level::try_from(value).into_iter().for_each(|level| on_change.run(level));
-    view! { <div class="magic-level"><Stepper label value allowed shown on_change=step /></div> }.into_any()
+    view! {
+        <div class="magic-level">
+            <Stepper label value allowed shown on_change=step />
+        </div>
+    }
+    .into_any()
 }
 
 /// The one level under this name in the address, or Fair.
@@ -47,7 +52,12 @@ pub fn LevelList(kind: &'static str, levels: RwSignal<Vec<Level>>) -> impl IntoV
             };
             view! { <Button class="quiet" icon=Icon::CLOSE label=format!("Remove {label}") on_tap=remove /> }.into_any()
         };
-        view! { <div class="magic-line"><LevelStepper field=LEVEL.called(label) level on_change /> {tool}</div> }
+        view! {
+            <div class="magic-line">
+                <LevelStepper field=LEVEL.called(label) level on_change />
+                {tool}
+            </div>
+        }
     };
     let positions = move || 0..levels.read().len();
     view! { <For each=positions key=|position| *position children=line /> }
@@ -77,12 +87,23 @@ pub fn Figures(prospect: Memo<Result<Prospect, Refusal>>) -> impl IntoView {
             <Stat label=odds.harm_name value=chance(odds.harm) />
             " "
             {odds.nothing.map(|nothing| view! { <Stat label="Nothing" value=chance(nothing) /> })}
-            {odds.disaster.map(|it| view! { " " <p class="hint">"Chance of a disastrous mishap: " {chance(it)}</p> })}
+            {odds
+                .disaster
+                .map(|it| {
+                    view! {
+                        " "
+                        <p class="hint">"Chance of a disastrous mishap: " {chance(it)}</p>
+                    }
+                })}
         }
         .into_any(),
         Err(refusal) => view! { <p class="hint">{refusal.reason}</p> }.into_any(),
     };
-    view! { <div class="magic-odds" role="group" aria-label="Odds">{figures}</div> }
+    view! {
+        <div class="magic-odds" role="group" aria-label="Odds">
+            {figures}
+        </div>
+    }
 }
 
 /// The odds at every difficulty, or nothing while the spell cannot be cast.
@@ -91,10 +112,22 @@ pub fn OddsChart(#[prop(into)] chosen: Signal<Level>, odds_at: Callback<Level, O
     let rows: Memo<Vec<(Level, Prospect)>> =
         Memo::new(move |_| Level::HARDEST.and_below().filter_map(|level| Some((level, odds_at.run(level)?))).collect());
     let row = move |(level, odds): (Level, Prospect)| {
-        let cell =
-            |of: Chance| view! { <td><span>{chance(of)}</span><Meter full=Signal::stored(of.probability()) /></td> };
+        let cell = |of: Chance| {
+            view! {
+                <td>
+                    <span>{chance(of)}</span>
+                    <Meter full=Signal::stored(of.probability()) />
+                </td>
+            }
+        };
         let current = move || (chosen.get() == level).then_some("true");
-        view! { <tr aria-current=current><th scope="row">{level.to_string()}</th>{cell(odds.success)}{cell(odds.harm)}</tr> }
+        view! {
+            <tr aria-current=current>
+                <th scope="row">{level.to_string()}</th>
+                {cell(odds.success)}
+                {cell(odds.harm)}
+            </tr>
+        }
     };
     move || {
         let rows = rows.get();
@@ -102,7 +135,13 @@ pub fn OddsChart(#[prop(into)] chosen: Signal<Level>, odds_at: Callback<Level, O
         Some(view! {
             <Card title="Odds by difficulty">
                 <table class="magic-chart">
-                    <thead><tr><td></td><th scope="col">"Success"</th><th scope="col">{harm}</th></tr></thead>
+                    <thead>
+                        <tr>
+                            <td></td>
+                            <th scope="col">"Success"</th>
+                            <th scope="col">{harm}</th>
+                        </tr>
+                    </thead>
                     <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
                 </table>
             </Card>

@@ -51,8 +51,17 @@ impl Casts for Wizard {
         let book = Book::Wizard(doc);
         view! {
             <div class="columns">
-                <div class="stack"><Favourites book /><Composer book /></div>
-                <div class="stack"><BelowFold><Skills book /><AbilityCard doc /><DraftChart book /></BelowFold></div>
+                <div class="stack">
+                    <Favourites book />
+                    <Composer book />
+                </div>
+                <div class="stack">
+                    <BelowFold>
+                        <Skills book />
+                        <AbilityCard doc />
+                        <DraftChart book />
+                    </BelowFold>
+                </div>
             </div>
         }
         .into_any()
@@ -74,7 +83,9 @@ fn QuickCasting(doc: Doc<Wizard>, means: Vec<Level>, ends: Vec<Level>, difficult
                 <LevelList kind="End" levels=ends />
                 <LevelStepper field=DIFFICULTY level on_change />
                 <Figures prospect />
-                <Button class="primary" icon=Icon::SPARK on_tap=cast>"Cast"</Button>
+                <Button class="primary" icon=Icon::SPARK on_tap=cast>
+                    "Cast"
+                </Button>
             </div>
             <OddsChart chosen=level odds_at />
         </div>
@@ -91,7 +102,9 @@ fn AbilityCard(doc: Doc<Wizard>) -> impl IntoView {
         <Card title="Ability and cost">
             <Dropdown label="Ability" options chosen=move || doc.get().ability on_change=set_ability />
             <p class="hint">{move || format!("Skills start at {}.", doc.get().untrained_name())}</p>
-            <Switch on=doc.part(|wizard| wizard.anyone_may_learn) on_change=open_to_all>"Anyone may learn magic"</Switch>
+            <Switch on=doc.part(|wizard| wizard.anyone_may_learn) on_change=open_to_all>
+                "Anyone may learn magic"
+            </Switch>
             <CostLine cost=doc.part(Wizard::cost) warnings=doc.part(Wizard::warnings) />
         </Card>
     }

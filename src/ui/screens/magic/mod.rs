@@ -51,7 +51,9 @@ pub fn MagicScreen() -> impl IntoView {
     };
     view! {
         <div class="stack magic">
-            <nav class="magic-systems" aria-label="Magic systems">{SYSTEMS.map(tab).into_iter().collect_view()}</nav>
+            <nav class="magic-systems" aria-label="Magic systems">
+                {SYSTEMS.map(tab).into_iter().collect_view()}
+            </nav>
             {body}
         </div>
     }

@@ -22,7 +22,13 @@ pub fn Chip(
             <Tickbox on on_change />
             <span>
                 <b>{move || name.get()}</b>
-                {detail.map(|detail| view! { " " <small>{move || detail.get()}</small> })}
+                {detail
+                    .map(|detail| {
+                        view! {
+                            " "
+                            <small>{move || detail.get()}</small>
+                        }
+                    })}
             </span>
         </label>
     }
@@ -57,7 +63,9 @@ pub fn ReadyRow(
     let (refusal, more) = (Signal::derive(move || outlook.get().err()), move || format!("More about {}", name.get()));
     view! {
         <li class="magic-line">
-            <Button class="list-row" icon label detail refusal on_tap>{name}</Button>
+            <Button class="list-row" icon label detail refusal on_tap>
+                {name}
+            </Button>
             <Button class="quiet" icon=Icon::MORE label=more on_tap=on_more />
         </li>
     }
@@ -82,7 +90,12 @@ pub fn open_naming(
 fn Naming(draft: String, name: String, verb: &'static str, take: TakeName) -> impl IntoView {
     let form = Form::new(draft);
     let input = form.text(NAME, &name);
-    view! { <FormBody form verb on_submit=move || take(input.text())><TextField input /></FormBody> }.into_any()
+    view! {
+        <FormBody form verb on_submit=move || take(input.text())>
+            <TextField input />
+        </FormBody>
+    }
+    .into_any()
 }
 
 /// Puts `item` in the list, or takes it out.

@@ -75,7 +75,9 @@ pub fn SpanButton(field: Field, value: Memo<Span>, #[prop(into)] on_tap: Callbac
     view! {
         <div class="stepper">
             <span class="stepper-label">{words}</span>
-            <Button icon=Icon::HOURGLASS label on_tap>{shown}</Button>
+            <Button icon=Icon::HOURGLASS label on_tap>
+                {shown}
+            </Button>
         </div>
     }
 }

@@ -48,21 +48,14 @@ impl System {
 fn Rule(entry: Entry) -> impl IntoView {
     let Entry { title, text, ours, .. } = entry;
     let text = StoredValue::new(text);
-    view! {
-        <Folded summary=title>
-            {ours.then(|| view! { <Ours /> })}
-            <p class="magic-rule">{text.get_value()}</p>
-        </Folded>
-    }
+    view! { <Folded summary=title>{ours.then(|| view! { <Ours /> })} <p class="magic-rule">{text.get_value()}</p></Folded> }
 }
 
 #[component]
 pub fn Purpose(system: &'static System) -> impl IntoView {
     view! {
         <p class="hint">
-            "This tab holds other games' magic. Knave's "
-            <a href="#/sheet">"shards are on the sheet"</a>
-            ". "
+            "This tab holds other games' magic. Knave's " <a href="#/sheet">"shards are on the sheet"</a> ". "
             {system.purpose}
         </p>
     }

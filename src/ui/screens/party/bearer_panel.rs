@@ -25,7 +25,11 @@ fn BearerPanel(bearer: BearerId) -> impl IntoView {
     let act = move |label: &'static str, command: BearerCommand| {
         let asked = command.clone();
         let refusal = Memo::new(move |_| campaign.why_not(asked.clone()));
-        view! { <Button refusal on_tap=move || campaign.play(command.clone())>{label}</Button> }
+        view! {
+            <Button refusal on_tap=move || campaign.play(command.clone())>
+                {label}
+            </Button>
+        }
     };
     let hp = move || hireling.get().map_or(0, |it| it.hp);
     let wound = move |to: i32| campaign.quiet().play(BearerCommand::ChangeHp { bearer, by: to - hp() });
@@ -35,16 +39,34 @@ fn BearerPanel(bearer: BearerId) -> impl IntoView {
             <Show when=move || hireling.read().is_some()>
                 <Stepper label="HP" value=Signal::derive(hp) allowed=Hireling::HP.range() on_change=wound />
                 <div class="actions">
-                    {act("Check morale", BearerCommand::CheckMorale { bearer })}
-                    <Button refusal=Signal::derive(move || campaign.why_not(BearerCommand::PayOwed { bearer, payer: None })) on_tap=move || open_pay(bearer)>
+                    {act(
+                        "Check morale",
+                        BearerCommand::CheckMorale {
+                            bearer,
+                        },
+                    )}
+                    <Button
+                        refusal=Signal::derive(move || {
+                            campaign
+                                .why_not(BearerCommand::PayOwed {
+                                    bearer,
+                                    payer: None,
+                                })
+                        })
+                        on_tap=move || open_pay(bearer)
+                    >
                         "Pay what is owed"
                     </Button>
                 </div>
             </Show>
             <div class="actions">
-                <Button icon=Icon::SACK on_tap=move || open_load(bearer)>"Load"</Button>
-                <Button icon=Icon::QUILL on_tap=move || open_edit(bearer)>"Edit"</Button>
-                <Deed command={BearerCommand::Dismiss { bearer }} words="Part with" />
+                <Button icon=Icon::SACK on_tap=move || open_load(bearer)>
+                    "Load"
+                </Button>
+                <Button icon=Icon::QUILL on_tap=move || open_edit(bearer)>
+                    "Edit"
+                </Button>
+                <Deed command=BearerCommand::Dismiss { bearer } words="Part with" />
             </div>
             <Things things />
         </div>
@@ -60,8 +82,18 @@ fn open_pay(bearer: BearerId) {
     use_panels().open("Who pays?", move || {
         let payers =
             payers(&use_campaign().get_untracked()).into_iter().chain([(None, "Someone not on this phone".to_owned())]);
-        let pay =
-            |(payer, words)| view! { <Deed command={BearerCommand::PayOwed { bearer, payer }} words back=true /> };
+        let pay = |(payer, words)| {
+            view! {
+                <Deed
+                    command=BearerCommand::PayOwed {
+                        bearer,
+                        payer,
+                    }
+                    words
+                    back=true
+                />
+            }
+        };
         view! { <div class="stack">{payers.map(pay).collect_view()}</div> }
     });
 }
@@ -76,11 +108,25 @@ fn open_load(bearer: BearerId) {
             let stow = move || BearerCommand::Stow { item, bearer };
             let place = campaign.part(move |it| it.whereabouts(item).to_owned());
             let refusal = Memo::new(move |_| campaign.why_not(stow()));
-            view! { <li><Button class="list-row" detail=move || place.get() refusal on_tap=move || campaign.quiet().play(stow())>{label}</Button></li> }
+            view! {
+                <li>
+                    <Button
+                        class="list-row"
+                        detail=move || place.get()
+                        refusal
+                        on_tap=move || campaign.quiet().play(stow())
+                    >
+                        {label}
+                    </Button>
+                </li>
+            }
         });
-        let room = campaign.part(move |it| it.bearer(bearer).ok().map(|it| format!("{} of {} slots used", it.slots_used(), it.slots)));
+        let room = campaign
+            .part(move |it| it.bearer(bearer).ok().map(|it| format!("{} of {} slots used", it.slots_used(), it.slots)));
         view! {
-            <p class="hint" role="status">{room}</p>
+            <p class="hint" role="status">
+                {room}
+            </p>
             <ul class="list">{rows.collect_view()}</ul>
         }
     });
@@ -110,8 +156,21 @@ pub fn open_add() {
         let (campaign, form) = (use_campaign(), Form::new("new-bearer"));
         let (name, slots) = (form.text(Bearer::NAME, "Chest"), form.number(Bearer::SLOTS, Bearer::USUAL_SLOTS));
         view! {
-            <FormBody form verb="Add" on_submit=move || campaign.try_play(BearerCommand::Add { name: name.text(), slots: slots.number()? })>
-                <div class="party-fields"><TextField input=name /><TextField input=slots /></div>
+            <FormBody
+                form
+                verb="Add"
+                on_submit=move || {
+                    campaign
+                        .try_play(BearerCommand::Add {
+                            name: name.text(),
+                            slots: slots.number()?,
+                        })
+                }
+            >
+                <div class="party-fields">
+                    <TextField input=name />
+                    <TextField input=slots />
+                </div>
                 <p class="hint">"This costs nothing. The shop sells animals and carts at Knave's prices."</p>
             </FormBody>
         }
@@ -162,10 +221,21 @@ fn form(now: &Bearer, verb: &'static str, send: Callback<BearerChanges, Result<(
             <TextField input=name placeholder />
             <div class="party-fields">
                 <TextField input=slots />
-                {is_hireling.then(|| view! {
-                    <TextField input=hp /><TextField input=armor /><TextField input=morale /><TextField input=wage />
-                    <Dropdown label="Paid by" options chosen=move || employer.get() on_change=move |who| employer.set(who) />
-                })}
+                {is_hireling
+                    .then(|| {
+                        view! {
+                            <TextField input=hp />
+                            <TextField input=armor />
+                            <TextField input=morale />
+                            <TextField input=wage />
+                            <Dropdown
+                                label="Paid by"
+                                options
+                                chosen=move || employer.get()
+                                on_change=move |who| employer.set(who)
+                            />
+                        }
+                    })}
             </div>
         </FormBody>
     }

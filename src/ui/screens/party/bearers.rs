@@ -13,10 +13,16 @@ pub fn Bearers() -> impl IntoView {
     let ids = use_campaign().part(|it| it.delve.bearers.iter().map(|bearer| bearer.id).collect::<Vec<_>>());
     view! {
         <Card title="Hirelings and mounts">
-            <ul class="list"><For each=move || ids.get() key=|id| *id children=row /></ul>
+            <ul class="list">
+                <For each=move || ids.get() key=|id| *id children=row />
+            </ul>
             <div class="actions party-deeds">
-                <Button class="quiet" icon=Icon::PLUS on_tap=open_hire>"Hireling"</Button>
-                <Button class="quiet" icon=Icon::PLUS on_tap=open_add>"Mount or chest"</Button>
+                <Button class="quiet" icon=Icon::PLUS on_tap=open_hire>
+                    "Hireling"
+                </Button>
+                <Button class="quiet" icon=Icon::PLUS on_tap=open_add>
+                    "Mount or chest"
+                </Button>
             </div>
         </Card>
     }
@@ -28,7 +34,9 @@ fn row(id: BearerId) -> AnyView {
         .part(move |it| it.bearer(id).map(|bearer| (bearer.name.clone(), line(bearer))).unwrap_or_default());
     view! {
         <li>
-            <Button class="list-row" detail=move || words.get().1 on_tap=move || open_bearer(id)>{move || words.get().0}</Button>
+            <Button class="list-row" detail=move || words.get().1 on_tap=move || open_bearer(id)>
+                {move || words.get().0}
+            </Button>
         </li>
     }
     .into_any()

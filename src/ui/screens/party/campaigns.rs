@@ -38,17 +38,27 @@ fn Campaigns() -> impl IntoView {
             ))
         });
         let pressed = Signal::derive(move || doc.id() == campaign.id());
-        view! { <Button pressed detail=move || detail.get() on_tap=move || doc.make_current()>{move || doc.get().name.clone()}</Button> }
+        view! {
+            <Button pressed detail=move || detail.get() on_tap=move || doc.make_current()>
+                {move || doc.get().name.clone()}
+            </Button>
+        }
     };
     view! {
         <div class="stack">
             <p class="hint">"Each has its own party, clock, places and house rules."</p>
             <For each=move || stored.get() key=|doc| doc.id() children=choice />
-            <Button class="primary" icon=Icon::PLUS on_tap=start>"New campaign"</Button>
+            <Button class="primary" icon=Icon::PLUS on_tap=start>
+                "New campaign"
+            </Button>
             <div class="actions">
-                <Button class="quiet" icon=Icon::QUILL on_tap=rename>"Rename this one"</Button>
+                <Button class="quiet" icon=Icon::QUILL on_tap=rename>
+                    "Rename this one"
+                </Button>
                 <Show when=move || !stored.read().is_empty()>
-                    <Button class="quiet danger" icon=Icon::BIN on_tap=delete>"Delete this one"</Button>
+                    <Button class="quiet danger" icon=Icon::BIN on_tap=delete>
+                        "Delete this one"
+                    </Button>
                 </Show>
             </div>
         </div>
@@ -65,6 +75,10 @@ fn ask_name(
     use_panels().open(title, move || {
         let form = Form::new(format!("{title}.{now}"));
         let name = form.text(Campaign::NAME, &now);
-        view! { <FormBody form verb on_submit=move || take(name.text())><TextField input=name /></FormBody> }
+        view! {
+            <FormBody form verb on_submit=move || take(name.text())>
+                <TextField input=name />
+            </FormBody>
+        }
     });
 }

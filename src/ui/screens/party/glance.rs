@@ -74,7 +74,9 @@ pub fn Knaves() -> impl IntoView {
         <Show when=move || party.read().is_empty()>
             <div class="stack party-nobody">
                 <p>"Nobody is here yet. Roll a knave, or scan the players' cards."</p>
-                <a class="button primary" href="#/sheet">"Go to the sheet"</a>
+                <a class="button primary" href="#/sheet">
+                    "Go to the sheet"
+                </a>
             </div>
         </Show>
     }
@@ -88,20 +90,32 @@ fn Knave(who: KnaveId, uncounted: Memo<Span>) -> impl IntoView {
     let emblem = campaign.part(move |it| it.knave(who).ok().map(Character::emblem));
     let name = move || glance.read().name.clone();
     let light = move || {
-        glance.get().light.map(|left| view! { <span class="party-light"><Glyph icon=Icon::FLAME /><span class="unseen">"Light "</span>{left}</span> })
+        glance.get().light.map(|left| {
+            view! {
+                <span class="party-light">
+                    <Glyph icon=Icon::FLAME />
+                    <span class="unseen">"Light "</span>
+                    {left}
+                </span>
+            }
+        })
     };
     view! {
         <div class="party-knave" class:low=move || glance.read().low_on_hp role="group" aria-label=name>
             <button type="button" class="party-row" on:click=move |_| open_career(who)>
                 <span class="party-emblem">{move || emblem.get().map(|emblem| view! { <EmblemMark emblem /> })}</span>
-                <span class="party-name"><bdi>{name}</bdi></span>
+                <span class="party-name">
+                    <bdi>{name}</bdi>
+                </span>
                 " "
                 <span class="party-hp">
                     <Stat label="HP" value=move || glance.read().hp.clone() />
                     <Meter full=Signal::derive(move || glance.read().health) />
                 </span>
                 " "
-                <span class="party-armor"><Stat label="Armor" value=move || glance.read().armor.clone() /></span>
+                <span class="party-armor">
+                    <Stat label="Armor" value=move || glance.read().armor.clone() />
+                </span>
                 " "
                 <span class="party-facts">
                     <span class:overloaded=move || glance.read().overloaded>{move || glance.read().facts.clone()}</span>
@@ -112,10 +126,19 @@ fn Knave(who: KnaveId, uncounted: Memo<Span>) -> impl IntoView {
                 <span class="party-effects">{move || glance.read().effects.clone()}</span>
             </button>
             <Show when=move || glance.read().may_level_up>
-                <Button class="primary" icon=Icon::STAR label=move || format!("Level up: {}", name()) on_tap=move || campaign.play(CampCommand::LevelUp { who }) />
+                <Button
+                    class="primary"
+                    icon=Icon::STAR
+                    label=move || format!("Level up: {}", name())
+                    on_tap=move || campaign.play(CampCommand::LevelUp { who })
+                />
             </Show>
             <Show when=move || glance.read().needs_burial>
-                <Button icon=Icon::TOWER label=move || format!("Lay to rest: {}", name()) on_tap=move || open_farewell(who) />
+                <Button
+                    icon=Icon::TOWER
+                    label=move || format!("Lay to rest: {}", name())
+                    on_tap=move || open_farewell(who)
+                />
             </Show>
         </div>
     }
@@ -137,13 +160,19 @@ pub fn RunningSpells() -> impl IntoView {
         view! {
             <li class="spread">
                 <p>{name} " " <span class="hint">{detail}</span></p>
-                <Button class="quiet" label on_tap=move || campaign.play(MagicCommand::EndSpell { spell })>"End"</Button>
+                <Button class="quiet" label on_tap=move || campaign.play(MagicCommand::EndSpell { spell })>
+                    "End"
+                </Button>
             </li>
         }
     };
     view! {
         <Show when=move || !spells.read().is_empty()>
-            <Card title="Running spells"><ul class="list"><For each=move || spells.get() key=Clone::clone children=row /></ul></Card>
+            <Card title="Running spells">
+                <ul class="list">
+                    <For each=move || spells.get() key=Clone::clone children=row />
+                </ul>
+            </Card>
         </Show>
     }
     .into_any()

@@ -13,7 +13,9 @@ pub fn open() {
         view! {
             <div class="stack">
                 <For each=move || graves.get() key=|grave| grave.character.id children=headstone />
-                <Show when=move || graves.read().is_empty()><p>"Nobody has died or retired. Give it time."</p></Show>
+                <Show when=move || graves.read().is_empty()>
+                    <p>"Nobody has died or retired. Give it time."</p>
+                </Show>
             </div>
         }
     });
@@ -33,8 +35,12 @@ fn headstone(Grave { character, fate, day, epitaph }: Grave) -> AnyView {
             <p class="hint">{format!("{fate} on day {day}, at level {}", character.level)}</p>
             <p class="party-epitaph">{epitaph}</p>
             <div class="actions">
-                <Button class="quiet" on_tap=move || campaign.play(CampCommand::BringBack { who })>"Bring back"</Button>
-                <Button class="quiet danger" on_tap=forget>"Forget"</Button>
+                <Button class="quiet" on_tap=move || campaign.play(CampCommand::BringBack { who })>
+                    "Bring back"
+                </Button>
+                <Button class="quiet danger" on_tap=forget>
+                    "Forget"
+                </Button>
             </div>
         </div>
     }

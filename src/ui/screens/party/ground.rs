@@ -16,7 +16,11 @@ pub fn GroundButton() -> impl IntoView {
         [] => "Nothing".to_owned(),
         lying => lying.iter().map(Item::label).collect::<Vec<_>>().join(", "),
     });
-    view! { <Button class="list-row party-tile" icon=Icon::SACK detail=move || lying.get() on_tap=open>"On the ground"</Button> }
+    view! {
+        <Button class="list-row party-tile" icon=Icon::SACK detail=move || lying.get() on_tap=open>
+            "On the ground"
+        </Button>
+    }
 }
 
 fn open() {

@@ -29,22 +29,36 @@ fn HouseRules() -> impl IntoView {
     view! {
         <div class="stack">
             <ul class="list">{RuleSwitch::ALL.map(switch)}</ul>
-            <Card title="Delving" aside=ours><ul class="list">{Ruling::ALL.map(ruling)}</ul></Card>
+            <Card title="Delving" aside=ours>
+                <ul class="list">{Ruling::ALL.map(ruling)}</ul>
+            </Card>
             <Card title="Doubts" aside=ours>
                 <div class="party-fields">{Doubt::ALL.map(doubt_ability)}</div>
-                <Button icon=Icon::QUILL on_tap=open_doubt_names>"Rename the doubts"</Button>
+                <Button icon=Icon::QUILL on_tap=open_doubt_names>
+                    "Rename the doubts"
+                </Button>
             </Card>
-            <Card title="Groups of schools" aside=ours><div class="party-fields">{School::ALL.map(group)}</div></Card>
+            <Card title="Groups of schools" aside=ours>
+                <div class="party-fields">{School::ALL.map(group)}</div>
+            </Card>
             <Card title="Clashes" aside=ours>
                 <ul class="list">{pairs.map(clash).collect_view()}</ul>
                 <Dropdown
                     label="Save against a clash"
                     options=abilities()
                     chosen=move || campaign.get().rules.clash_ability
-                    on_change=move |ability| campaign.quiet().play(RulesCommand::SetClashAbility { ability })
+                    on_change=move |ability| {
+                        campaign
+                            .quiet()
+                            .play(RulesCommand::SetClashAbility {
+                                ability,
+                            })
+                    }
                 />
             </Card>
-            <Button class="quiet danger" on_tap=reset>"Reset all"</Button>
+            <Button class="quiet danger" on_tap=reset>
+                "Reset all"
+            </Button>
         </div>
     }
     .into_any()
@@ -57,7 +71,14 @@ fn switch(rule: RuleSwitch) -> AnyView {
 fn ruling(ruling: Ruling) -> AnyView {
     let campaign = use_campaign().quiet();
     let on = campaign.part(move |it| it.delve.follows(ruling));
-    view! { <li><Switch on on_change=move |on| campaign.play(DelveCommand::Switch { ruling, on })>{ruling.label()}</Switch></li> }.into_any()
+    view! {
+        <li>
+            <Switch on on_change=move |on| campaign.play(DelveCommand::Switch { ruling, on })>
+                {ruling.label()}
+            </Switch>
+        </li>
+    }
+    .into_any()
 }
 
 fn abilities() -> Vec<(Ability, String)> {
@@ -84,7 +105,14 @@ fn clash((one, other): (Group, Group)) -> AnyView {
     let campaign = use_campaign().quiet();
     let on = campaign.part(move |it| it.rules.groups_clash(one, other));
     let set = move |on| campaign.play(RulesCommand::SetClash { one, other, on });
-    view! { <li><Switch on on_change=set>{format!("{} against {}", one.name(), other.name())}</Switch></li> }.into_any()
+    view! {
+        <li>
+            <Switch on on_change=set>
+                {format!("{} against {}", one.name(), other.name())}
+            </Switch>
+        </li>
+    }
+    .into_any()
 }
 
 fn open_doubt_names() {
@@ -93,6 +121,10 @@ fn open_doubt_names() {
         let state = campaign.get_untracked();
         let names = Doubt::ALL.map(|doubt| form.text(doubt.name_field(), &state.rules.doubt(doubt).name));
         let save = move || campaign.try_play(RulesCommand::RenameDoubts { names: names.map(Input::changed_text) });
-        view! { <FormBody form verb="Save" on_submit=save>{names.map(|input| view! { <TextField input /> })}</FormBody> }
+        view! {
+            <FormBody form verb="Save" on_submit=save>
+                {names.map(|input| view! { <TextField input /> })}
+            </FormBody>
+        }
     });
 }

@@ -28,11 +28,20 @@ pub fn PartyScreen() -> impl IntoView {
         <div class="columns">
             <div class="party-main">
                 <div class="actions party-deeds">
-                    <Button icon=Icon::MOON on_tap=open_rest>"Rest"</Button>
-                    <Button icon=Icon::COINS on_tap=|| open_shop(None)>"Shop"</Button>
-                    <Button icon=Icon::STAR refusal=nobody on_tap=|| open_xp(None)>"Give XP"</Button>
+                    <Button icon=Icon::MOON on_tap=open_rest>
+                        "Rest"
+                    </Button>
+                    <Button icon=Icon::COINS on_tap=|| open_shop(None)>
+                        "Shop"
+                    </Button>
+                    <Button icon=Icon::STAR refusal=nobody on_tap=|| open_xp(None)>
+                        "Give XP"
+                    </Button>
                 </div>
-                <div class="party-tiles"><LightsButton /><ground::GroundButton /></div>
+                <div class="party-tiles">
+                    <LightsButton />
+                    <ground::GroundButton />
+                </div>
                 <glance::Knaves />
                 <p class="hint">"To keep several phones in step:"</p>
                 <TableButtons />
@@ -53,7 +62,13 @@ fn BookKeeping() -> impl IntoView {
     let campaign = use_campaign();
     let entry = move |icon, label: &'static str, detail: fn(&Campaign) -> String, open: fn()| {
         let detail = campaign.part(detail);
-        view! { <li><Button class="list-row" icon detail=move || detail.get() on_tap=open>{label}</Button></li> }
+        view! {
+            <li>
+                <Button class="list-row" icon detail=move || detail.get() on_tap=open>
+                    {label}
+                </Button>
+            </li>
+        }
     };
     let name = campaign.part(|it| it.name.clone());
     view! {

@@ -60,14 +60,18 @@ pub fn ReceiveScreen() -> impl IntoView {
     let preview = move |parcel| {
         view! {
             <Arrival parcel on_accepted=clear />
-            <Button class="quiet" icon=Icon::SCAN on_tap=scan_another>"Scan another"</Button>
+            <Button class="quiet" icon=Icon::SCAN on_tap=scan_another>
+                "Scan another"
+            </Button>
         }
     };
     let is_scanning = move || arrived.read().is_none() && panels.top().is_none();
     view! {
         <div class="stack receive">
             <Show when=is_scanning>
-                <p class="hint">"To join a table, ask its referee to tap Show the table, on their Party screen, and scan the code."</p>
+                <p class="hint">
+                    "To join a table, ask its referee to tap Show the table, on their Party screen, and scan the code."
+                </p>
                 <Scanner on_read=Callback::new(scanned) />
                 <ScanPicture on_read=take />
             </Show>

@@ -94,7 +94,9 @@ pub fn Scanner(on_read: Callback<Handover>) -> impl IntoView {
     let trouble = move || match status.get() {
         Status::Fault(fault) => view! {
             <Alert text=fault.advice() />
-            <Button icon=Icon::AGAIN on_tap=start>"Try again"</Button>
+            <Button icon=Icon::AGAIN on_tap=start>
+                "Try again"
+            </Button>
         }
         .into_any(),
         Status::Misread(error) => view! { <Alert text=error.to_string() /> }.into_any(),
@@ -111,9 +113,15 @@ pub fn Scanner(on_read: Callback<Handover>) -> impl IntoView {
         view! {
             <div class="receive-controls">
                 {(zooms.len() > 1)
-                    .then(|| view! { <Segmented label="Zoom" options=zooms chosen=move || zoom.get() on_change=set_zoom /> })}
+                    .then(|| {
+                        view! { <Segmented label="Zoom" options=zooms chosen=move || zoom.get() on_change=set_zoom /> }
+                    })}
                 {(cameras.len() > 1)
-                    .then(|| view! { <Dropdown label="Camera" options=cameras chosen=move || in_use.clone() on_change=switch /> })}
+                    .then(|| {
+                        view! {
+                            <Dropdown label="Camera" options=cameras chosen=move || in_use.clone() on_change=switch />
+                        }
+                    })}
             </div>
         }
     };
@@ -122,7 +130,9 @@ pub fn Scanner(on_read: Callback<Handover>) -> impl IntoView {
         <video class="receive-camera" aria-hidden="true" hidden=is_off node_ref=video></video>
         <div class="receive-status" hidden=move || fault.read().is_some()>
             <Show when=move || progress.get().0 != 0>
-                <Meter full=Signal::derive(move || progress.with(|(read, needed)| *read as f64 / *needed.max(&1) as f64)) />
+                <Meter full=Signal::derive(move || {
+                    progress.with(|(read, needed)| *read as f64 / *needed.max(&1) as f64)
+                }) />
             </Show>
             <p aria-live="polite">{words}</p>
         </div>

@@ -19,7 +19,9 @@ pub fn Backups() -> impl IntoView {
         move || last.get().map_or("Last backup: none yet.".to_owned(), |then| format!("Last backup: {}.", ago(then)));
     view! {
         <Card title="Back up everything">
-            <p>"Everything lives on this phone alone. A backup holds all of it in one file, except Deleted things and forms not yet sent."</p>
+            <p>
+                "Everything lives on this phone alone. A backup holds all of it in one file, except Deleted things and forms not yet sent."
+            </p>
             <BackUpEverything />
             <p class="hint">{last}</p>
         </Card>
@@ -40,7 +42,9 @@ pub fn BringIn() -> impl IntoView {
             <p>"A backup, a knave or random tables. You see what will change before anything does."</p>
             <div class="actions">
                 <FileButton on_file=chosen />
-                <Button icon=Icon::QUILL on_tap=move || panels.open("Paste text", Paste)>"Paste text"</Button>
+                <Button icon=Icon::QUILL on_tap=move || panels.open("Paste text", Paste)>
+                    "Paste text"
+                </Button>
             </div>
         </Card>
     }

@@ -21,10 +21,14 @@ pub fn Bin() -> impl IntoView {
         <div class="stack">
             <p class="hint">{words}</p>
             <ul class="list">
-                <For each=move || deleted.get() key=|it| (it.number, it.title.clone(), it.others.len()) let:deletion><DeletedRow deletion /></For>
+                <For each=move || deleted.get() key=|it| (it.number, it.title.clone(), it.others.len()) let:deletion>
+                    <DeletedRow deletion />
+                </For>
             </ul>
             <Show when=move || !deleted.read().is_empty() fallback=|| view! { <p class="hint">"Nothing here."</p> }>
-                <Button class="danger" on_tap=empty_bin>"Delete all for good"</Button>
+                <Button class="danger" on_tap=empty_bin>
+                    "Delete all for good"
+                </Button>
             </Show>
         </div>
     }
@@ -40,7 +44,9 @@ fn DeletedRow(deletion: Deletion) -> impl IntoView {
     view! {
         <li class="spread">
             <Named title detail />
-            <Button label on_tap=move || restore(number)>"Restore"</Button>
+            <Button label on_tap=move || restore(number)>
+                "Restore"
+            </Button>
         </li>
     }
 }

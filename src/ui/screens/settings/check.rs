@@ -66,17 +66,31 @@ pub fn CheckThisPhone() -> impl IntoView {
             let finding = finding.get();
             let (icon, verdict, detail) = finding.shown();
             let (title, detail) = (format!("{name}: {verdict}"), detail.to_owned());
-            view! { <Glyph icon /><Named title detail /> }
+            view! {
+                <Glyph icon />
+                <Named title detail />
+            }
         };
         view! { <li class="settings-state">{shown}</li> }
     };
     view! {
         <div class="stack">
             <div class="actions">
-                <Button icon=Icon::COPY on_tap=move || copy_text(report(), "Copied. It holds no personal data.")>"Copy report"</Button>
-                {files::can_share().then(|| view! { <Button icon=Icon::SHARE on_tap=share>"Share report"</Button> })}
+                <Button icon=Icon::COPY on_tap=move || copy_text(report(), "Copied. It holds no personal data.")>
+                    "Copy report"
+                </Button>
+                {files::can_share()
+                    .then(|| {
+                        view! {
+                            <Button icon=Icon::SHARE on_tap=share>
+                                "Share report"
+                            </Button>
+                        }
+                    })}
             </div>
-            <ul class="list" aria-live="polite">{findings.into_iter().map(row).collect_view()}</ul>
+            <ul class="list" aria-live="polite">
+                {findings.into_iter().map(row).collect_view()}
+            </ul>
         </div>
     }
     .into_any()

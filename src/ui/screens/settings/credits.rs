@@ -19,8 +19,21 @@ const CREDITS: [(&str, &str); 7] = [
 pub fn Credits() -> impl IntoView {
     view! {
         <Card title="Credits">
-            <ul class="list">{CREDITS.into_iter().map(|(title, detail)| view! { <li><Named title detail /></li> }).collect_view()}</ul>
-            <p class="hint">"None of these authors has endorsed this app. Where their rules are silent, it makes rulings of its own."</p>
+            <ul class="list">
+                {CREDITS
+                    .into_iter()
+                    .map(|(title, detail)| {
+                        view! {
+                            <li>
+                                <Named title detail />
+                            </li>
+                        }
+                    })
+                    .collect_view()}
+            </ul>
+            <p class="hint">
+                "None of these authors has endorsed this app. Where their rules are silent, it makes rulings of its own."
+            </p>
             <p class="hint">
                 {concat!("Knavesack ", env!("CARGO_PKG_VERSION"), " is free software, under MIT or Apache-2.0. ")}
                 "It is built on Leptos, serde, zxing-cpp, RaptorQ and other libraries, each under its own free licence."

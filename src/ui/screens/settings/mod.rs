@@ -27,7 +27,10 @@ pub fn SettingsScreen() -> impl IntoView {
                 <Preferences />
                 <Backups />
                 <BringIn />
-                <BelowFold><DamagedData /><Storage /></BelowFold>
+                <BelowFold>
+                    <DamagedData />
+                    <Storage />
+                </BelowFold>
             </div>
             <div class="stack">
                 <BelowFold>

@@ -19,14 +19,21 @@ pub fn OfflineAndUpdates() -> impl IntoView {
             Offline::Storing => (Icon::HOURGLASS, "Downloading"),
             Offline::Incomplete | Offline::Insecure | Offline::Unsupported => (Icon::WARNING, "Needs the network"),
         };
-        view! { <div class="settings-state"><Glyph icon /><Named title detail=meaning(offline.get()) /></div> }
+        view! {
+            <div class="settings-state">
+                <Glyph icon />
+                <Named title detail=meaning(offline.get()) />
+            </div>
+        }
     };
     let updates = move || {
         if installation.offers_update() {
             return view! {
                 <div class="spread">
                     <p class="hint">"A new version is ready. Your data stays as it is."</p>
-                    <Button class="primary" on_tap=move || installation.take_update()>"Update"</Button>
+                    <Button class="primary" on_tap=move || installation.take_update()>
+                        "Update"
+                    </Button>
                 </div>
             }
             .into_any();
@@ -36,8 +43,7 @@ pub fn OfflineAndUpdates() -> impl IntoView {
     };
     view! {
         <Card title="Offline and updates">
-            {state}
-            <WayToInstall />
+            {state} <WayToInstall />
             <Show when=move || !matches!(offline.get(), Offline::Insecure | Offline::Unsupported)>{updates}</Show>
             <Button on_tap=move || panels.open_tall("Check this phone", CheckThisPhone)>"Check this phone"</Button>
         </Card>

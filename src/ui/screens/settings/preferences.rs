@@ -14,10 +14,21 @@ pub fn Preferences() -> impl IntoView {
     let options = themes.map(|(theme, name)| (theme, name.to_owned())).to_vec();
     view! {
         <Card title="At the table">
-            <Segmented label="Theme" options chosen=move || settings.get().theme
-                on_change=move |theme| settings.play(SettingsCommand::SetTheme { theme }) />
-            <Switch on=settings.part(|settings| settings.physical_dice)
-                on_change=move |on| settings.play(SettingsCommand::UsePhysicalDice { on })>
+            <Segmented
+                label="Theme"
+                options
+                chosen=move || settings.get().theme
+                on_change=move |theme| settings.play(SettingsCommand::SetTheme { theme })
+            />
+            <Switch
+                on=settings.part(|settings| settings.physical_dice)
+                on_change=move |on| {
+                    settings
+                        .play(SettingsCommand::UsePhysicalDice {
+                            on,
+                        })
+                }
+            >
                 "Physical dice"
             </Switch>
             <p class="hint">"With physical dice, you roll and tap the faces, and the app does the sums."</p>
@@ -32,7 +43,11 @@ pub fn ShownTabs() -> impl IntoView {
     let choice = move |&tab: &Tab| {
         let on = settings.part(move |settings| !settings.hidden_tabs.contains(&tab));
         let show = move |shown| settings.play(SettingsCommand::ShowTab { tab, shown });
-        view! { <Checkbox on on_change=show>{tab.to_string()}</Checkbox> }
+        view! {
+            <Checkbox on on_change=show>
+                {tab.to_string()}
+            </Checkbox>
+        }
     };
     view! {
         <Card title="Tabs">

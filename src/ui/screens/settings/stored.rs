@@ -44,7 +44,9 @@ pub fn LowOnRoom() -> impl IntoView {
                 <p>"These take the most. Export what you are done with, and then delete it."</p>
                 {largest()}
                 <Show when=move || { usage.get().bin > 0 }>
-                    <Button detail=move || kilobytes(usage.get().bin) on_tap=empty_bin>"Empty Deleted things"</Button>
+                    <Button detail=move || kilobytes(usage.get().bin) on_tap=empty_bin>
+                        "Empty Deleted things"
+                    </Button>
                 </Show>
             </Card>
         </Show>
@@ -61,8 +63,12 @@ pub fn Storage() -> impl IntoView {
             {move || view! { <Named title=space_used(usage.get()) detail=shares(usage.get()) /> }}
             <Persistence />
             <div>
-                <Folded summary="Everything stored"><Rows contents=listing(Store::contents) for_good=false /></Folded>
-                <Folded summary="Deleted things"><Bin /></Folded>
+                <Folded summary="Everything stored">
+                    <Rows contents=listing(Store::contents) for_good=false />
+                </Folded>
+                <Folded summary="Deleted things">
+                    <Bin />
+                </Folded>
             </div>
         </Card>
     }
@@ -109,15 +115,17 @@ fn Persistence() -> impl IntoView {
             }
         });
     };
-    move || {
-        match promised.get() {
+    move || match promised.get() {
         Some(true) => view! { <p class="hint">"The browser has promised not to clear this by itself."</p> }.into_any(),
         _ => view! {
-            <p class="hint">"The browser may clear this if space runs low, and Safari does after a week away. Installing helps."</p>
-            <Button icon=Icon::SHIELD on_tap=ask>"Ask the browser to keep it"</Button>
+            <p class="hint">
+                "The browser may clear this if space runs low, and Safari does after a week away. Installing helps."
+            </p>
+            <Button icon=Icon::SHIELD on_tap=ask>
+                "Ask the browser to keep it"
+            </Button>
         }
         .into_any(),
-    }
     }
 }
 
@@ -125,7 +133,9 @@ fn Persistence() -> impl IntoView {
 #[component]
 fn Rows(contents: Memo<Vec<Listed>>, for_good: bool) -> impl IntoView {
     view! {
-        <Show when=move || contents.read().is_empty()><p class="hint">"Nothing here."</p></Show>
+        <Show when=move || contents.read().is_empty()>
+            <p class="hint">"Nothing here."</p>
+        </Show>
         <ul class="list">
             <For each=move || contents.get() key=|listed| (listed.kind, listed.id, listed.changed.0) let:listed>
                 <StoredRow listed for_good />
@@ -173,9 +183,13 @@ pub fn DamagedData() -> impl IntoView {
     view! {
         <Show when=move || !texts.read().is_empty()>
             <Card title="Damaged data">
-                <p class="hint">"This could not be read, and is kept just as it was found. Names and notes may still be legible."</p>
+                <p class="hint">
+                    "This could not be read, and is kept just as it was found. Names and notes may still be legible."
+                </p>
                 <ul class="list">
-                    <For each=move || texts.get() key=|damaged| damaged.key.clone() let:damaged><DamagedRow damaged /></For>
+                    <For each=move || texts.get() key=|damaged| damaged.key.clone() let:damaged>
+                        <DamagedRow damaged />
+                    </For>
                 </ul>
             </Card>
         </Show>

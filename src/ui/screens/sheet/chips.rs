@@ -118,20 +118,42 @@ pub fn Chips(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let in_fight = campaign.part(Campaign::in_fight);
     let counts_rounds = move || knave.read().conditions.iter().filter_map(|held| held.timer).any(Timer::is_in_rounds);
     let offer = |icon, words: &'static str, act: Callback<()>| {
-        view! { <button type="button" class="sheet-chip offer" on:click=move |_| act.run(())><Glyph icon /> {words}</button> }
+        view! {
+            <button type="button" class="sheet-chip offer" on:click=move |_| act.run(())>
+                <Glyph icon />
+                {words}
+            </button>
+        }
     };
     let between_fights = move || {
         view! {
             <Show when=counts_rounds>
-                {offer(Icon::HOURGLASS, "Next round", Callback::new(move |()| campaign.play(TimeCommand::Wait { span: Span::ROUND })))}
+                {offer(
+                    Icon::HOURGLASS,
+                    "Next round",
+                    Callback::new(move |()| {
+                        campaign
+                            .play(TimeCommand::Wait {
+                                span: Span::ROUND,
+                            })
+                    }),
+                )}
             </Show>
             {offer(Icon::GEM, "Found a shard", Callback::new(move |()| open_found_shard(who)))}
         }
     };
     view! {
         <div class="sheet-chips" role="group" aria-label="In play">
-            <Show when=has_shards><h2><Terms text="Shards" /></h2></Show>
-            <For each=move || chips.get() key=|chip| chip.subject children=move |first| chip_button(who, first, chips) />
+            <Show when=has_shards>
+                <h2>
+                    <Terms text="Shards" />
+                </h2>
+            </Show>
+            <For
+                each=move || chips.get()
+                key=|chip| chip.subject
+                children=move |first| chip_button(who, first, chips)
+            />
             <Show when=move || in_fight.get() fallback=between_fights>
                 {offer(Icon::SACK, "Search the pack", Callback::new(move |()| open_fetch(who, None)))}
                 {offer(Icon::CLOSE, "End fight", Callback::new(move |()| campaign.play(FightCommand::End)))}
@@ -160,7 +182,12 @@ fn chip_button(who: KnaveId, first: Chip, chips: Memo<Vec<Chip>>) -> AnyView {
         Subject::Spell(id) => open_running_spell(id),
     };
     view! {
-        <button type="button" class=class aria-label=move || chip.with(|chip| format!("{}: {}", chip.name, chip.state)) on:click=open>
+        <button
+            type="button"
+            class=class
+            aria-label=move || chip.with(|chip| format!("{}: {}", chip.name, chip.state))
+            on:click=open
+        >
             {drawing}
             <span class="thing">
                 <bdi class="thing-name">{move || chip.read().name.clone()}</bdi>

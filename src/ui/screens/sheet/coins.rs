@@ -12,7 +12,8 @@ use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open_coins(who: KnaveId) {
     use_panels().open("Coins", move || {
-        let (campaign, panels, knave, form) = (use_campaign(), use_panels(), follow_knave(who), Form::new(format!("coins.{who}")));
+        let (campaign, panels, knave, form) =
+            (use_campaign(), use_panels(), follow_knave(who), Form::new(format!("coins.{who}")));
         let inputs = [Purse::GOLD, Purse::SILVER, Purse::COPPER].map(|field| form.number(field, ""));
         let typed = move || -> Result<Purse, Refusal> {
             let [gold, silver, copper] = inputs.map(|input| input.optional_number().map(Option::unwrap_or_default));
@@ -30,27 +31,39 @@ pub fn open_coins(who: KnaveId) {
                 true => form.report(typed().and_then(|coins| give::give(Gift::Coins { who, coins }, Some(to)))),
                 false => send(typed().map(|coins| GearCommand::GiveCoins { from: who, to, coins })),
             };
-            view! { <Button class="quiet" on_tap=give>"Give to " <bdi>{name}</bdi></Button> }
+            view! {
+                <Button class="quiet" on_tap=give>
+                    "Give to "
+                    <bdi>{name}</bdi>
+                </Button>
+            }
         };
-        let companions = campaign.get_untracked().living().filter(|other| other.id != who).map(companion).collect_view();
+        let companions =
+            campaign.get_untracked().living().filter(|other| other.id != who).map(companion).collect_view();
         let purse = move || knave.read().purse;
         view! {
             <div class="stack">
                 <div>
                     <h3>"In the purse: " {move || purse().in_words()}</h3>
-                    <p class="hint">{move || format!("Worth {} copper. Slots filled: {}.", purse().worth(), purse().slots())}</p>
+                    <p class="hint">
+                        {move || format!("Worth {} copper. Slots filled: {}.", purse().worth(), purse().slots())}
+                    </p>
                 </div>
                 <FormBody form on_submit=gain>
                     <div class="sheet-fields">{inputs.map(|input| view! { <TextField input placeholder="0" /> })}</div>
                     <div class="actions">
-                        <Button icon=Icon::MINUS on_tap=spend>"Spend"</Button>
+                        <Button icon=Icon::MINUS on_tap=spend>
+                            "Spend"
+                        </Button>
                         <button class="button primary">"Gain"</button>
                     </div>
                 </FormBody>
                 <div class="actions">
-                    {companions}
-                    <Button class="quiet" icon=Icon::CODE on_tap=show_code>"To another phone"</Button>
-                    <Button class="quiet" icon=Icon::COINS on_tap=move || shop::open_shop(Some(who))>"Shop"</Button>
+                    {companions} <Button class="quiet" icon=Icon::CODE on_tap=show_code>
+                        "To another phone"
+                    </Button> <Button class="quiet" icon=Icon::COINS on_tap=move || shop::open_shop(Some(who))>
+                        "Shop"
+                    </Button>
                 </div>
             </div>
         }

@@ -89,18 +89,43 @@ fn open_doubt(who: KnaveId, doubt: Doubt, name: String) {
             Doubt::Casting => view! { <CastChoices who /> }.into_any(),
             _ => view! { <Face who knave doubt /> }.into_any(),
         };
-        let rule = format!("{}: the first try each day calls for a save, and failing it brings a mishap.", doubt.raised_by());
-        let ticks = move || knave.with(|knave| format!("Across all five doubts, you have {} of the {} ticks that your level allows.", knave.boxes_ticked(), Doubt::cap(knave.level)));
+        let rule =
+            format!("{}: the first try each day calls for a save, and failing it brings a mishap.", doubt.raised_by());
+        let ticks = move || {
+            knave.with(|knave| {
+                format!(
+                    "Across all five doubts, you have {} of the {} ticks that your level allows.",
+                    knave.boxes_ticked(),
+                    Doubt::cap(knave.level)
+                )
+            })
+        };
         view! {
             <div class="stack">
-                <p class="hint"><Terms text=rule /> " " {ticks}</p>
+                <p class="hint">
+                    <Terms text=rule />
+                    " "
+                    {ticks}
+                </p>
                 {action}
                 <Show when=move || { confidence.get().boxes < 2 } fallback=overcome>
-                    <Switch on=faced on_change=mark>"Faced today"</Switch>
+                    <Switch on=faced on_change=mark>
+                        "Faced today"
+                    </Switch>
                 </Show>
                 <div class="item-deeds">
-                    <Button class="quiet" icon=Icon::BOOK on_tap=move || open_rule(&mishap_table(doubt).id)>"Mishap table"</Button>
-                    <Deed command=DoubtCommand::RollMishap { who, doubt } words="Roll a mishap" icon=Icon::WARNING class="quiet" />
+                    <Button class="quiet" icon=Icon::BOOK on_tap=move || open_rule(&mishap_table(doubt).id)>
+                        "Mishap table"
+                    </Button>
+                    <Deed
+                        command=DoubtCommand::RollMishap {
+                            who,
+                            doubt,
+                        }
+                        words="Roll a mishap"
+                        icon=Icon::WARNING
+                        class="quiet"
+                    />
                 </div>
             </div>
         }
@@ -133,7 +158,9 @@ fn Face(who: KnaveId, knave: Memo<Character>, doubt: Doubt) -> impl IntoView {
             {move || if due.get() { "Face the doubt".to_owned() } else { format!("Save with {}", ability.get()) }}
         </Button>
         <Show when=move || due.get()>
-            <Button refusal detail="if the action itself needs no roll" on_tap=move || finish(command(false))>"Only the doubt"</Button>
+            <Button refusal detail="if the action itself needs no roll" on_tap=move || finish(command(false))>
+                "Only the doubt"
+            </Button>
         </Show>
     }
     .into_any()

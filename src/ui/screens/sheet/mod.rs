@@ -64,8 +64,18 @@ fn Sheet(who: KnaveId) -> impl IntoView {
                 <vitals::Vitals who knave />
                 <vitals::Abilities who knave />
                 <div class="sheet-middle">
-                    <div class="sheet-part doubts"><h2><Terms text="Doubts" /></h2><doubts::Doubts who knave /></div>
-                    <div class="sheet-part"><h2><Terms text="At hand" /></h2><slots::QuickSlots who knave /></div>
+                    <div class="sheet-part doubts">
+                        <h2>
+                            <Terms text="Doubts" />
+                        </h2>
+                        <doubts::Doubts who knave />
+                    </div>
+                    <div class="sheet-part">
+                        <h2>
+                            <Terms text="At hand" />
+                        </h2>
+                        <slots::QuickSlots who knave />
+                    </div>
                 </div>
                 <Show when=move || !unfinished.get() fallback=move || view! { <newcomer::LastChoices who knave /> }>
                     <Blows who knave />
@@ -97,14 +107,27 @@ fn Blows(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
         Some(_) => campaign.play(TimeCommand::Wait { span: Span::ROUND }),
         None => campaign.play(FightCommand::Start),
     };
-    let farewell =
-        move || view! { <Button icon=Icon::TOWER on_tap=move || camp::open_farewell(who)>"Dead. Lay to rest"</Button> };
+    let farewell = move || {
+        view! {
+            <Button icon=Icon::TOWER on_tap=move || camp::open_farewell(who)>
+                "Dead. Lay to rest"
+            </Button>
+        }
+    };
     view! {
         <div class="sheet-blows">
             <Show when=move || !dead.get() fallback=farewell>
-                <Button class="primary" icon=Icon::SWORD on_tap=move || attack::open_attack(who)>"Attack"</Button>
-                <Button icon=Icon::SHIELD on_tap=move || hit::open_hit(who)>"Take a hit"</Button>
-                <Button class="quiet sheet-pace" detail=move || round.get().map_or("a fight".to_owned(), |round| format!("round {round}")) on_tap=pace>
+                <Button class="primary" icon=Icon::SWORD on_tap=move || attack::open_attack(who)>
+                    "Attack"
+                </Button>
+                <Button icon=Icon::SHIELD on_tap=move || hit::open_hit(who)>
+                    "Take a hit"
+                </Button>
+                <Button
+                    class="quiet sheet-pace"
+                    detail=move || round.get().map_or("a fight".to_owned(), |round| format!("round {round}"))
+                    on_tap=pace
+                >
                     {move || if round.get().is_some() { "End" } else { "Start" }}
                 </Button>
             </Show>
@@ -123,12 +146,16 @@ fn Elsewhere(who: KnaveId) -> impl IntoView {
     let dated = move || knave.read().card().map(|card| format!("This is their card of {}.", card.dated));
     view! {
         <div class="stack">
-            <div class="sheet-vitals"><vitals::Title who knave /></div>
+            <div class="sheet-vitals">
+                <vitals::Title who knave />
+            </div>
             <p class="strong">{move || format!("HP {}", knave.read().hp_words())}</p>
             <p>"This knave lives on another phone, and is changed only there. " {dated}</p>
             <OnItsWay />
             <Deed command=PhonesCommand::BringHome { who } words="Play them on this phone" />
-            <Button class="quiet danger" icon=Icon::BIN on_tap=move || roster::remove(who)>"Remove from this phone"</Button>
+            <Button class="quiet danger" icon=Icon::BIN on_tap=move || roster::remove(who)>
+                "Remove from this phone"
+            </Button>
         </div>
     }
     .into_any()

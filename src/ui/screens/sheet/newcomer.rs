@@ -38,17 +38,28 @@ pub fn LastChoices(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
         <div class="sheet-newcomer">
             <div class="spread">
                 <p class="sheet-prompt">"Tick two boxes. One eases a doubt, and both end it."</p>
-                <Button class="primary" icon=Icon::CHECK refusal on_tap=move || campaign.play(KnaveCommand::Finish { who })>"Done"</Button>
+                <Button
+                    class="primary"
+                    icon=Icon::CHECK
+                    refusal
+                    on_tap=move || campaign.play(KnaveCommand::Finish { who })
+                >
+                    "Done"
+                </Button>
             </div>
             <div class="sheet-choices">
                 <Show when=move || weapon.read().is_some()>
                     <Dropdown label="Weapon" options=options() chosen=move || weapon.get() on_change=rearm />
                 </Show>
                 <Show when=move || knave.read().may_swap>
-                    <Button detail="two abilities" on_tap=move || open_swap(who)>"Swap"</Button>
+                    <Button detail="two abilities" on_tap=move || open_swap(who)>
+                        "Swap"
+                    </Button>
                 </Show>
             </div>
-            <p class="sheet-warning" role="status">{spilled}</p>
+            <p class="sheet-warning" role="status">
+                {spilled}
+            </p>
         </div>
     }
     .into_any()
@@ -66,9 +77,9 @@ fn open_swap(who: KnaveId) {
         let swap = move || finish(KnaveCommand::SwapAbilities { who, one: one.get(), other: other.get() });
         view! {
             <div class="stack">
-                {choice("First", one)}
-                {choice("Second", other)}
-                <Button class="primary" detail on_tap=swap>"Swap"</Button>
+                {choice("First", one)} {choice("Second", other)} <Button class="primary" detail on_tap=swap>
+                    "Swap"
+                </Button>
             </div>
         }
     });

@@ -26,7 +26,12 @@ pub fn Emblems(shown: Signal<Option<KnaveId>>) -> impl IntoView {
     let button = move |(who, emblem, name): (KnaveId, Emblem, String)| {
         let pressed = move || (shown.get() == Some(who)).to_string();
         view! {
-            <button type="button" aria-label=format!("Switch to {name}") aria-pressed=pressed on:click=move |_| show(who)>
+            <button
+                type="button"
+                aria-label=format!("Switch to {name}")
+                aria-pressed=pressed
+                on:click=move |_| show(who)
+            >
                 <EmblemMark emblem />
             </button>
         }
@@ -36,7 +41,11 @@ pub fn Emblems(shown: Signal<Option<KnaveId>>) -> impl IntoView {
         <Show when=move || { here.read().len() > 1 }>
             <div class="sheet-party">
                 <div class="emblem-choice" data-repeats>
-                    <For each=move || here.get() key=|(who, emblem, name)| (*who, *emblem as u8, name.clone()) children=button />
+                    <For
+                        each=move || here.get()
+                        key=|(who, emblem, name)| (*who, *emblem as u8, name.clone())
+                        children=button
+                    />
                 </div>
                 {move || is_sample.get().then(|| view! { <SampleButton class="quiet" /> })}
             </div>
@@ -73,7 +82,11 @@ pub fn open_knaves(shown: KnaveId) {
                 <li>
                     <Button class="list-row" on_tap=move || show(who)>
                         <EmblemMark emblem />
-                        <span class="button-text"><bdi>{name}</bdi> " " <span class="button-detail">{detail}</span></span>
+                        <span class="button-text">
+                            <bdi>{name}</bdi>
+                            " "
+                            <span class="button-detail">{detail}</span>
+                        </span>
                         {(who == shown).then(|| view! { <Glyph icon=Icon::CHECK /> })}
                     </Button>
                 </li>
@@ -85,10 +98,24 @@ pub fn open_knaves(shown: KnaveId) {
         view! {
             <div class="stack">
                 <ul class="list things">{party}</ul>
-                {here.then(|| view! { <Button icon=Icon::QUILL on_tap=move || values::open_values(shown)>"Edit this knave"</Button> })}
-                <Button class="primary" icon=Icon::DIE on_tap=roll>"Roll a knave"</Button>
-                <Button icon=Icon::QUILL on_tap=values::open_new>"Type one in from paper"</Button>
-                <a class="button" href="#/receive"><Glyph icon=Icon::CAMERA /> "Receive from another phone"</a>
+                {here
+                    .then(|| {
+                        view! {
+                            <Button icon=Icon::QUILL on_tap=move || values::open_values(shown)>
+                                "Edit this knave"
+                            </Button>
+                        }
+                    })}
+                <Button class="primary" icon=Icon::DIE on_tap=roll>
+                    "Roll a knave"
+                </Button>
+                <Button icon=Icon::QUILL on_tap=values::open_new>
+                    "Type one in from paper"
+                </Button>
+                <a class="button" href="#/receive">
+                    <Glyph icon=Icon::CAMERA />
+                    "Receive from another phone"
+                </a>
             </div>
         }
     });
@@ -108,10 +135,18 @@ pub fn remove(who: KnaveId) {
 pub fn Tools(who: KnaveId) -> impl IntoView {
     view! {
         <div class="item-deeds sheet-tools">
-            <Button class="quiet" icon=Icon::QUILL on_tap=move || values::open_values(who)>"Edit values"</Button>
-            <Button class="quiet" icon=Icon::HOURGLASS on_tap=move || conditions::open_condition(who, None)>"Add a condition"</Button>
-            <Button class="quiet" icon=Icon::LOG on_tap=log::open_campaign_log>"Log"</Button>
-            <Button class="quiet" icon=Icon::MORE on_tap=move || open_menu(who)>"More"</Button>
+            <Button class="quiet" icon=Icon::QUILL on_tap=move || values::open_values(who)>
+                "Edit values"
+            </Button>
+            <Button class="quiet" icon=Icon::HOURGLASS on_tap=move || conditions::open_condition(who, None)>
+                "Add a condition"
+            </Button>
+            <Button class="quiet" icon=Icon::LOG on_tap=log::open_campaign_log>
+                "Log"
+            </Button>
+            <Button class="quiet" icon=Icon::MORE on_tap=move || open_menu(who)>
+                "More"
+            </Button>
         </div>
     }
     .into_any()
@@ -127,13 +162,36 @@ fn open_menu(who: KnaveId) {
         let save = move || campaign.get().knave(who).into_iter().for_each(export::open_character_export);
         view! {
             <div class="sheet-menu">
-                <Button class="list-row" icon=Icon::STAR on_tap=move || camp::open_career(who)>"Levels, henchmen and retiring"</Button>
-                <Button class="list-row" icon=Icon::PEOPLE on_tap=code::show_my_knave>"Show my knave"</Button>
-                <Button class="list-row" icon=Icon::CODE on_tap=move || use_feedback().show_refusal(give::open_takers(Gift::Knave { who }))>"Move to another phone"</Button>
-                <Deed command=PhonesCommand::MarkElsewhere { who } words="They live on another phone" icon=Icon::DOOR class="list-row" />
-                <Button class="list-row" icon=Icon::DOWNLOAD on_tap=save>"Save as a file"</Button>
-                <Button class="list-row" icon=PRINTER on_tap=print>"Print"</Button>
-                <Button class="list-row danger" icon=Icon::BIN on_tap=move || remove(who)>"Remove from this phone"</Button>
+                <Button class="list-row" icon=Icon::STAR on_tap=move || camp::open_career(who)>
+                    "Levels, henchmen and retiring"
+                </Button>
+                <Button class="list-row" icon=Icon::PEOPLE on_tap=code::show_my_knave>
+                    "Show my knave"
+                </Button>
+                <Button
+                    class="list-row"
+                    icon=Icon::CODE
+                    on_tap=move || use_feedback().show_refusal(give::open_takers(Gift::Knave { who }))
+                >
+                    "Move to another phone"
+                </Button>
+                <Deed
+                    command=PhonesCommand::MarkElsewhere {
+                        who,
+                    }
+                    words="They live on another phone"
+                    icon=Icon::DOOR
+                    class="list-row"
+                />
+                <Button class="list-row" icon=Icon::DOWNLOAD on_tap=save>
+                    "Save as a file"
+                </Button>
+                <Button class="list-row" icon=PRINTER on_tap=print>
+                    "Print"
+                </Button>
+                <Button class="list-row danger" icon=Icon::BIN on_tap=move || remove(who)>
+                    "Remove from this phone"
+                </Button>
             </div>
         }
     });

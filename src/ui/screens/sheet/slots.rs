@@ -61,13 +61,23 @@ pub fn Pack(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let over = move || knave.with(|knave| knave.slots_used() - knave.capacity());
     let aside = move || {
         view! {
-            <span class="hint">{move || knave.with(|knave| format!("{} of {} ", knave.slots_used(), knave.capacity()))} <Terms text="slots" /></span>
-            <Button class="quiet" icon=Icon::PLUS label="Add an item" on_tap=move || open_add(who, None)>"Add"</Button>
+            <span class="hint">
+                {move || knave.with(|knave| format!("{} of {} ", knave.slots_used(), knave.capacity()))}
+                <Terms text="slots" />
+            </span>
+            <Button class="quiet" icon=Icon::PLUS label="Add an item" on_tap=move || open_add(who, None)>
+                "Add"
+            </Button>
         }
     };
     view! {
         <Card title="Pack" aside>
-            {move || (over() > 0).then(|| view! { <p class="sheet-warning">"Too many coins to carry. Slots over: " {over()} "."</p> })}
+            {move || {
+                (over() > 0)
+                    .then(|| {
+                        view! { <p class="sheet-warning">"Too many coins to carry. Slots over: " {over()} "."</p> }
+                    })
+            }}
             <div class="sheet-slots">
                 <For each=move || cells.get() key=|cell| *cell children=move |cell| slot_button(who, cell) />
                 <For each=trifles key=|id| *id children=trifle />
@@ -84,12 +94,22 @@ fn slot_button(who: KnaveId, Cell { first, last, holds }: Cell) -> AnyView {
         _ => format!("Slot {first}: "),
     };
     let (class, inside) = match holds {
-        Contents::Nothing => {
-            ("sheet-slot empty", view! { <Glyph icon=Icon::PLUS /> <span class="unseen">"empty"</span> }.into_any())
-        }
-        Contents::Coins => {
-            ("sheet-slot", view! { <Glyph icon=Icon::COINS /> <span class="thing-name">"Coins"</span> }.into_any())
-        }
+        Contents::Nothing => (
+            "sheet-slot empty",
+            view! {
+                <Glyph icon=Icon::PLUS />
+                <span class="unseen">"empty"</span>
+            }
+            .into_any(),
+        ),
+        Contents::Coins => (
+            "sheet-slot",
+            view! {
+                <Glyph icon=Icon::COINS />
+                <span class="thing-name">"Coins"</span>
+            }
+            .into_any(),
+        ),
         Contents::Item(id) => {
             let item = follow_item(id);
             let straddles = move || {
@@ -97,7 +117,14 @@ fn slot_button(who: KnaveId, Cell { first, last, holds }: Cell) -> AnyView {
                     .then(|| view! { <span class="sheet-straddles">"not at hand"</span> })
             };
             let class = if item.read_untracked().is_burden() { "sheet-slot burden" } else { "sheet-slot" };
-            (class, view! { {move || glance(&item.read())} {straddles} }.into_any())
+            (
+                class,
+                view! {
+                    {move || glance(&item.read())}
+                    {straddles}
+                }
+                .into_any(),
+            )
         }
     };
     let open = move |_| match holds {
@@ -109,7 +136,9 @@ fn slot_button(who: KnaveId, Cell { first, last, holds }: Cell) -> AnyView {
     view! {
         <button type="button" class=class style=format!("grid-row:span {}", last - first + 1) on:click=open>
             <span class="unseen">{name}</span>
-            <span class="sheet-numbers" aria-hidden="true">{numbers}</span>
+            <span class="sheet-numbers" aria-hidden="true">
+                {numbers}
+            </span>
             {inside}
         </button>
     }
@@ -131,16 +160,28 @@ pub fn Ground(who: KnaveId) -> impl IntoView {
         };
         view! {
             <li class="entry">
-                <Button class="list-row" on_tap=move || open_item(who, id)>{move || glance(&item.read())}</Button>
-                <Button label refusal detail=wait on_tap=move || campaign.play(command())>"Pick up"</Button>
+                <Button class="list-row" on_tap=move || open_item(who, id)>
+                    {move || glance(&item.read())}
+                </Button>
+                <Button label refusal detail=wait on_tap=move || campaign.play(command())>
+                    "Pick up"
+                </Button>
             </li>
         }
     };
-    let aside = move || view! { <Button class="quiet" on_tap=move || campaign.play(GearCommand::ClearGround)>"Leave it all"</Button> };
+    let aside = move || {
+        view! {
+            <Button class="quiet" on_tap=move || campaign.play(GearCommand::ClearGround)>
+                "Leave it all"
+            </Button>
+        }
+    };
     view! {
         <Show when=move || !lying.read().is_empty()>
             <Card title="On the ground" class="sheet-ground" aside>
-                <ul class="list things"><For each=move || lying.get() key=|id| *id children=row /></ul>
+                <ul class="list things">
+                    <For each=move || lying.get() key=|id| *id children=row />
+                </ul>
             </Card>
         </Show>
     }

@@ -17,13 +17,20 @@ pub fn Standing(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
             <button type="button" on:click=move |_| open_xp(Some(who))>
                 <span class="sheet-label">"XP"</span>
                 " "
-                <span><b>{move || knave.read().xp}</b> " of " {move || knave.read().xp_for_next_level()}</span>
+                <span>
+                    <b>{move || knave.read().xp}</b>
+                    " of "
+                    {move || knave.read().xp_for_next_level()}
+                </span>
                 <Meter full=progress />
             </button>
             <button type="button" on:click=move |_| coins::open_coins(who)>
                 <span class="sheet-label">"Coins"</span>
                 " "
-                <span><b>{move || knave.read().purse.worth()}</b> " copper"</span>
+                <span>
+                    <b>{move || knave.read().purse.worth()}</b>
+                    " copper"
+                </span>
             </button>
         </div>
     }
@@ -42,16 +49,39 @@ pub fn Story(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
         knave.read().conditions.iter().filter(|held| held.effect == Effect::Lasting).cloned().collect::<Vec<_>>()
     });
     let printed = Memo::new(move |_| for_print(&knave.read()));
-    let known = |Trait { name, value }| view! { <div><dt>{name}</dt> <dd>{value}</dd></div> };
-    let mark = move |Condition { id, name, text, .. }| {
-        view! { <li><Button class="list-row" detail=text on_tap=move || open_condition(who, Some(id))>{name}</Button></li> }
+    let known = |Trait { name, value }| {
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
     };
-    let aside = move || view! { <Button class="quiet" icon=Icon::QUILL label="Edit traits and notes" on_tap=move || values::open_story(who)>"Edit"</Button> };
+    let mark = move |Condition { id, name, text, .. }| {
+        view! {
+            <li>
+                <Button class="list-row" detail=text on_tap=move || open_condition(who, Some(id))>
+                    {name}
+                </Button>
+            </li>
+        }
+    };
+    let aside = move || {
+        view! {
+            <Button class="quiet" icon=Icon::QUILL label="Edit traits and notes" on_tap=move || values::open_story(who)>
+                "Edit"
+            </Button>
+        }
+    };
     view! {
         <Card title="Traits and notes" aside>
             <dl class="sheet-traits">{move || traits.get().into_iter().map(known).collect_view()}</dl>
-            <ul class="list" aria-label="Lasting marks">{move || marks.get().into_iter().map(mark).collect_view()}</ul>
-            <p class="sheet-notes" dir="auto">{move || knave.read().notes.clone()}</p>
+            <ul class="list" aria-label="Lasting marks">
+                {move || marks.get().into_iter().map(mark).collect_view()}
+            </ul>
+            <p class="sheet-notes" dir="auto">
+                {move || knave.read().notes.clone()}
+            </p>
         </Card>
         <dl class="sheet-printed">{move || printed.get().into_iter().map(known).collect_view()}</dl>
     }

@@ -28,7 +28,11 @@ pub fn open_values(who: KnaveId) {
         let (campaign, form) = (use_campaign(), Form::new(format!("values.{who}")));
         let values = Values::new(form, campaign.get_untracked().knave(who).ok()?, true);
         let save = move || campaign.try_play(KnaveCommand::Edit { who, changes: values.changes()? });
-        Some(view! { <FormBody form verb="Save" on_submit=save>{values.view()}</FormBody> })
+        Some(view! {
+            <FormBody form verb="Save" on_submit=save>
+                {values.view()}
+            </FormBody>
+        })
     });
 }
 
@@ -123,7 +127,9 @@ impl Values {
                 <TextField input=self.hp />
             </div>
             <p class="hint">"Ability bonuses, from 0 to 10. Each defense is 10 more."</p>
-            <div class="sheet-fields">{self.abilities.map(field)} {[self.gold, self.silver, self.copper].map(field)}</div>
+            <div class="sheet-fields">
+                {self.abilities.map(field)} {[self.gold, self.silver, self.copper].map(field)}
+            </div>
         }
         .into_any()
     }

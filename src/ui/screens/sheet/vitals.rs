@@ -40,7 +40,10 @@ pub fn Vitals(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
     let hit_points = move || {
         let words = knave.read().hp_words();
         let (now, most) = words.split_at(words.find('/').unwrap_or(words.len()));
-        view! { <b>{now.to_owned()}</b> {most.to_owned()} }
+        view! {
+            <b>{now.to_owned()}</b>
+            {most.to_owned()}
+        }
     };
     view! {
         <div class="sheet-vitals" role="group" aria-label="Knave">
@@ -58,7 +61,9 @@ pub fn Vitals(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
                 <Meter full=health />
             </button>
             <button type="button" class="sheet-armor" on:click=move |_| open_armor(who)>
-                <svg viewBox="0 0 48 54" aria-hidden="true"><path d="M2 2h44v24c0 13-10 21-22 26C12 47 2 39 2 26z" /></svg>
+                <svg viewBox="0 0 48 54" aria-hidden="true">
+                    <path d="M2 2h44v24c0 13-10 21-22 26C12 47 2 39 2 26z" />
+                </svg>
                 <span class="sheet-label">"Armor"</span>
                 " "
                 <b>{armor}</b>
@@ -84,7 +89,12 @@ pub fn Abilities(who: KnaveId, knave: Memo<Character>) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="sheet-abilities" role="group" aria-label="Abilities">{Ability::ALL.map(tile)}</div> }.into_any()
+    view! {
+        <div class="sheet-abilities" role="group" aria-label="Abilities">
+            {Ability::ALL.map(tile)}
+        </div>
+    }
+    .into_any()
 }
 
 fn open_save(who: KnaveId, ability: Ability) {
@@ -94,7 +104,19 @@ fn open_save(who: KnaveId, ability: Ability) {
             let save = move || Save { ability, edge, against: against.get() };
             let refusal = Signal::derive(move || campaign.why_not(KnaveCommand::Save { who, save: save() }));
             let detail = move || whole_percent(knave.read().save_chance(save()));
-            view! { <Button class detail refusal on_tap=move || finish(KnaveCommand::Save { who, save: save() })>{words}</Button> }
+            view! {
+                <Button
+                    class
+                    detail
+                    refusal
+                    on_tap=move || finish(KnaveCommand::Save {
+                        who,
+                        save: save(),
+                    })
+                >
+                    {words}
+                </Button>
+            }
         };
         let carried = move || match knave.read().save_edge(Edge::Plain) {
             Edge::Plain => None,
@@ -102,10 +124,19 @@ fn open_save(who: KnaveId, ability: Ability) {
         };
         view! {
             <div class="stack">
-                <Stepper label="Over" value=against allowed=Save::AGAINST.range() on_change=move |number| against.set(number) />
-                <p class="hint"><Terms text="A save must beat this number. Against someone, set it to their defense." /></p>
+                <Stepper
+                    label="Over"
+                    value=against
+                    allowed=Save::AGAINST.range()
+                    on_change=move |number| against.set(number)
+                />
+                <p class="hint">
+                    <Terms text="A save must beat this number. Against someone, set it to their defense." />
+                </p>
                 {carried}
-                <div class="actions">{roll(Edge::Disadvantage, "Disadvantage", "")} {roll(Edge::Advantage, "Advantage", "")}</div>
+                <div class="actions">
+                    {roll(Edge::Disadvantage, "Disadvantage", "")} {roll(Edge::Advantage, "Advantage", "")}
+                </div>
                 {roll(Edge::Plain, "Save", "primary")}
             </div>
         }
@@ -133,7 +164,9 @@ fn open_hit_points(who: KnaveId) {
                 <Stepper label="HP" value=hp allowed=alive on_change=set_hp shown />
                 <Stepper label="Maximum HP" value=most allowed=Character::MAXIMUM_HP.range() on_change=set_most />
                 <h3>"Heal"</h3>
-                <div class="sheet-pad" role="group" aria-label="Heal">{(1..=10).map(heal).collect_view()}</div>
+                <div class="sheet-pad" role="group" aria-label="Heal">
+                    {(1..=10).map(heal).collect_view()}
+                </div>
             </div>
         }
     });
@@ -142,10 +175,21 @@ fn open_hit_points(who: KnaveId) {
 fn open_armor(who: KnaveId) {
     use_panels().open("Armor", move || {
         let (campaign, knave) = (use_campaign(), follow_knave(who));
-        let part = |name: String, value: String| view! { <li class="spread"><bdi>{name}</bdi> " " <b>{value}</b></li> };
+        let part = |name: String, value: String| {
+            view! {
+                <li class="spread">
+                    <bdi>{name}</bdi>
+                    " "
+                    <b>{value}</b>
+                </li>
+            }
+        };
         let parts = move || {
             let (knave, campaign) = (knave.get(), campaign.get());
-            let pieces = knave.armor_pieces(&campaign.rules).into_iter().map(|(item, adds)| part(item.name.clone(), signed(adds)));
+            let pieces = knave
+                .armor_pieces(&campaign.rules)
+                .into_iter()
+                .map(|(item, adds)| part(item.name.clone(), signed(adds)));
             let bare = part("With no armor".to_owned(), Character::UNARMORED.to_string());
             [bare].into_iter().chain(pieces).collect_view()
         };
@@ -155,9 +199,18 @@ fn open_armor(who: KnaveId) {
             <div class="stack">
                 <Meaning of="Armor" />
                 <ul class="list">{parts}</ul>
-                <Stepper label="Adjustment" value=adjustment allowed=Character::ARMOR_ADJUSTMENT.range() on_change=adjust />
+                <Stepper
+                    label="Adjustment"
+                    value=adjustment
+                    allowed=Character::ARMOR_ADJUSTMENT.range()
+                    on_change=adjust
+                />
                 <p class="strong">"Armor defense " {move || knave.read().armor_defense(&campaign.get().rules)}</p>
-                <p class="hint">{move || (!campaign.get().rules.shield_from_any_slot).then_some("A shield counts only in slots 1 to 4.")}</p>
+                <p class="hint">
+                    {move || {
+                        (!campaign.get().rules.shield_from_any_slot).then_some("A shield counts only in slots 1 to 4.")
+                    }}
+                </p>
             </div>
         }
     });

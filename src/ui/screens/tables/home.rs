@@ -35,7 +35,16 @@ pub fn Home() -> impl IntoView {
     view! {
         <div class="columns">
             <div class="stack">
-                <Card title="Mishaps" aside=move || view! { <Button class="quiet" icon=Icon::LOG on_tap=open_log>"Log"</Button> }>
+                <Card
+                    title="Mishaps"
+                    aside=move || {
+                        view! {
+                            <Button class="quiet" icon=Icon::LOG on_tap=open_log>
+                                "Log"
+                            </Button>
+                        }
+                    }
+                >
                     <BuiltIn wanted=is_mishap_table />
                 </Card>
                 <Bookmarked title="Pinned" ids=pinned />
@@ -46,9 +55,15 @@ pub fn Home() -> impl IntoView {
                     <Bookmarked title="Recent" ids=recent />
                     <Card title="Browse">
                         <div>
-                            <Folded summary="Catastrophes"><BuiltIn wanted=is_catastrophe_table /></Folded>
-                            <Folded summary="Traits, gear and other tables"><BuiltIn wanted=is_other_table /></Folded>
-                            <Folded summary="Rules, foes, spells and prices"><Sections /></Folded>
+                            <Folded summary="Catastrophes">
+                                <BuiltIn wanted=is_catastrophe_table />
+                            </Folded>
+                            <Folded summary="Traits, gear and other tables">
+                                <BuiltIn wanted=is_other_table />
+                            </Folded>
+                            <Folded summary="Rules, foes, spells and prices">
+                                <Sections />
+                            </Folded>
                         </div>
                     </Card>
                 </BelowFold>
@@ -76,7 +91,13 @@ fn Bookmarked(title: &'static str, ids: Memo<Vec<String>>) -> impl IntoView {
     move || {
         let item = |id: &String| lookup.library_for(id).find(id).map(|found| found_item(found, &Results::default()));
         let items: Vec<_> = ids.read().iter().filter_map(item).collect();
-        (!items.is_empty()).then(|| view! { <Card title><ul class="list">{items}</ul></Card> })
+        (!items.is_empty()).then(|| {
+            view! {
+                <Card title>
+                    <ul class="list">{items}</ul>
+                </Card>
+            }
+        })
     }
 }
 
@@ -105,14 +126,24 @@ fn OwnTables() -> impl IntoView {
             </li>
         }
     };
-    let add = || view! { <Button class="quiet" icon=Icon::PLUS on_tap=move || open_add(None)>"Add a table"</Button> };
+    let add = || {
+        view! {
+            <Button class="quiet" icon=Icon::PLUS on_tap=move || open_add(None)>
+                "Add a table"
+            </Button>
+        }
+    };
     view! {
         <Card title="Your tables" aside=add>
             <Show when=move || lookup.own().0.is_empty()>
-                <p class="hint">"Type, paste or import random tables and spell lists. They can then be rolled and searched."</p>
+                <p class="hint">
+                    "Type, paste or import random tables and spell lists. They can then be rolled and searched."
+                </p>
             </Show>
             <div>
-                <ul class="list"><For each=collections key=Clone::clone children=collection /></ul>
+                <ul class="list">
+                    <For each=collections key=Clone::clone children=collection />
+                </ul>
                 <TableList tables=loose />
             </div>
         </Card>
@@ -131,7 +162,13 @@ fn Sections() -> impl IntoView {
     }
     let row = |section: &'static str| {
         let open = move || panels.open(section, move || view! { <Section section /> });
-        view! { <li><Button class="list-row" on_tap=open>{section}</Button></li> }
+        view! {
+            <li>
+                <Button class="list-row" on_tap=open>
+                    {section}
+                </Button>
+            </li>
+        }
     };
     view! { <ul class="list">{sections.into_iter().map(row).collect_view()}</ul> }
 }
@@ -145,7 +182,11 @@ fn Section(section: &'static str) -> impl IntoView {
     view! {
         <div class="stack">
             <ul class="list">
-                <For each=shown key=|entry| entry.id.clone() children=|entry| found_item(Found::Entry(&entry), &Results::default()) />
+                <For
+                    each=shown
+                    key=|entry| entry.id.clone()
+                    children=|entry| found_item(Found::Entry(&entry), &Results::default())
+                />
             </ul>
             <ShowMore most count step=ENTRIES_AT_A_TIME />
         </div>

@@ -38,16 +38,19 @@ pub fn TablesScreen() -> impl IntoView {
         event.prevent_default();
         page::focus(".tables-count");
     };
-    let body = move || {
-        match (searching.get(), rule.get()) {
+    let body = move || match (searching.get(), rule.get()) {
         (true, _) => view! { <Results query most /> }.into_any(),
         (false, Some(id)) => view! {
-            <div class="spread"><h2>{untrack(|| title_of(&id))}</h2><a class="button quiet" href="#/tables">"All tables"</a></div>
+            <div class="spread">
+                <h2>{untrack(|| title_of(&id))}</h2>
+                <a class="button quiet" href="#/tables">
+                    "All tables"
+                </a>
+            </div>
             <RuleView id=id.clone() />
         }
         .into_any(),
         (false, None) => view! { <Home /> }.into_any(),
-    }
     };
     view! {
         <div class="stack">
@@ -85,10 +88,16 @@ fn Results(query: Memo<String>, most: RwSignal<usize>) -> impl IntoView {
     };
     view! {
         <div class="spread">
-            <p class="hint tables-count" role="status" tabindex="-1">{summary}</p>
-            <a class="button quiet tables-help" href=Screen::Help.address()>"How to play"</a>
+            <p class="hint tables-count" role="status" tabindex="-1">
+                {summary}
+            </p>
+            <a class="button quiet tables-help" href=Screen::Help.address()>
+                "How to play"
+            </a>
         </div>
-        <div role="group" aria-label="Results"><ul class="list">{items}</ul></div>
+        <div role="group" aria-label="Results">
+            <ul class="list">{items}</ul>
+        </div>
         <ShowMore most count=Signal::derive(move || tally.get().0) step=RESULTS_AT_A_TIME />
     }
     .into_any()

@@ -35,15 +35,20 @@ pub fn Composer(book: Book) -> impl IntoView {
         Book::Caster(doc) => Some(doc),
         Book::Wizard(_) => None,
     };
-    let saving = move || {
-        match changing.get() {
-        None => view! { <Button class="quiet" icon=Icon::STAR on_tap=move || open_saving(book, None)>"Save as favourite"</Button> }.into_any(),
-        Some((spell, _)) => view! {
-            <Button on_tap=move || open_saving(book, Some(spell))>"Save changes"</Button>
-            <Button class="quiet" on_tap=move || book.compose(BookCommand::CloseFavourite)>"Leave it as it was"</Button>
+    let saving = move || match changing.get() {
+        None => view! {
+            <Button class="quiet" icon=Icon::STAR on_tap=move || open_saving(book, None)>
+                "Save as favourite"
+            </Button>
         }
         .into_any(),
-    }
+        Some((spell, _)) => view! {
+            <Button on_tap=move || open_saving(book, Some(spell))>"Save changes"</Button>
+            <Button class="quiet" on_tap=move || book.compose(BookCommand::CloseFavourite)>
+                "Leave it as it was"
+            </Button>
+        }
+        .into_any(),
     };
     view! {
         <div id=COMPOSER>
@@ -53,7 +58,9 @@ pub fn Composer(book: Book) -> impl IntoView {
                 <LevelStepper field=DIFFICULTY level on_change />
                 {caster.map(|_| view! { <CastingTime book /> })}
                 <Figures prospect />
-                <Button class="primary" icon=Icon::SPARK refusal on_tap=move || book.cast(None)>"Cast"</Button>
+                <Button class="primary" icon=Icon::SPARK refusal on_tap=move || book.cast(None)>
+                    "Cast"
+                </Button>
                 {caster.map(|doc| view! { <Prepare doc /> })}
                 <div class="actions">{saving}</div>
             </Card>
@@ -98,10 +105,14 @@ fn Ticks(book: Book, kind: SkillKind) -> impl IntoView {
         <Section label=kind.heading()>
             <For each=move || ids.get() key=|id| *id children=chip />
             <Show when=move || knows_none.get()>
-                <Button icon=Icon::PLUS on_tap=move || open_learning(book, kind)>{format!("Learn {}", kind.one())}</Button>
+                <Button icon=Icon::PLUS on_tap=move || open_learning(book, kind)>
+                    {format!("Learn {}", kind.one())}
+                </Button>
             </Show>
             <Show when=move || may_try_untrained.get()>
-                <Button class="quiet magic-aside" label=format!("Untrained {}", kind.heading()) on_tap=untrained>"Untrained"</Button>
+                <Button class="quiet magic-aside" label=format!("Untrained {}", kind.heading()) on_tap=untrained>
+                    "Untrained"
+                </Button>
             </Show>
         </Section>
     }
@@ -116,7 +127,10 @@ fn Untrained(book: Book, kind: SkillKind) -> impl IntoView {
     let about = move || format!("It is rolled at {}.", book.magician().untrained_name());
     view! {
         <div class="stack">
-            <FormBody form verb="Use it" on_submit=submit><TextField input /><p class="hint">{about}</p></FormBody>
+            <FormBody form verb="Use it" on_submit=submit>
+                <TextField input />
+                <p class="hint">{about}</p>
+            </FormBody>
             <Suggestions book kind input />
         </div>
     }
@@ -141,7 +155,11 @@ fn Prepare(doc: CasterDoc) -> impl IntoView {
     let refusal = Signal::derive(move || prospect.get().err().map(Refusal::into_reason));
     let detail = move || prospect.get().map_or_else(|_| "to release later".to_owned(), in_brief);
     let prepare = move || doc.play(noun_verb::Command::Prepare { favourite: None });
-    view! { <Button detail refusal on_tap=prepare>"Prepare"</Button> }
+    view! {
+        <Button detail refusal on_tap=prepare>
+            "Prepare"
+        </Button>
+    }
 }
 
 fn open_saving(book: Book, replacing: Option<SpellId>) {

@@ -24,7 +24,9 @@ pub fn Favourites(book: Book) -> impl IntoView {
     view! {
         <Show when=move || !ids.read().is_empty()>
             <Card title="Favourites">
-                <ul class="list magic-list"><For each=move || ids.get() key=|id| *id children=row /></ul>
+                <ul class="list magic-list">
+                    <For each=move || ids.get() key=|id| *id children=row />
+                </ul>
             </Card>
         </Show>
     }
@@ -57,8 +59,12 @@ fn AboutFavourite(book: Book, spell: SpellId) -> impl IntoView {
     view! {
         <div class="stack">
             <p>{made_of}</p>
-            <Button icon=Icon::QUILL on_tap=open>"Change it, or cast it differently"</Button>
-            <Button class="danger" on_tap=remove>"Remove from favourites"</Button>
+            <Button icon=Icon::QUILL on_tap=open>
+                "Change it, or cast it differently"
+            </Button>
+            <Button class="danger" on_tap=remove>
+                "Remove from favourites"
+            </Button>
         </div>
     }
     .into_any()

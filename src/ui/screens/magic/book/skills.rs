@@ -43,11 +43,17 @@ fn SkillList(book: Book, kind: SkillKind) -> impl IntoView {
     };
     let learn = move || {
         let label = format!("Learn {}", kind.one());
-        view! { <Button class="quiet" icon=Icon::PLUS label on_tap=move || open_learning(book, kind)>"Learn"</Button> }
+        view! {
+            <Button class="quiet" icon=Icon::PLUS label on_tap=move || open_learning(book, kind)>
+                "Learn"
+            </Button>
+        }
     };
     view! {
         <Card title=kind.heading() aside=learn>
-            <ul class="list magic-list"><For each=move || ids.get() key=|id| *id children=row /></ul>
+            <ul class="list magic-list">
+                <For each=move || ids.get() key=|id| *id children=row />
+            </ul>
             <p class="hint">{kind.advice()}</p>
         </Card>
     }
@@ -66,7 +72,10 @@ fn Learn(book: Book, kind: SkillKind) -> impl IntoView {
         move || book.try_play(Manner::Quiet, BookCommand::Learn { kind, name: input.text(), level: level.get() });
     view! {
         <div class="stack">
-            <FormBody form verb="Save" on_submit=submit><TextField input /><Rung book level /></FormBody>
+            <FormBody form verb="Save" on_submit=submit>
+                <TextField input />
+                <Rung book level />
+            </FormBody>
             <Suggestions book kind input />
         </div>
     }
@@ -90,9 +99,14 @@ fn ChangeSkill(book: Book, skill: Skill) -> impl IntoView {
     let warning = book.part(move |it| it.forgetting_warning(id));
     view! {
         <div class="stack">
-            <FormBody form verb="Save" on_submit=submit><TextField input /><Rung book level /></FormBody>
+            <FormBody form verb="Save" on_submit=submit>
+                <TextField input />
+                <Rung book level />
+            </FormBody>
             {move || warning.get().map(|text| view! { <p class="hint">{text}</p> })}
-            <Button class="danger" on_tap=forget>"Forget"</Button>
+            <Button class="danger" on_tap=forget>
+                "Forget"
+            </Button>
         </div>
     }
     .into_any()
@@ -119,13 +133,21 @@ pub fn Suggestions(book: Book, kind: SkillKind, input: Input) -> impl IntoView {
         let matching = suggestions.into_iter().filter(|it| is_new(it.name) && fold(it.name).contains(&typed));
         let button = move |Suggestion { name, about }| {
             let class = if about.is_empty() { "" } else { "list-row" };
-            view! { <Button class detail=about on_tap=move || input.set(name)>{name}</Button> }
+            view! {
+                <Button class detail=about on_tap=move || input.set(name)>
+                    {name}
+                </Button>
+            }
         };
         let buttons: Vec<_> = matching.map(button).collect();
         (!buttons.is_empty()).then(|| {
             view! {
                 <div class="magic-section magic-suggestions" role="group" aria-label=title>
-                    <p><b>{title}</b> " " <span class="hint">{about}</span></p>
+                    <p>
+                        <b>{title}</b>
+                        " "
+                        <span class="hint">{about}</span>
+                    </p>
                     <div class="row">{buttons}</div>
                 </div>
             }

@@ -36,7 +36,12 @@ impl Entered {
 pub fn Flag(card: Entered, name: &'static str, flag: fn(&mut Card) -> &mut bool) -> impl IntoView {
     let on = Signal::derive(move || *flag(&mut card.get()));
     let set = move |on: bool| card.change(|card| *flag(card) = on);
-    view! { <Switch on on_change=set>{name}</Switch> }.into_any()
+    view! {
+        <Switch on on_change=set>
+            {name}
+        </Switch>
+    }
+    .into_any()
 }
 
 #[component]
@@ -98,7 +103,9 @@ pub fn Length(card: Entered) -> impl IntoView {
         }
     };
     view! {
-        <Switch on=open_ended on_change=set_open_ended>"Lasts until you end it"</Switch>
+        <Switch on=open_ended on_change=set_open_ended>
+            "Lasts until you end it"
+        </Switch>
         <Show when=move || !open_ended.get()>{stepper()}</Show>
     }
     .into_any()
@@ -153,7 +160,12 @@ pub fn Limits(card: Entered) -> impl IntoView {
         <Dropdown label="The card's alignment" options=own chosen=move || card.get().alignment on_change=set_own />
         <Dropdown label="Who may play it" options=only chosen=move || card.get().only_for on_change=set_only />
         <Stepper label=fields::ANIMA_COST.label value allowed on_change=set_cost />
-        <Dropdown label="Discard to play it" options=named(DiscardCost::VARIANTS) chosen=move || card.get().discard on_change=set_discard />
+        <Dropdown
+            label="Discard to play it"
+            options=named(DiscardCost::VARIANTS)
+            chosen=move || card.get().discard
+            on_change=set_discard
+        />
         <Flag card name="Banished after use" flag=|card| &mut card.banished_after_use />
     }
     .into_any()

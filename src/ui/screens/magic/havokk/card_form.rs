@@ -56,21 +56,41 @@ fn CardForm(doc: Doc<Party>, id: Option<CardId>) -> impl IntoView {
     view! {
         <FormBody form verb="Save" on_submit=submit>
             <TextField input=name />
-            <Segmented label="Kind" options=named(CardKind::VARIANTS) chosen=move || card.get().kind on_change=set_kind />
+            <Segmented
+                label="Kind"
+                options=named(CardKind::VARIANTS)
+                chosen=move || card.get().kind
+                on_change=set_kind
+            />
             <Show when=move || is_spell.get() fallback=of_a_ritual>
-                <div class="actions"><TextField input=damage placeholder="0" /><TextField input=healing placeholder="0" /></div>
-                <div class="actions"><TextField input=draws placeholder="0" /><TextField input=discards placeholder="0" /></div>
+                <div class="actions">
+                    <TextField input=damage placeholder="0" />
+                    <TextField input=healing placeholder="0" />
+                </div>
+                <div class="actions">
+                    <TextField input=draws placeholder="0" />
+                    <TextField input=discards placeholder="0" />
+                </div>
                 <Words card />
                 <Folded summary="Raises or lowers stats">
-                    <div class="stack"><BoostSteppers card names=fields::BOOST boost=|card| &mut card.boost /><Length card /></div>
+                    <div class="stack">
+                        <BoostSteppers card names=fields::BOOST boost=|card| &mut card.boost />
+                        <Length card />
+                    </div>
                 </Folded>
             </Show>
             <AreaOfEffect card />
             <Folded summary="Alignment, costs and Secondary Effect">
-                <div class="stack"><Limits card /><TextField input=secondary rows=2 /></div>
+                <div class="stack">
+                    <Limits card />
+                    <TextField input=secondary rows=2 />
+                </div>
             </Folded>
             <Flag card name="Favourite" flag=|card| &mut card.favourite />
-            {start.read_value().example.then(|| view! { <Flag card name="Marked as an example" flag=|card| &mut card.example /> })}
+            {start
+                .read_value()
+                .example
+                .then(|| view! { <Flag card name="Marked as an example" flag=|card| &mut card.example /> })}
         </FormBody>
     }
     .into_any()

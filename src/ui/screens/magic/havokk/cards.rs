@@ -21,14 +21,22 @@ pub fn Hand(doc: Doc<Party>) -> impl IntoView {
     let ids: Memo<Vec<CardId>> = doc.part(|party| party.ready_cards().map(|card| card.id).collect());
     let (dice, spirit) = (table_dice_odds(doc), doc.part(|party| party.stats(&party.hero).spirit));
     let add = move || {
-        view! { <Button class="quiet" icon=Icon::PLUS label="Add a card" on_tap=move || open_card_form(doc, None)>"Add"</Button> }
+        view! {
+            <Button class="quiet" icon=Icon::PLUS label="Add a card" on_tap=move || open_card_form(doc, None)>
+                "Add"
+            </Button>
+        }
     };
     view! {
         <Card title="Hand" aside=add>
             <ul class="list magic-list">
-                <For each=move || ids.get() key=|id| *id let:id><HandRow doc id dice /></For>
+                <For each=move || ids.get() key=|id| *id let:id>
+                    <HandRow doc id dice />
+                </For>
             </ul>
-            <Show when=move || ids.read().is_empty()><p class="hint">"Add the Spell and Ritual cards that you own."</p></Show>
+            <Show when=move || ids.read().is_empty()>
+                <p class="hint">"Add the Spell and Ritual cards that you own."</p>
+            </Show>
             <TierOdds dice spirit />
         </Card>
     }
@@ -51,11 +59,25 @@ fn HandRow(doc: Doc<Party>, id: CardId, dice: DiceOdds) -> impl IntoView {
             <Glyph icon />
             <span class="button-text">
                 <span>
-                    {card.name.clone()}
-                    " "
-                    {card.example.then(|| view! { <Ours what="example" /> " " })}
+                    {card.name.clone()} " "
+                    {card
+                        .example
+                        .then(|| {
+                            view! {
+                                <Ours what="example" />
+                                " "
+                            }
+                        })}
                 </span>
-                <span class="button-detail">{(card.pile == Pile::Discard).then(|| view! { <b>"discarded"</b> " · " })} {card.summary()}</span>
+                <span class="button-detail">
+                    {(card.pile == Pile::Discard)
+                        .then(|| {
+                            view! {
+                                <b>"discarded"</b>
+                                " · "
+                            }
+                        })} {card.summary()}
+                </span>
             </span>
         })
     };
@@ -94,9 +116,11 @@ fn CastAtOnce(doc: Doc<Party>, id: CardId) -> impl IntoView {
     move || {
         let (command, verb, name, at) = offer.get()?;
         let label = format!("{verb} {at}: {name}").replace(" :", ":");
-        Some(
-            view! { <Button class="havokk-at-once" label detail=at on_tap=move || doc.play(command.clone())>{verb}</Button> },
-        )
+        Some(view! {
+            <Button class="havokk-at-once" label detail=at on_tap=move || doc.play(command.clone())>
+                {verb}
+            </Button>
+        })
     }
 }
 
@@ -125,14 +149,22 @@ fn PileCard(doc: Doc<Party>, title: &'static str, pile: Pile) -> impl IntoView {
         let label = move || format!("{verb}: {}", name());
         view! {
             <li class="magic-line">
-                <Button class="list-row" detail on_tap=open>{name}</Button>
-                <Button label on_tap=move || doc.play(command.clone())>{verb}</Button>
+                <Button class="list-row" detail on_tap=open>
+                    {name}
+                </Button>
+                <Button label on_tap=move || doc.play(command.clone())>
+                    {verb}
+                </Button>
             </li>
         }
     };
     view! {
         <Show when=move || !ids.read().is_empty()>
-            <Card title><ul class="list magic-list"><For each=move || ids.get() key=|id| *id children=row /></ul></Card>
+            <Card title>
+                <ul class="list magic-list">
+                    <For each=move || ids.get() key=|id| *id children=row />
+                </ul>
+            </Card>
         </Show>
     }
     .into_any()
@@ -169,7 +201,13 @@ fn More(doc: Doc<Party>, card: havokk::Card) -> impl IntoView {
             panels.close();
             doc.play(command.clone());
         };
-        offered.then(|| view! { <Button class on_tap=act>{words}</Button> })
+        offered.then(|| {
+            view! {
+                <Button class on_tap=act>
+                    {words}
+                </Button>
+            }
+        })
     };
     let to = move |words, pile| action(words, "", Command::MoveCard { card: id, pile });
     let changes = Box::new(CardChanges { favourite: Some(!card.favourite), ..CardChanges::default() });
@@ -181,8 +219,17 @@ fn More(doc: Doc<Party>, card: havokk::Card) -> impl IntoView {
     view! {
         <div class="stack">
             <Description card />
-            {action(star, "", Command::ChangeCard { card: id, changes })}
-            <div class="actions">{to("To hand", Pile::Hand)} {to("Discard", Pile::Discard)} {to("Banish", Pile::Banished)}</div>
+            {action(
+                star,
+                "",
+                Command::ChangeCard {
+                    card: id,
+                    changes,
+                },
+            )}
+            <div class="actions">
+                {to("To hand", Pile::Hand)} {to("Discard", Pile::Discard)} {to("Banish", Pile::Banished)}
+            </div>
             <div class="actions">
                 <Button on_tap=edit>"Edit"</Button>
                 {action("Copy", "", Command::CopyCard { card: id })}

@@ -59,7 +59,11 @@ fn CreatureForm(doc: Doc<Party>, start: Creature, id: Option<CreatureId>) -> imp
             panels.close();
             doc.play(command.clone());
         };
-        view! { <Button class="danger" on_tap=remove>"Remove"</Button> }
+        view! {
+            <Button class="danger" on_tap=remove>
+                "Remove"
+            </Button>
+        }
     });
     let set_alignment = move |new| alignment.set(new);
     view! {
@@ -67,9 +71,21 @@ fn CreatureForm(doc: Doc<Party>, start: Creature, id: Option<CreatureId>) -> imp
             <FormBody form verb="Save" on_submit=submit>
                 <TextField input=name placeholder="such as Bog orc" />
                 {sides}
-                <div class="actions"><TextField input=hp /> {id.map(|_| view! { <TextField input=damage /> })}</div>
-                <div class="actions"><TextField input=attack /><TextField input=armor /><TextField input=spirit /></div>
-                <Segmented label="Alignment" options=named(Alignment::VARIANTS) chosen=move || alignment.get() on_change=set_alignment />
+                <div class="actions">
+                    <TextField input=hp />
+                    {id.map(|_| view! { <TextField input=damage /> })}
+                </div>
+                <div class="actions">
+                    <TextField input=attack />
+                    <TextField input=armor />
+                    <TextField input=spirit />
+                </div>
+                <Segmented
+                    label="Alignment"
+                    options=named(Alignment::VARIANTS)
+                    chosen=move || alignment.get()
+                    on_change=set_alignment
+                />
             </FormBody>
             {remove}
         </div>

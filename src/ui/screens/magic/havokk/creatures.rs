@@ -12,11 +12,20 @@ pub fn Targets(doc: Doc<Party>) -> impl IntoView {
     let ids: Memo<Vec<CreatureId>> = doc.part(|party| party.by_side(true).map(|creature| creature.id).collect());
     let any_fallen = Memo::new(move |_| doc.why_not(Command::RemoveFallen).is_none());
     let open = move || open_newcomer(doc);
-    let add =
-        move || view! { <Button class="quiet" icon=Icon::PLUS label="Add a character" on_tap=open>"Add"</Button> };
+    let add = move || {
+        view! {
+            <Button class="quiet" icon=Icon::PLUS label="Add a character" on_tap=open>
+                "Add"
+            </Button>
+        }
+    };
     view! {
         <Card title="Targets" aside=add>
-            <div class="havokk-tiles"><For each=move || ids.get() key=|id| *id let:id><Tile doc id /></For></div>
+            <div class="havokk-tiles">
+                <For each=move || ids.get() key=|id| *id let:id>
+                    <Tile doc id />
+                </For>
+            </div>
             <Show when=move || any_fallen.get()>
                 <Button on_tap=move || doc.play(Command::RemoveFallen)>"Remove the fallen"</Button>
             </Show>
@@ -63,7 +72,12 @@ fn Tile(doc: Doc<Party>, id: CreatureId) -> impl IntoView {
     let shown = doc.part(move |party| Shown::of(party, id).unwrap_or_default());
     let open = move |_| use_panels().open(shown.get_untracked().name, move || view! { <Member doc id /> });
     let full = Signal::derive(move || shown.with(|it| f64::from(it.hp_left) / f64::from(it.hp.max(1))));
-    let boost = |active: ActiveBoost| view! { " " <small>{format!("{} {}", active.boost, active.lasts)}</small> };
+    let boost = |active: ActiveBoost| {
+        view! {
+            " "
+            <small>{format!("{} {}", active.boost, active.lasts)}</small>
+        }
+    };
     view! {
         <button
             type="button"
@@ -97,7 +111,9 @@ fn Member(doc: Doc<Party>, id: CreatureId) -> impl IntoView {
         view! {
             <div class="magic-line">
                 <p class="hint">{format!("{source}: {amount} {lasts}")}</p>
-                <Button class="quiet" label on_tap=end>"End"</Button>
+                <Button class="quiet" label on_tap=end>
+                    "End"
+                </Button>
             </div>
         }
     };
@@ -119,7 +135,9 @@ fn Member(doc: Doc<Party>, id: CreatureId) -> impl IntoView {
             <p>{move || shown.get().about}</p>
             {move || shown.get().rituals.map(|text| view! { <p class="hint">{text}</p> })}
             {move || shown.get().boosts.into_iter().map(boost).collect_view()}
-            <Button icon=Icon::QUILL on_tap=edit>"Edit"</Button>
+            <Button icon=Icon::QUILL on_tap=edit>
+                "Edit"
+            </Button>
         </div>
     }
     .into_any()

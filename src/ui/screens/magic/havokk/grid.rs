@@ -97,21 +97,29 @@ pub fn Battlefield(doc: Doc<Party>, #[prop(optional)] targets: Option<RwSignal<V
     let rank = move |row| {
         let cells =
             (0..Square::ACROSS).map(|column| Square { column, row }).map(|square| view! { <Cell grid square /> });
-        view! { <div class="havokk-rank" role="row">{cells.collect_view()}</div> }
+        view! {
+            <div class="havokk-rank" role="row">
+                {cells.collect_view()}
+            </div>
+        }
     };
     let ranks = (0..Square::ACROSS).map(rank).collect_view();
     view! {
         <p class="hint">"Choose what to place, then tap a square."</p>
         {placing}
         <div class="havokk-field">
-            <div role="grid" aria-label="Battlefield" on:keydown=move |key| grid.steer(&key)>{ranks}</div>
+            <div role="grid" aria-label="Battlefield" on:keydown=move |key| grid.steer(&key)>
+                {ranks}
+            </div>
             <svg class="havokk-lines" viewBox=format!("0 0 {0} {0}", Square::ACROSS * 2) aria-hidden="true">
                 {move || aimed.get().into_iter().map(line).collect_view()}
             </svg>
         </div>
         <div class="spread">
             <div class="row">{move || aimed.get().into_iter().map(verdict).collect_view()}</div>
-            <Button class="quiet" label="Clear the grid" on_tap=move || doc.play(Command::ClearGrid)>"Clear"</Button>
+            <Button class="quiet" label="Clear the grid" on_tap=move || doc.play(Command::ClearGrid)>
+                "Clear"
+            </Button>
         </div>
     }
     .into_any()

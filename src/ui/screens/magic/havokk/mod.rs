@@ -62,15 +62,25 @@ impl Casts for Party {
         let uses_grid = doc.part(|party| !party.table.cards_only);
         view! {
             <div class="columns">
-                <div class="stack"><Targets doc /><Hand doc /><Turn doc /></div>
+                <div class="stack">
+                    <Targets doc />
+                    <Hand doc />
+                    <Turn doc />
+                </div>
                 <div class="stack">
                     <BelowFold>
                         <Piles doc />
                         <div>
                             <Show when=move || uses_grid.get()>
-                                <Folded summary="Line of sight"><div class="stack"><Battlefield doc /></div></Folded>
+                                <Folded summary="Line of sight">
+                                    <div class="stack">
+                                        <Battlefield doc />
+                                    </div>
+                                </Folded>
                             </Show>
-                            <Folded summary="At this table"><Settings doc /></Folded>
+                            <Folded summary="At this table">
+                                <Settings doc />
+                            </Folded>
                         </div>
                     </BelowFold>
                 </div>
@@ -93,8 +103,13 @@ fn Turn(doc: Doc<Party>) -> impl IntoView {
     };
     view! {
         <div class="spread">
-            <div class="row"><Stat label="Turn" value=move || turn.get() /> {badges}</div>
-            <Button icon=Icon::HOURGLASS on_tap=move || doc.play(Command::EndTurn)>"End turn"</Button>
+            <div class="row">
+                <Stat label="Turn" value=move || turn.get() />
+                {badges}
+            </div>
+            <Button icon=Icon::HOURGLASS on_tap=move || doc.play(Command::EndTurn)>
+                "End turn"
+            </Button>
         </div>
     }
     .into_any()

@@ -54,14 +54,32 @@ pub fn DamageOdds(#[prop(into)] title: String, odds: BonusOdds) -> impl IntoView
     };
     let cells =
         chances(title.clone(), "havokk-chances", odds.0.iter().take(MOST_BONUSES).enumerate().map(cell).collect());
-    view! { <div class="magic-section"><span class="field-label">{title}</span> {cells}</div> }.into_any()
+    view! {
+        <div class="magic-section">
+            <span class="field-label">{title}</span>
+            {cells}
+        </div>
+    }
+    .into_any()
 }
 
 fn chances(label: String, class: &'static str, cells: Vec<(String, f64)>) -> AnyView {
     let cell = |(name, chance): (String, f64)| {
         // Sums of the same exact half, such as 23.75%, must all round the same way.
         let words = percent(chance * (1.0 + 1e-13));
-        view! { <li><b>{name}</b> " " {words} <Meter full=Signal::stored(chance) /></li> }
+        view! {
+            <li>
+                <b>{name}</b>
+                " "
+                {words}
+                <Meter full=Signal::stored(chance) />
+            </li>
+        }
     };
-    view! { <ul class=class aria-label=label>{cells.into_iter().map(cell).collect_view()}</ul> }.into_any()
+    view! {
+        <ul class=class aria-label=label>
+            {cells.into_iter().map(cell).collect_view()}
+        </ul>
+    }
+    .into_any()
 }

@@ -45,7 +45,11 @@ fn Play(doc: Doc<Party>, card: Card) -> impl IntoView {
     let sight = party.needs_sight(&card).then(|| {
         view! {
             <HeightSetting doc />
-            <Folded summary="Show the grid"><div class="stack"><Battlefield doc targets /></div></Folded>
+            <Folded summary="Show the grid">
+                <div class="stack">
+                    <Battlefield doc targets />
+                </div>
+            </Folded>
         }
     });
     let verb = play_verb(&card);
@@ -59,10 +63,14 @@ fn Play(doc: Doc<Party>, card: Card) -> impl IntoView {
             {ticks}
             {checks}
             {sight}
-            <Button class="list-row" icon=Icon::MORE on_tap=more>"Edit, discard or copy"</Button>
+            <Button class="list-row" icon=Icon::MORE on_tap=more>
+                "Edit, discard or copy"
+            </Button>
             <div class="stack panel-foot">
                 <p class="hint">{move || refusal.get().unwrap_or_else(|| afterwards.to_owned())}</p>
-                <Button class="primary" icon=Icon::SPARK refusal on_tap=cast>{verb}</Button>
+                <Button class="primary" icon=Icon::SPARK refusal on_tap=cast>
+                    {verb}
+                </Button>
             </div>
         </div>
     }
@@ -80,7 +88,12 @@ fn Checks(doc: Doc<Party>, id: CardId, targets: RwSignal<Vec<CreatureId>>) -> im
             Some(party.extra_damage_odds(dice, party.card(id).ok()?, &targets.get()).map(shown).collect::<Vec<_>>())
         })
     };
-    view! { <DiceButton doc /> <TierOdds dice spirit /> {damage} }.into_any()
+    view! {
+        <DiceButton doc />
+        <TierOdds dice spirit />
+        {damage}
+    }
+    .into_any()
 }
 
 #[component]
@@ -105,7 +118,9 @@ fn TargetTicks(doc: Doc<Party>, card: Card, targets: RwSignal<Vec<CreatureId>>) 
     view! {
         <Section label>
             <For each=move || ids.get() key=|id| *id children=chip />
-            <Button class="quiet" icon=Icon::PLUS on_tap=move || open_newcomer(doc)>"Add"</Button>
+            <Button class="quiet" icon=Icon::PLUS on_tap=move || open_newcomer(doc)>
+                "Add"
+            </Button>
         </Section>
     }
     .into_any()

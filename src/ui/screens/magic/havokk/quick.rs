@@ -119,7 +119,10 @@ fn Typed(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <div class="actions"><TextField input=inputs.check /><TextField input=inputs.against placeholder="such as 24, 17" /></div>
+            <div class="actions">
+                <TextField input=inputs.check />
+                <TextField input=inputs.against placeholder="such as 24, 17" />
+            </div>
             <Section label="Mastery">{Category::ALL.into_iter().map(chip).collect_view()}</Section>
             {result}
         </div>
@@ -133,15 +136,30 @@ fn Bonuses(doc: Doc<Party>, casting: QuickCasting) -> impl IntoView {
             <li class="havokk-bonus">
                 <span class="havokk-amount">{signed(amount)}</span>
                 " "
-                <p><b>{format!("{category}: ")}</b> {applies_to}</p>
+                <p>
+                    <b>{format!("{category}: ")}</b>
+                    {applies_to}
+                </p>
             </li>
         }
     };
     let (title, lines) = (casting.tier().to_string(), casting.bonuses().into_iter().map(line).collect::<Vec<_>>());
     let hint = lines.is_empty().then(|| view! { <p class="hint">"Tick the Spell's mastery categories."</p> });
     let log = move || doc.play(Command::LogCasting { casting: casting.clone() });
-    let aside = move || view! { <Button class="quiet" icon=Icon::QUILL on_tap=log>"Log it"</Button> };
-    view! { <Card title aside><ul class="list">{lines}</ul> {hint}</Card> }.into_any()
+    let aside = move || {
+        view! {
+            <Button class="quiet" icon=Icon::QUILL on_tap=log>
+                "Log it"
+            </Button>
+        }
+    };
+    view! {
+        <Card title aside>
+            <ul class="list">{lines}</ul>
+            {hint}
+        </Card>
+    }
+    .into_any()
 }
 
 #[component]
@@ -189,7 +207,9 @@ fn Rolled(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
             </div>
             <Show when=move || roll.read().is_some() fallback=no_dice>
                 <TierOdds dice spirit />
-                <Button class="primary" icon=Icon::DIE on_tap=throw>"Roll the checks"</Button>
+                <Button class="primary" icon=Icon::DIE on_tap=throw>
+                    "Roll the checks"
+                </Button>
                 <Stepper
                     label=fields::CHOSEN_TARGETS.label
                     value=inputs.targets
@@ -197,7 +217,9 @@ fn Rolled(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
                     on_change=set_targets
                 />
             </Show>
-            <Show when=move || !inputs.dice.text().is_empty()><TextField input=inputs.target_spirit /></Show>
+            <Show when=move || !inputs.dice.text().is_empty()>
+                <TextField input=inputs.target_spirit />
+            </Show>
             {damage}
         </Card>
     }

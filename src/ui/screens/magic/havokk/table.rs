@@ -43,7 +43,14 @@ fn Setting(
         *flag(&mut wanted) = on;
         doc.quiet().play(Command::ChangeTable { changes: TableChanges::between(&party.table, &wanted) });
     };
-    view! { <Switch on on_change=set>{name} " " <span class="hint">{about}</span></Switch> }.into_any()
+    view! {
+        <Switch on on_change=set>
+            {name}
+            " "
+            <span class="hint">{about}</span>
+        </Switch>
+    }
+    .into_any()
 }
 
 #[component]
@@ -53,7 +60,11 @@ pub fn DiceButton(doc: Doc<Party>) -> impl IntoView {
         dice.get().map_or("None: totals are typed, and no odds are shown".to_owned(), |dice| dice + " + Spirit")
     };
     let open = move || use_panels().open("Spirit dice", move || view! { <DiceForm doc /> });
-    view! { <Button class="list-row" icon=Icon::DIE detail on_tap=open>"Spirit dice"</Button> }
+    view! {
+        <Button class="list-row" icon=Icon::DIE detail on_tap=open>
+            "Spirit dice"
+        </Button>
+    }
 }
 
 /// `None` for an empty text.

@@ -21,12 +21,26 @@ pub fn Crystals(doc: CasterDoc) -> impl IntoView {
             (format!("{}: {}", crystal.name, crystal.power.present_name()), caster.recovery(crystal.power))
         });
         let (name, detail) = (move || words.get().0, move || words.get().1);
-        view! { <li><Button class="list-row" icon=CRYSTAL detail on_tap=move || open(Some(id))>{name}</Button></li> }
+        view! {
+            <li>
+                <Button class="list-row" icon=CRYSTAL detail on_tap=move || open(Some(id))>
+                    {name}
+                </Button>
+            </li>
+        }
     };
-    let add = move || view! { <Button class="quiet" icon=Icon::PLUS label="Add a crystal" on_tap=move || open(None)>"Add"</Button> };
+    let add = move || {
+        view! {
+            <Button class="quiet" icon=Icon::PLUS label="Add a crystal" on_tap=move || open(None)>
+                "Add"
+            </Button>
+        }
+    };
     view! {
         <Card title="Crystals" aside=add>
-            <ul class="list magic-list"><For each=move || ids.get() key=|id| *id children=row /></ul>
+            <ul class="list magic-list">
+                <For each=move || ids.get() key=|id| *id children=row />
+            </ul>
             <Show when=move || ids.read().is_empty()>
                 <p class="hint">"A crystal can drive a spell in place of your own Power."</p>
             </Show>
@@ -54,7 +68,11 @@ fn CrystalForm(doc: CasterDoc, id: Option<CrystalId>) -> impl IntoView {
     let spent_stepper = move || {
         let allowed = 0..=i32::from(power.with_level(level.get()).depth());
         let set = move |lost: i32| spend(level.get(), u8::try_from(lost).unwrap_or_default());
-        view! { <div class="magic-level"><Stepper label="Levels spent" value allowed on_change=set /></div> }
+        view! {
+            <div class="magic-level">
+                <Stepper label="Levels spent" value allowed on_change=set />
+            </div>
+        }
     };
     let submit = move || {
         doc.quiet().try_play(match id {
@@ -72,7 +90,11 @@ fn CrystalForm(doc: CasterDoc, id: Option<CrystalId>) -> impl IntoView {
             panels.close();
             doc.play(Command::RemoveCrystal { crystal });
         };
-        view! { <Button class="danger" on_tap=remove>"Remove"</Button> }
+        view! {
+            <Button class="danger" on_tap=remove>
+                "Remove"
+            </Button>
+        }
     });
     view! {
         <div class="stack">

@@ -61,9 +61,19 @@ impl Casts for Caster {
         let book = Book::Caster(doc);
         view! {
             <div class="columns">
-                <div class="stack"><PowerCard doc /><Favourites book /><PreparedSpells doc /><Composer book /></div>
                 <div class="stack">
-                    <BelowFold><Skills book /><Crystals doc /><PowerSettings doc /><DraftChart book /></BelowFold>
+                    <PowerCard doc />
+                    <Favourites book />
+                    <PreparedSpells doc />
+                    <Composer book />
+                </div>
+                <div class="stack">
+                    <BelowFold>
+                        <Skills book />
+                        <Crystals doc />
+                        <PowerSettings doc />
+                        <DraftChart book />
+                    </BelowFold>
                 </div>
             </div>
         }
@@ -92,8 +102,12 @@ fn Quick(doc: Doc<Caster>, nouns: Vec<Level>, verbs: Vec<Level>, power: Level, d
                 <LevelStepper field=POWER level=power on_change=set_power />
                 <LevelStepper field=DIFFICULTY level on_change />
                 <Figures prospect />
-                <Button class="primary" icon=Icon::SPARK on_tap=cast>"Cast"</Button>
-                <Show when=several><p class="hint">"The lowest noun and the lowest verb are rolled."</p></Show>
+                <Button class="primary" icon=Icon::SPARK on_tap=cast>
+                    "Cast"
+                </Button>
+                <Show when=several>
+                    <p class="hint">"The lowest noun and the lowest verb are rolled."</p>
+                </Show>
             </div>
             <OddsChart chosen=level odds_at />
         </div>
@@ -118,8 +132,12 @@ fn PreparedSpells(doc: CasterDoc) -> impl IntoView {
     view! {
         <Show when=move || !ids.read().is_empty()>
             <Card title="Prepared" aside=count>
-                <Show when=too_many><Alert text="That is more than this Power can store. No more can be prepared." /></Show>
-                <ul class="list magic-list"><For each=move || ids.get() key=|id| *id children=row /></ul>
+                <Show when=too_many>
+                    <Alert text="That is more than this Power can store. No more can be prepared." />
+                </Show>
+                <ul class="list magic-list">
+                    <For each=move || ids.get() key=|id| *id children=row />
+                </ul>
             </Card>
         </Show>
     }
@@ -142,5 +160,12 @@ fn AboutPrepared(doc: CasterDoc, spell: PreparedId) -> impl IntoView {
         panels.close();
         doc.play(Command::DropPrepared { spell });
     };
-    view! { <div class="stack"><p>{about}</p><Button class="danger" on_tap=drop_it>"Drop it uncast"</Button></div> }
+    view! {
+        <div class="stack">
+            <p>{about}</p>
+            <Button class="danger" on_tap=drop_it>
+                "Drop it uncast"
+            </Button>
+        </div>
+    }
 }

@@ -24,7 +24,11 @@ pub fn PowerCard(doc: CasterDoc) -> impl IntoView {
         <Card title="Power" aside=move || view! { <CasterClock doc /> }>
             <Show when=move || has_power.get() fallback=none>
                 <div class="magic-line">
-                    <div class="magic-power"><span class="stat-value">{level}</span> " " <span class="hint">{recovery}</span></div>
+                    <div class="magic-power">
+                        <span class="stat-value">{level}</span>
+                        " "
+                        <span class="hint">{recovery}</span>
+                    </div>
                     {step("Spend a level of Power", Icon::MINUS, || Command::SpendPower)}
                     {step("Restore a level of Power", Icon::PLUS, || Command::RestorePower)}
                 </div>
@@ -45,10 +49,19 @@ fn CasterClock(doc: CasterDoc) -> impl IntoView {
     };
     let (pass_label, rest_label) =
         (move || format!("Pass time from {}", time.get()), move || format!("Rest for {}", doc.get().recharge_period));
-    let at_the_table = move || view! { <a class="magic-table-time" href="#/party">"Table: " {time}</a> };
+    let at_the_table = move || {
+        view! {
+            <a class="magic-table-time" href="#/party">
+                "Table: "
+                {time}
+            </a>
+        }
+    };
     view! {
         <Show when=move || !follows.get() fallback=at_the_table>
-            <Button class="quiet" label=pass_label on_tap=pass_time>{time}</Button>
+            <Button class="quiet" label=pass_label on_tap=pass_time>
+                {time}
+            </Button>
             <Button class="quiet" icon=Icon::MOON label=rest_label on_tap=move || doc.play(rest()) />
         </Show>
     }
@@ -102,7 +115,9 @@ pub fn PowerSettings(doc: CasterDoc) -> impl IntoView {
                 "Follow the table's clock "
                 <span class="hint">"Power recharges as time passes on the Referee tab."</span>
             </Switch>
-            <Switch on=doc.part(|caster| caster.words_cost_a_gift) on_change=set_price>"Each word costs a gift"</Switch>
+            <Switch on=doc.part(|caster| caster.words_cost_a_gift) on_change=set_price>
+                "Each word costs a gift"
+            </Switch>
             <CostLine cost=doc.part(Caster::cost) />
         </Card>
     }
