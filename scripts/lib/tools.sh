@@ -143,7 +143,7 @@ need_bindgen() {
   fetch_bindgen "$version" "$folder" && hash -r && [ "$(version_of wasm-bindgen)" = "$version" ] && return
   say "Building wasm-bindgen $version into $folder, as its makers' build is out of reach (a minute or two, once)"
   cargo build --locked --package knavesack-bindgen || fail "wasm-bindgen $version could not be built."
-  cp "$target/debug/wasm-bindgen" "$folder"
+  cp "$target/debug/knavesack-bindgen" "$folder/wasm-bindgen"
   hash -r
 }
 
