@@ -12,7 +12,9 @@ use crate::ui::components::{Button, Icon, Segmented, Switch, isolate_names, sign
 use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open_attack(who: KnaveId) {
-    use_panels().open("Attack", move || view! { <AttackChoices who /> });
+    let campaign = use_campaign().get_untracked();
+    let by = if campaign.party.len() > 1 { format!(" by {}", campaign.knave_name(who)) } else { String::new() };
+    use_panels().open(isolate_names(&format!("Attack{by}")), move || view! { <AttackChoices who /> });
 }
 
 /// Offers the weapons of everyone here who is conscious.

@@ -45,7 +45,9 @@ fn ItemPanel(who: KnaveId, id: ItemId) -> impl IntoView {
             campaign.quiet().play(GearCommand::Edit { item: id, changes });
         }
     };
-    let stepper = move |full| view! { <Stepper label="Quality" value=Signal::derive(left) allowed=0..=full on_change=set_quality /> };
+    let stepper = move |full| {
+        view! { <Stepper label="Quality" value=Signal::derive(left) allowed=0..=full on_change=set_quality /> }
+    };
     view! {
         <div class="stack">
             {move || holds_spell.get().then(|| view! { <shard::SpellInside who item /> })}

@@ -45,7 +45,9 @@ pub fn CurrentPlace() -> impl IntoView {
 #[component]
 fn OpenPlace(place: Place) -> impl IntoView {
     let name = place.part(|it| it.name.clone());
-    let aside = move || view! { <Button class="quiet" icon=Icon::MORE label="Places and rooms" on_tap=move || open_menu(place) /> };
+    let aside = move || {
+        view! { <Button class="quiet" icon=Icon::MORE label="Places and rooms" on_tap=move || open_menu(place) /> }
+    };
     view! {
         <Card title=move || name.get() aside>
             <Rooms place />

@@ -79,7 +79,8 @@ fn KnaveRow(who: KnaveId) -> impl IntoView {
         <div class="fight-knave" class:acted=has_acted role="group" aria-label=name>
             <div class="fight-row">
                 <label class="fight-acted">
-                    <span class="unseen">{name} ": acted"</span>
+                    <span class="unseen">{name} ": "</span>
+                    <span class="fight-acted-word">"acted"</span>
                     <Tickbox
                         on=has_acted
                         on_change=move |acted| {
