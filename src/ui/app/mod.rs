@@ -100,7 +100,7 @@ fn Main(screen: Screen) -> impl IntoView {
     };
     view! {
         <main class=format!("screen-{screen}").to_lowercase()>
-            <h1 class:unseen=screen != Screen::Help>{screen.title()}</h1>
+            <h1 class:unseen={screen != Screen::Help}>{screen.title()}</h1>
             {content}
         </main>
     }

@@ -45,7 +45,7 @@ pub fn DiceRow(dice: Vec<RolledDie>) -> impl IntoView {
     let spoken =
         |rolled: &RolledDie| face_words(rolled.die, rolled.face).1 + if rolled.dropped { " dropped" } else { "" };
     let label = format!("Dice: {}", drawn.iter().map(spoken).collect::<Vec<_>>().join(", "));
-    let shape = |&RolledDie { die, face, dropped }| view! { <DieShape die words=face_words(die, face).0 dropped /> };
+    let shape = |&RolledDie { die, face, dropped }| view! { <DieShape die words={face_words(die, face).0} dropped /> };
     let shapes: Vec<_> = drawn.iter().map(shape).collect();
     let more = (!more.is_empty()).then(|| view! { <span class="hint">{format!("and {} more", more.len())}</span> });
     view! {

@@ -37,8 +37,8 @@ fn card(knave: &Character) -> AnyView {
             <p>{knave.card().map(|card| format!("Lives on another phone. This card is from {}.", card.dated))}</p>
             {estimate}
             {(!schools.is_empty()).then(|| view! { <p>"Shards: " {schools}</p> })}
-            <Deed command=PhonesCommand::BringHome { who } words="Lives on this phone" />
-            <Deed command=KnaveCommand::Remove { who } words="Remove the card" />
+            <Deed command={PhonesCommand::BringHome { who }} words="Lives on this phone" />
+            <Deed command={KnaveCommand::Remove { who }} words="Remove the card" />
         </div>
     }
     .into_any()
@@ -65,10 +65,10 @@ fn career(state: &Campaign, knave: &Character) -> AnyView {
         let serve = |(master, words)| {
             view! {
                 <Deed
-                    command=CampCommand::SetMaster {
+                    command={CampCommand::SetMaster {
                         who,
                         master,
-                    }
+                    }}
                     words
                 />
             }
@@ -86,17 +86,21 @@ fn career(state: &Campaign, knave: &Character) -> AnyView {
                 <Button icon=Icon::COINS on_tap=instead(|who| open_shop(Some(who)))>
                     "Go shopping"
                 </Button>
-            </div> <Deed command=CampCommand::LevelUp { who } words="Level up" detail=progress />
+            </div> <Deed command={CampCommand::LevelUp { who }} words="Level up" detail=progress />
             <Folded summary="Henchmen and service">
                 <div class="stack">
-                    <Deed command=CampCommand::Hire { master: who } words="Hire a henchman" detail=following.clone() />
+                    <Deed
+                        command={CampCommand::Hire { master: who }}
+                        words="Hire a henchman"
+                        detail=following.clone()
+                    />
                     {service()}
                 </div>
             </Folded>
             <Deed
-                command=PhonesCommand::MarkElsewhere {
+                command={PhonesCommand::MarkElsewhere {
                     who,
-                }
+                }}
                 words="Lives on another phone"
                 detail="Keeps only a card here"
             /> <Button class="quiet" icon=Icon::TOWER on_tap=instead(open_farewell)>

@@ -42,10 +42,10 @@ fn open_takers(item: ItemId, name: &str) {
             };
             view! {
                 <Deed
-                    command=LootCommand::Give {
+                    command={LootCommand::Give {
                         item,
                         to: knave.id,
-                    }
+                    }}
                     words=knave.name.clone()
                     detail
                     back=true
@@ -55,7 +55,7 @@ fn open_takers(item: ItemId, name: &str) {
         view! {
             <div class="stack">
                 {knaves.collect_view()} {bearers(&state, item, true)}
-                <Deed command=GearCommand::Discard { item } words="Nobody: it is gone" back=true />
+                <Deed command={GearCommand::Discard { item }} words="Nobody: it is gone" back=true />
             </div>
         }
     });
@@ -78,10 +78,10 @@ fn bearers(state: &Campaign, item: ItemId, back: bool) -> AnyView {
         let detail = format!("{} of {} slots used", bearer.slots_used(), bearer.slots);
         view! {
             <Deed
-                command=BearerCommand::Stow {
+                command={BearerCommand::Stow {
                     item,
                     bearer: bearer.id,
-                }
+                }}
                 words=bearer.name.clone()
                 detail
                 back

@@ -66,7 +66,7 @@ pub fn glance(item: &Item) -> AnyView {
 }
 
 fn pips(Quality { left, full }: Quality) -> impl IntoView {
-    let pip = move |number| view! { <i class:full=number <= left></i> };
+    let pip = move |number| view! { <i class:full={number <= left}></i> };
     view! {
         <span class="pips" role="img" aria-label=format!("Quality {left} of {full}")>
             {(1..=full).map(pip).collect_view()}

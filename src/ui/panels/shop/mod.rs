@@ -88,7 +88,7 @@ fn Shop(customer: Option<KnaveId>) -> impl IntoView {
         Counter::Buy => view! { <buying::Shelves till /> }.into_any(),
         counter => {
             till.customer.track();
-            view! { <owned::Owned till repairs=counter == Counter::Repair /> }.into_any()
+            view! { <owned::Owned till repairs={counter == Counter::Repair} /> }.into_any()
         }
     };
     view! {

@@ -92,7 +92,7 @@ impl Mark {
         let Self { deed, target, sign, .. } = self;
         match deed {
             Deed::Escape { face, .. } => view! {
-                <b class="board-mark board-roll" class:escaped=face == 1 style=at(sign)>
+                <b class="board-mark board-roll" class:escaped={face == 1} style=at(sign)>
                     {face}
                 </b>
             }

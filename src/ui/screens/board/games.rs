@@ -13,7 +13,7 @@ pub fn open() {
     use_panels().open_tall("All games", move || {
         view! {
             <ul class="list">
-                <For each=move || documents.all::<Game>() key=|doc| doc.id() let:doc>
+                <For each={move || documents.all::<Game>()} key=|doc| doc.id() let:doc>
                     <Row doc />
                 </For>
             </ul>

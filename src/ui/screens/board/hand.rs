@@ -38,15 +38,12 @@ pub fn Hand(sitting: Sitting) -> impl IntoView {
         }
     };
     view! {
-        <div class="board-cards board-hand" class:crowded=move || held.get().len()>
-            ROOMY
-            role=
-            "group"
-            aria-label=move || if is_discarding.get()
-            {"Cards to keep"}
-            else
-            {"Your hand"}
-            >
+        <div
+            class="board-cards board-hand"
+            class:crowded={move || held.get().len() > ROOMY}
+            role="group"
+            aria-label=move || if is_discarding.get() { "Cards to keep" } else { "Your hand" }
+        >
             <For each=move || Vec::from(held.get()) key=|card| *card children=button />
         </div>
     }

@@ -22,8 +22,7 @@ pub fn Head(sitting: Sitting) -> impl IntoView {
     };
     view! {
         <div class="board-head">
-            <div class="board-players" class:four=seats.len()>
-                2>
+            <div class="board-players" class:four={seats.len() > 2}>
                 {seats.iter().map(|&seat| view! { <PlayerTag sitting seat /> }).collect_view()}
                 <span class="board-turn">{turn}</span>
             </div>

@@ -22,7 +22,7 @@ impl Mention {
             }
             Deed::Escape { face, .. } => Self(
                 view! {
-                    <b class="board-roll" class:escaped=face == 1 aria-hidden="true">
+                    <b class="board-roll" class:escaped={face == 1} aria-hidden="true">
                         {face}
                     </b>
                 }

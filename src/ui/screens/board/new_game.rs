@@ -92,8 +92,8 @@ fn FullSetup() -> impl IntoView {
             <For each=move || seats.get().to_vec() key=|seat| seat.index() let:seat>
                 <div class="board-seat">
                     <SeatToken seat />
-                    <TextField input=names[seat.index()] placeholder=seat.into() />
-                    <WhoPlays label=format!("Who plays {seat}") computer=computers[seat.index()].value />
+                    <TextField input={names[seat.index()]} placeholder=seat.into() />
+                    <WhoPlays label=format!("Who plays {seat}") computer={computers[seat.index()].value} />
                 </div>
             </For>
             <Options rules setup />

@@ -36,7 +36,7 @@ fn Conditions(foes: Foes) -> impl IntoView {
             <Stepper
                 label=FoeCondition::ROUNDS.label.into_owned()
                 value=rounds
-                allowed=0..=*FoeCondition::ROUNDS.range().end()
+                allowed={0..=*FoeCondition::ROUNDS.range().end()}
                 shown=move || if rounds.get() == 0 { "∞".to_owned() } else { rounds.get().to_string() }
                 on_change=move |count| rounds.set(count)
             />

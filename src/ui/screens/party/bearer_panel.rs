@@ -66,7 +66,7 @@ fn BearerPanel(bearer: BearerId) -> impl IntoView {
                 <Button icon=Icon::QUILL on_tap=move || open_edit(bearer)>
                     "Edit"
                 </Button>
-                <Deed command=BearerCommand::Dismiss { bearer } words="Part with" />
+                <Deed command={BearerCommand::Dismiss { bearer }} words="Part with" />
             </div>
             <Things things />
         </div>
@@ -85,10 +85,10 @@ fn open_pay(bearer: BearerId) {
         let pay = |(payer, words)| {
             view! {
                 <Deed
-                    command=BearerCommand::PayOwed {
+                    command={BearerCommand::PayOwed {
                         bearer,
                         payer,
-                    }
+                    }}
                     words
                     back=true
                 />
