@@ -7,7 +7,8 @@ const LINKING: &[&str] = &[
     "a", "an", "and", "are", "as", "at", "by", "for", "from", "in", "into", "is", "like", "of", "or", "see", "the",
     "to", "with",
 ];
-/// After a linking word, a number must follow one of these: "as in room".
+const ARTICLES: &[&str] = &["a", "an", "the"];
+/// After a linking word that is no article, a number must follow one of these: "as in room".
 const NUMBERED: &[&str] = &["room", "rooms", "area", "areas", "hex", "level", "page"];
 
 /// For each line, whether its sentence runs on into the next.
@@ -23,7 +24,7 @@ pub fn runs_on(lines: &[&str]) -> Vec<bool> {
     pairs.iter().enumerate().map(runs_on).collect()
 }
 
-/// The text with its wrapped lines joined. A line that starts like "3." stays a line, since it may be an item after all.
+/// The text with its wrapped lines joined. A line like "3." or "Room 3" stays a line, as it may be an item after all.
 pub fn unwrapped(text: &str) -> String {
     let lines: Vec<&str> = text.lines().collect();
     let mut joined = String::with_capacity(text.len());
@@ -45,14 +46,20 @@ pub fn unwrapped(text: &str) -> String {
 pub fn awaits_a_word(line: &str) -> bool {
     let mut words = line.trim_end().rsplit([' ', '(']);
     let last = words.next().unwrap_or_default();
-    LINKING.contains(&last)
-        || NUMBERED.contains(&last.to_lowercase().as_str()) && words.next().is_some_and(|word| LINKING.contains(&word))
+    let leads_to_a_number = |word: &str| LINKING.contains(&word) && !ARTICLES.contains(&word);
+    LINKING.contains(&last) || is_numbered(last) && words.next().is_some_and(leads_to_a_number)
+}
+
+fn is_numbered(word: &str) -> bool {
+    NUMBERED.iter().any(|numbered| numbered.eq_ignore_ascii_case(word))
 }
 
 fn starts_like_an_item(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '*']);
-    let after = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    after.len() < line.len() && after.starts_with(['.', ':'])
+    let named = line.split_once(' ').filter(|(word, _)| word.starts_with(char::is_uppercase) && is_numbered(word));
+    let number = named.map_or(line, |(_, number)| number.trim_start_matches('#'));
+    let after = number.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    after.len() < number.len() && (after.starts_with(['.', ':']) || named.is_some() && after.trim().is_empty())
 }
 
 /// A line that ends no sentence, and the plain line under it.

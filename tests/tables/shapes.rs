@@ -202,3 +202,17 @@ fn a_range_with_an_item_for_each_number_is_so_many_rows() {
         ("1-2. Beast\n   1. Wolf\n   2. Bear\n   3. Boar\n3. Sun", "d3: 1–2 Beast 1. Wolf 2. Bear 3. Boar; 3 Sun"),
     ]);
 }
+
+#[test]
+fn a_number_alone_at_a_page_break_is_no_row() {
+    let sky = "d4: 1 Fog; 2 Sun; 3 Ash; 4 Mud";
+    let paged = "d4 Sky\n1 Fog\n2 Sun\n17\n\u{c}3 Ash\n4 Mud";
+    assert_read(&[
+        (paged, sky),
+        ("1. Fog\n2. Sun\n\n\u{c}\n\n18\n\n3. Ash\n4. Mud\n19\n\u{c}", sky),
+        ("1 Fog\n2 Sun\n3\n\u{c}3 Ash\n4 Mud", sky),
+        ("1 Fog\n2 Sun\n3\n\u{c}Ash\n4 Mud", sky),
+        ("1\nFog\n2\nSun\n\u{c}3\nAsh\n4\nMud", sky),
+    ]);
+    assert_eq!(import(paged).notes, ["Line 4 is left out as a page’s number, as is any like it: “17”."]);
+}

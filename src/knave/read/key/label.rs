@@ -1,4 +1,4 @@
-//! A room's number, as in "3.", "12b)", "A4:", "Room 7", "0102" or "C.".
+//! A room's number, as in "3.", "12b)", "A4:", "Room 7", "0102", "8,13" or "C.".
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -24,8 +24,8 @@ pub struct RoomNumber {
     pub(super) number: u32,
     /// The 7 of "11.07", and the 5 of "3-5".
     second: Option<u32>,
-    /// A dot, and not a dash, comes before that.
-    is_dotted: bool,
+    /// What comes before that: a dot, the comma of a hex, or else a dash.
+    joint: char,
     /// The b of "12b".
     suffix: Option<char>,
     /// It is a place on a grid, so it has no next.
@@ -87,14 +87,26 @@ impl<'a> Label<'a> {
             return None;
         }
         let digits = part("number");
+        let first: u32 =
+            part("letter").bytes().next().map_or(digits.parse().ok(), |it| Some((it - b'A' + 1).into()))?;
+        let second: Option<u32> = part("second").parse().ok();
+        // "3,4. Cells" is two rooms, and "1,200" a sum.
+        let is_two_rooms = second == Some(first + 1) && mark != ' ';
+        let is_on_a_grid = part("joint") == "," && part("second").len() <= 2 && !is_two_rooms;
         let number = RoomNumber {
             series: part("series").to_owned(),
             is_letter,
-            number: part("letter").bytes().next().map_or(digits.parse().ok(), |it| Some((it - b'A' + 1).into()))?,
-            second: part("second").parse().ok(),
-            is_dotted: part("joint") == ".",
+            number: first,
+            second,
+            joint: match part("joint") {
+                "." => '.',
+                "," if is_on_a_grid => ',',
+                _ => '-',
+            },
             suffix: part("suffix").chars().next().map(|suffix| suffix.to_ascii_lowercase()),
-            is_hex: digits.len() == 4 || digits.len() == 2 && part("second").len() == 2 && !whole.contains(['-', '–']),
+            is_hex: is_on_a_grid
+                || digits.len() == 4
+                || digits.len() == 2 && part("second").len() == 2 && !whole.contains(['-', '–']),
         };
         let prefix =
             part("prefix").trim_end_matches([' ', '#']).to_lowercase() + if whole.contains('#') { "#" } else { "" };
@@ -162,6 +174,11 @@ impl RoomNumber {
         self.is_letter
     }
 
+    /// Whether it is a hex's column and row, which no list to roll on counts by.
+    pub(super) fn is_a_coordinate(&self) -> bool {
+        self.is_hex && self.second.is_some()
+    }
+
     /// Whether a numbering can begin with it: 0, 1, or a level's 101.
     pub(super) fn is_a_first(&self) -> bool {
         self.number % 100 <= 1 && self.number != 100 && !self.is_hex
@@ -185,7 +202,7 @@ impl RoomNumber {
 
     /// Another plain number of its series.
     pub(super) fn with(&self, number: u32) -> Self {
-        Self { number, second: None, is_dotted: false, suffix: None, ..self.clone() }
+        Self { number, second: None, joint: '-', suffix: None, ..self.clone() }
     }
 }
 
@@ -194,9 +211,9 @@ impl fmt::Display for RoomNumber {
         match (self.is_letter, self.is_hex, self.second) {
             (true, ..) => write!(f, "{}", char::from(b'A' + self.number as u8 - 1)),
             (_, true, None) => write!(f, "{}{:04}", self.series, self.number),
-            (_, true, Some(second)) => write!(f, "{}{:02}.{second:02}", self.series, self.number),
+            (_, true, Some(second)) if self.joint != ',' => write!(f, "{}{:02}.{second:02}", self.series, self.number),
             (_, _, Some(second)) => {
-                write!(f, "{}{}{}{second}", self.series, self.number, if self.is_dotted { '.' } else { '-' })
+                write!(f, "{}{}{}{second}", self.series, self.number, self.joint)
             }
             (_, _, None) => write!(f, "{}{}", self.series, self.number),
         }?;

@@ -29,7 +29,7 @@ static STATS: LazyLock<Regex> =
 
 pub struct Line<'a> {
     pub written: &'a str,
-    /// Without its indent, and the mark of a heading or a bullet.
+    /// Without its indent, the mark of a heading or a bullet, and a row's outer pipes.
     pub body: &'a str,
     /// Of a heading.
     pub level: Option<usize>,
@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
         let (mark, rest) = marked.split_once(' ').unwrap_or_default();
         let level = Some(mark.len()).filter(|level| (1..=6).contains(level) && mark.bytes().all(|sign| sign == b'#'));
         let is_bullet = ["-", "*", "+", "•", "▶", "►", "▪"].contains(&mark);
-        let body = if level.is_some() || is_bullet { rest.trim_start() } else { marked };
+        let body = if level.is_some() || is_bullet { rest.trim_start() } else { cells(marked).unwrap_or(marked) };
         let indent = written.chars().take_while(|it| it.is_whitespace()).map(|it| if it == '\t' { 4 } else { 1 }).sum();
         Self { written, body, level, indent, is_bullet, label: Label::of(body, level, is_bullet), is_continued: false }
     }
@@ -86,6 +86,11 @@ impl<'a> Line<'a> {
         self.is_a_title() && MATTER.is_match(&self.words())
     }
 
+    /// As in "Synopsis: A mill burns."
+    pub fn opens_other_matter(&self) -> bool {
+        self.words().split_once(':').is_some_and(|(lead, _)| MATTER.is_match(lead))
+    }
+
     pub fn has_stats(&self) -> bool {
         starts_with_stats(self.body)
     }
@@ -99,6 +104,13 @@ impl<'a> Line<'a> {
             && !(self.body.ends_with(':') || is_only_the_key || self.heads_other_matter())
             && (!has_another || self.level == Some(1))
     }
+}
+
+/// Of a row between pipes, less any empty ones at its end. One pipe stays, to tell that it is a row.
+fn cells(row: &str) -> Option<&str> {
+    let inner = row.strip_prefix("| ")?;
+    let filled = inner.trim_end_matches(['|', ' ']);
+    if filled.contains(" | ") { Some(filled) } else { inner.get(..filled.len() + " | ".len()) }
 }
 
 pub fn starts_with_stats(text: &str) -> bool {

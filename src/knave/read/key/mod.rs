@@ -88,7 +88,8 @@ fn room_starts(lines: &[Line]) -> Vec<usize> {
     let is_outnumbered =
         named.iter().filter(|at| numbering.starts.binary_search(at).is_err()).count() > numbering.starts.len();
     let is_doubtful = numbering.is_a_list || is_outnumbered && (is_in_one_named_room || !numbering.starts_at_one);
-    if is_doubtful && named.len() > 1 && !numbering.is_firm {
+    let are_several_named = named.iter().filter(|at| !lines[**at].opens_other_matter()).count() > 1;
+    if is_doubtful && are_several_named && !numbering.is_firm {
         return named;
     }
     named::entrance_before(lines, first).into_iter().chain(numbering.starts).collect()

@@ -56,7 +56,8 @@ fn split_title(rest: &str, is_left_bold: bool) -> (&str, &str) {
             rest[*at..].starts_with(". ") && !(is_cut_short && word.ends_with(char::is_alphabetic))
                 || [": ", "! ", "? ", " – ", " - ", "—", " | ", "\t"].iter().any(|mark| rest[*at..].starts_with(mark))
         };
-        let end = rest.char_indices().map(|(at, _)| at).take(4 * LONGEST_TITLE).find(ends);
+        let is_outside_brackets = |at: &usize| rest[..*at].rfind('(') <= rest[..*at].rfind(')');
+        let end = rest.char_indices().map(|(at, _)| at).take(4 * LONGEST_TITLE).filter(ends).find(is_outside_brackets);
         rest.split_at(end.map_or(rest.len(), |end| end + usize::from(rest[end..].starts_with(['!', '?']))))
     });
     let after = after.trim_start_matches(['.', ':', '—', '–', '|', '\t', ' ']);

@@ -96,7 +96,9 @@ fn entries<'a>(lines: &'a [Line<'a>]) -> Vec<Entry<'a>> {
             !lead_in.is_a_section() && (words.ends_with(':') || names_a_roll)
         };
         let has_stats = line.has_stats() || line.level.is_some() && lines.get(at + 1).is_some_and(Line::has_stats);
-        let is_introduced = line.level.is_none() && (is_under_a_list || lead_in.is_some_and(introduces));
+        let is_introduced = line.level.is_none()
+            && !label.number.is_a_coordinate()
+            && (is_under_a_list || lead_in.is_some_and(introduces));
         entries.push(Entry {
             at,
             label,

@@ -2,6 +2,7 @@
 
 mod layout;
 mod list;
+mod pages;
 mod parts;
 mod split;
 mod sublists;
@@ -29,7 +30,17 @@ pub(super) fn is_titled_csv(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Contents {
-    Contents { drafts: drafts(text, Place::Line(1), Origin::Plain), ..Contents::default() }
+    let start = Place::Line(1);
+    let mut lines: Vec<&str> = text.lines().collect();
+    let pages = pages::numbers(&lines);
+    let note = |at: &usize| {
+        format!("{} is left out as a page’s number, as is any like it: {}.", start.down(*at), quoted(lines[*at].trim()))
+    };
+    let notes = pages.first().map(note).into_iter().collect();
+    for at in pages {
+        lines[at] = "";
+    }
+    Contents { title: None, drafts: drafts(&lines.join("\n"), start, Origin::Plain), notes }
 }
 
 /// The tables of a text whose first line is at `start`.
