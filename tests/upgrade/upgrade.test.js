@@ -50,7 +50,9 @@ async function updates(build, version, newPhone, site) {
     await expect(page.locator('main').getByRole('button').first(), route).toBeVisible();
     await expect(page.getByRole('alert'), route).toHaveCount(0);
   }
-  const outline = ({ documents }) => documents.map(({ kind, id, log }) => ({ kind, id, log }));
+  // What version 2 kept for the next recap now heads the log.
+  const journal = (state) => (state.delve?.events ?? []).map((event) => ({ lines: [{ ...event, tone: 'plain' }] }));
+  const outline = ({ documents }) => documents.map(({ kind, id, state, log }) => ({ kind, id, log: [...journal(state), ...log] }));
   const updated = await backUp(phone);
   expect([updated.version, outline(updated)]).toEqual([3, outline(released)]);
 
