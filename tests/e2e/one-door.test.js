@@ -75,3 +75,31 @@ test('a campaign is shown as a code without its key, unless that is chosen', asy
     await phone.tap(page.getByRole('switch', { name: 'Include keys, notes and foes' }));
   }
 });
+
+test('a link to a place does not show it in another campaign', async ({ phone, page }) => {
+  await phone.open('#/delve');
+  await phone.tap('Try the sample');
+  const place = Object.keys(await phone.stored()).find((key) => key.includes(':doc:place:')).split(':').at(-1);
+  await phone.open(`#/delve?place=${place}`);
+  const rooms = page.getByRole('checkbox', { name: /^Visited/ });
+  await expect(rooms.first()).toBeVisible();
+  await phone.open('#/party');
+  await phone.tap(page.getByRole('button', { name: /^Campaigns/ }));
+  await phone.tap('New campaign');
+  await page.getByLabel('Campaign name').fill('Thursdays');
+  await phone.tap('Start');
+  await phone.open(`#/delve?place=${place}`);
+  await expect(page.getByLabel('Key', { exact: true })).toBeVisible();
+  await expect(rooms).toHaveCount(0);
+});
+
+test('a deleted table comes back with its pin', async ({ phone, page }) => {
+  await phone.open('#/settings');
+  await page.locator('input[type=file]').setInputFiles({ name: 'Omens.txt', mimeType: '', buffer: Buffer.from('1 Crow\n2 Hare') });
+  for (const name of ['Import', 'Pin', 'Delete']) await phone.tap(name);
+  expect(await statesOf(phone, 'table')).toEqual([]);
+  await phone.tap(page.getByText('Deleted things', { exact: true }));
+  await phone.tap('Restore Omens');
+  await phone.open('#/tables');
+  await expect(page.getByRole('group', { name: 'Pinned' })).toContainText('Omens');
+});
