@@ -89,7 +89,7 @@ pub static GLOSSARY: &[Term] = &[
     term("Catastrophe", &["catastrophe", "catastrophes"], "clash",
         "Magic gone badly wrong, after a clash or a mishap. The app rolls it, and applies it to the caster."),
     term("Charges", &["charges"], "treasure",
-        "How many more times a magic item can be used. A charm's return at dawn, and a wand's never do."),
+        "How many more times a magic item can be used. A charm regains them at dawn, and a wand never does."),
     term("Clash", &["clash", "clashes", "clashing"], "clash",
         "Some schools of magic cannot bear each other. To cast while a rival's spell runs nearby risks a catastrophe."),
     term("Critical hit", &["critical", "natural 20", "natural 1"], "critical",

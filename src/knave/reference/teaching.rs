@@ -37,7 +37,7 @@ pub(super) static INTRODUCTIONS: &[Rule] = &[
     ("sheet", "Your sheet",
      "Tap a thing to use it: an ability to save, a doubt to face it, a shard to cast, a slot for what is in it. Tap \
       Attack to strike, and Take a hit when the referee tells you the damage. A tap on a result shows its dice, and \
-      Undo takes anything back."),
+      Undo takes back a slip."),
     ("refereeing", "Refereeing",
      "The Referee tab has three parts. Delve holds the dungeon: paste your own or try the sample, walk it with Go to, \
       and tap + Turn as they explore. Its switch leads to the wilds and to town. Fight runs the foes. Party shows \

@@ -43,8 +43,8 @@ type Written = (i32, Mishap, &'static str, &'static str);
 #[rustfmt::skip]
 const TABLES: [&[Written]; 5] = [
     &[
-        (1, PANIC, "Panic", "Your nerve breaks. Spend your next turn falling back."),
-        (2, STUNNED, "Stunned", "You stare at what you have done, and cannot attack on your next turn."),
+        (1, PANIC, "Panic", "Your nerve breaks. Spend the next round falling back."),
+        (2, STUNNED, "Stunned", "You stare at what you have done, and cannot attack in the next round."),
         (3, Mishap::Shaken, "Shaken", "Your hands tremble. Your next attack in this fight has disadvantage."),
         (4, Mishap::Nerves, "Nerves", "Your weapon or your shield slips from your grip, and the fall costs it 1 \
             quality."),
