@@ -54,6 +54,16 @@ pub enum Moment {
     Death,
 }
 
+/// What a result offers to do about one of its lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    /// Pass the time that this thing has yet to count down.
+    WaitOut(Id),
+    ShowKnave,
+    /// Fight any foes that the line names.
+    Fight,
+}
+
 /// One event of the explained log.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -75,9 +85,9 @@ pub struct Line {
     /// Nothing in it is dice to roll, though a square such as d4 looks so.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub verbatim: bool,
-    /// The thing whose countdown it tells of, which a result offers to wait out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub countdown: Option<Id>,
+    /// An offer is of the moment, so no log keeps it.
+    #[serde(skip)]
+    pub next: Option<NextStep>,
     /// The game's time, on a line that lasts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<GameTime>,
@@ -128,6 +138,10 @@ impl Line {
         Self { moment: moment.into(), ..self }
     }
 
+    pub fn next(self, step: impl Into<Option<NextStep>>) -> Self {
+        Self { next: step.into(), ..self }
+    }
+
     pub fn verbatim(self) -> Self {
         Self { verbatim: true, ..self }
     }
@@ -152,6 +166,13 @@ impl Outcome {
     /// Names what was done, if the rule said nothing of it.
     pub fn or_done(self, what: &str) -> Self {
         if self.lines.is_empty() { Self { lines: vec![Line::plain(format!("Done: {what}."))] } } else { self }
+    }
+
+    /// The first that it offers, with the words of the lines that offer it.
+    pub fn next_step(&self) -> Option<(NextStep, String)> {
+        let step = self.lines.iter().find_map(|line| line.next)?;
+        let offering = self.lines.iter().filter(|line| line.next == Some(step));
+        Some((step, offering.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")))
     }
 
     /// The lines that last, without their working.

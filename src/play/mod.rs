@@ -30,7 +30,7 @@ pub use document::Document;
 pub use field::Field;
 pub use id::Id;
 pub(crate) use id::id_type;
-pub use line::{Line, Mark, Moment, Outcome, Tone};
+pub use line::{Line, Mark, Moment, NextStep, Outcome, Tone};
 pub use own_tables::{OwnSpell, OwnTables, SpellList, StandIn};
 pub use pending::{Finished, Pending, Step, edit};
 pub use question::{Answer, Asking, Choice, Question, Topic};

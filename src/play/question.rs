@@ -49,11 +49,13 @@ pub struct Choice {
     pub id: String,
     pub label: String,
     pub detail: String,
+    /// It leaves all as it was, just as calling the command off would.
+    pub is_way_out: bool,
 }
 
 impl Choice {
     pub fn new(id: impl ToString, label: impl Into<String>) -> Self {
-        Self { id: id.to_string(), label: label.into(), detail: String::new() }
+        Self { id: id.to_string(), label: label.into(), detail: String::new(), is_way_out: false }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
@@ -75,6 +77,10 @@ impl Answer {
 }
 
 impl Question {
+    pub fn has_way_out(&self) -> bool {
+        matches!(&self.asking, Asking::Choice(choices) if choices.iter().any(|choice| choice.is_way_out))
+    }
+
     pub fn accepts(&self, answer: &Answer) -> bool {
         match (&self.asking, answer) {
             (Asking::Dice { pool, .. }, Answer::Faces(faces)) => pool.could_show(faces),

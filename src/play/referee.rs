@@ -245,6 +245,12 @@ impl<'a> Referee<'a> {
         Ok(self.choose_position(topic, vec![Choice::new(Answer::YES, yes), Choice::new(Answer::NO, no)])? == 0)
     }
 
+    /// Like [`Self::confirm`], for a command that does nothing at all after a no.
+    pub fn make_sure(&mut self, topic: Topic, yes: &str, no: &str) -> Result<bool, Halt> {
+        let way_out = Choice { is_way_out: true, ..Choice::new(Answer::NO, no) };
+        Ok(self.choose_position(topic, vec![Choice::new(Answer::YES, yes), way_out])? == 0)
+    }
+
     pub fn ask_number(&mut self, topic: Topic, allowed: RangeInclusive<i32>, suggested: i32) -> Result<i32, Halt> {
         let (least, most) = allowed.into_inner();
         let question = topic.asking(Asking::Number { least, most, suggested });

@@ -28,9 +28,10 @@ pub enum BookmarksCommand {
     Visit {
         id: String,
     },
-    /// Drops the bookmarks of things that are gone, which could not be unpinned otherwise.
-    Forget {
-        ids: Vec<String>,
+    /// Makes room by dropping the pins of things that are gone, which could not be unpinned otherwise.
+    PinInPlaceOf {
+        id: String,
+        gone: Vec<String>,
     },
     Roll {
         roll: TableRoll,
@@ -40,6 +41,16 @@ pub enum BookmarksCommand {
 impl Bookmarks {
     pub fn is_pinned(&self, id: &str) -> bool {
         self.pinned.iter().any(|pinned| pinned == id)
+    }
+
+    /// Pins or unpins. A deleted table keeps its pin, to come back with, until the room is needed.
+    pub fn toggling(&self, id: &str, is_gone: &dyn Fn(&str) -> bool) -> BookmarksCommand {
+        let (pinned, id) = (!self.is_pinned(id), id.to_owned());
+        if pinned && self.pinned.len() >= MOST_PINNED {
+            let gone = self.pinned.iter().filter(|other| is_gone(other)).cloned().collect();
+            return BookmarksCommand::PinInPlaceOf { id, gone };
+        }
+        BookmarksCommand::Pin { id, pinned }
     }
 
     fn visit(&mut self, id: &str) {
@@ -83,9 +94,9 @@ impl Action<Bookmarks> for BookmarksCommand {
                 bookmarks.pinned.extend(pinned.then(|| id.clone()));
             }
             Self::Visit { id } => bookmarks.visit(id),
-            Self::Forget { ids } => {
-                bookmarks.pinned.retain(|id| !ids.contains(id));
-                bookmarks.recent.retain(|id| !ids.contains(id));
+            Self::PinInPlaceOf { id, gone } => {
+                bookmarks.pinned.retain(|other| other != id && !gone.contains(other));
+                bookmarks.pinned.push(id.clone());
             }
             Self::Roll { roll } => {
                 roll.play(None, referee)?;
@@ -97,8 +108,8 @@ impl Action<Bookmarks> for BookmarksCommand {
 
     fn describe(&self, _: &Bookmarks) -> String {
         match self {
-            Self::Pin { pinned: true, .. } => "pin".to_owned(),
-            Self::Pin { pinned: false, .. } | Self::Forget { .. } => "unpin".to_owned(),
+            Self::Pin { pinned: true, .. } | Self::PinInPlaceOf { .. } => "pin".to_owned(),
+            Self::Pin { pinned: false, .. } => "unpin".to_owned(),
             Self::Visit { .. } => "look something up".to_owned(),
             Self::Roll { roll } => format!("roll on {}", roll.title),
         }

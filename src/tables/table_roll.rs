@@ -8,7 +8,7 @@ use super::links::{Chain, link_key};
 use super::user_table::joined;
 use super::{Drawing, Drawn, Own, RandomTable, UserTable, range_label};
 use crate::dice::Die;
-use crate::play::{Field, Halt, Line, Referee, Refusal, Tone};
+use crate::play::{Field, Halt, Line, NextStep, Referee, Refusal, Tone};
 
 const LONGEST_HEADLINE: usize = 60;
 
@@ -97,7 +97,11 @@ impl TableRoll {
             Ok([only]) => only.alone(&table),
             Err(several) => together(&table, several),
         };
-        lines.into_iter().rev().for_each(|line| referee.lead_with(line));
+        for line in lines.into_iter().rev() {
+            // A step only repeats a part of the headline.
+            let offer = (line.tone != Tone::Step).then_some(NextStep::Fight);
+            referee.lead_with(line.next(offer));
+        }
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use knavesack::knave::fight::FightCommand;
 use knavesack::knave::read::foes_in;
 use knavesack::knave::time::TimeCommand::Turn;
 use knavesack::play::script::{dice, die};
-use knavesack::play::{GameTime, RandomTable, Row, Span, StandIn};
+use knavesack::play::{GameTime, NextStep, RandomTable, Row, Span, StandIn};
 
 use crate::table::*;
 
@@ -89,4 +89,15 @@ fn a_stranger_has_a_name_traits_and_a_want_with_no_question() {
     table.play(Do::MeetStranger, &[]);
     let stranger = table.campaign.delve.sighting.unwrap();
     assert!(stranger.title.contains(' ') && stranger.detail.starts_with("Wants ") && stranger.text.contains("Vice: "));
+}
+
+#[test]
+fn wanderers_can_be_fought_from_their_result_which_need_not_repeat_their_card() {
+    let mut table = checking(1, None);
+    let mut outcome = table.outcome(Turn, &[die(1), die(3), die(5), dice(&[1, 3]), dice(&[1, 1])]);
+    let sighting = table.campaign.delve.sighting.clone().unwrap();
+    assert_eq!(outcome.next_step(), Some((NextStep::Fight, sighting.text.clone())));
+    sighting.leave_out_of(&mut outcome);
+    let summary = outcome.summary().unwrap();
+    assert_eq!((summary.headline.text.as_str(), summary.rest.len(), outcome.next_step()), ("Day 1, 06:10", 0, None));
 }

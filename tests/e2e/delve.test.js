@@ -48,6 +48,8 @@ test('a whole delve, offline, from the key to the recap', async ({ phone, page }
     await phone.tap('+ Turn');
     const met = group(phone, 'Last roll');
     await expect(met).toContainText(/\d+ ft away\. (Hostile|Unfriendly|Unsure|Talkative|Helpful)/);
+    await expect(result(phone)).toContainText('Day 1, 07:10');
+    await expect(result(phone).getByText(/ft away\./)).toHaveCount(0);
     await phone.screenshot('delve-wanderers');
     // A lone foe is announced with no number.
     const count = parseInt(await met.getByRole('heading').textContent(), 10) || 1;

@@ -55,6 +55,7 @@ test('a referee with no knaves pastes a foe, runs it, and takes the fight up aga
   await expect(button(page, /^Morale due: a lone foe/)).toBeVisible();
 
   await phone.tap('End fight');
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['End the fight', 'Fight on']);
   await phone.tap('Fight on');
   await expect(group(page, 'Bog imp')).toBeVisible();
   await phone.tap('End fight');

@@ -20,7 +20,7 @@ test('the FUDGE addresses show exact odds with no caster, and follow each change
   await phone.tap('Less Verb 2');
   await expect(page).toHaveURL(/verb=fair,mediocre&/);
   await phone.tap('Cast');
-  await phone.tap('Cancel the spell');
+  await phone.tap('Break off the spell');
   await expect(result(page)).toContainText('The spell is cancelled.');
 
   await phone.open('#/dice');

@@ -206,6 +206,7 @@ fn ending_asks_while_foes_stand_and_the_fight_can_be_taken_up_again() {
     table.play(Do::Wound { foe: ogre, damage: 7 }, &[]);
     table.wait(Span::ROUND);
     let before = table.campaign.fight.clone();
+    assert!(table.asks(Do::End, &[]).has_way_out());
     table.play(Do::End, &[no()]);
     assert_eq!(table.campaign.fight, before);
     says(&table.play(Do::End, &[yes()]), "Ogre: 1 standing");
@@ -232,4 +233,26 @@ fn acting_is_marked_until_the_next_round() {
     assert_eq!(marks(&table), (true, true, true));
     table.play(Do::Initiative, &[die(4)]);
     assert_eq!(marks(&table), (false, false, false));
+}
+
+#[test]
+fn the_turn_passes_as_each_side_acts() {
+    let mut table = Table::bare();
+    let ogre = Foes::One(table.paste(OGRE));
+    let party: Vec<_> = table.campaign.party.iter().map(|knave| Do::MarkKnave { who: knave.id, acted: true }).collect();
+    let foes = [Do::MarkFoes { foes: ogre, acted: true }];
+    assert_eq!(table.campaign.side_to_act(), None);
+    let mut turns = |initiative: i32, deeds: &[&[Do]]| {
+        table.play(Do::Initiative, &[die(initiative)]);
+        let mut turns = vec![table.campaign.side_to_act()];
+        for deeds in deeds {
+            deeds.iter().for_each(|deed| drop(table.play(deed.clone(), &[])));
+            turns.push(table.campaign.side_to_act());
+        }
+        turns
+    };
+    assert_eq!(turns(6, &[&party, &foes]), [Some(Side::Party), Some(Side::Foes), None]);
+    assert_eq!(turns(1, &[&foes, &party]), [Some(Side::Foes), Some(Side::Party), None]);
+    assert_eq!(turns(1, &[&party, &foes]), [Some(Side::Foes), Some(Side::Foes), None]);
+    assert_eq!(turns(6, &[&foes]), [Some(Side::Party), None]);
 }

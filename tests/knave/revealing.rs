@@ -7,7 +7,7 @@ use knavesack::dice::Luck;
 use knavesack::knave::content::{school_spells, spells};
 use knavesack::knave::time::TimeCommand;
 use knavesack::knave::*;
-use knavesack::play::{Action, Id, Pending, RealTime, Span, Step};
+use knavesack::play::{Action, Id, NextStep, Pending, RealTime, Span, Step};
 use knavesack::tables::{Own, UserTable, read_tables};
 
 use crate::table::*;
@@ -69,7 +69,8 @@ fn a_spell_that_was_set_is_in_no_word_until_the_last_second() {
 fn a_random_shard_is_attuning_at_once_and_its_result_offers_the_wait() {
     let mut table = Table::bare();
     let outcome = table.outcome(MagicCommand::FindRandomShard { who: ADA, slot: None }, &[]);
-    let item = ItemId::from(outcome.lines[0].countdown.unwrap());
+    let Some((NextStep::WaitOut(item), _)) = outcome.next_step() else { panic!("no wait is offered") };
+    let item = ItemId::from(item);
     assert!(table.item(item).spell().unwrap().is_unknown());
     table.wait(Span::DAY);
     let spell = table.campaign.castable(ADA, item).unwrap();

@@ -1,6 +1,8 @@
 use knavesack::play::script::{Script, Unfinished, dice, die};
 use knavesack::play::{Document, Id};
-use knavesack::tables::{DiceCommand, DiceTray, Found, Library, Piece, UserTable, excerpt, pieces, unit_starting};
+use knavesack::tables::{
+    Bookmarks, DiceCommand, DiceTray, Found, Library, Piece, UserTable, excerpt, pieces, unit_starting,
+};
 
 use crate::read;
 
@@ -118,4 +120,19 @@ fn one_roll_is_made_several_times_with_each_total_apart() {
         let refused = Script::seeded(1).play(&mut DiceTray::default(), several(times), &[]);
         assert!(matches!(refused, Err(Unfinished::Refused(_))));
     }
+}
+
+#[test]
+fn the_pin_of_a_deleted_table_stays_until_its_room_is_needed() {
+    let mut bookmarks = Bookmarks { pinned: (1..=49).map(|at| at.to_string()).collect(), ..Bookmarks::default() };
+    let mut toggle = |id: &str| {
+        let command = bookmarks.toggling(id, &|id| id == "7");
+        let is_done = Script::seeded(1).play(&mut bookmarks, command, &[]).is_ok();
+        (is_done, bookmarks.is_pinned(id), bookmarks.is_pinned("7"), bookmarks.pinned.len())
+    };
+    assert_eq!(toggle("last"), (true, true, true, 50));
+    assert_eq!(toggle("last"), (true, false, true, 49));
+    toggle("last");
+    assert_eq!(toggle("one more"), (true, true, false, 50));
+    assert_eq!(toggle("too many"), (false, false, false, 50));
 }

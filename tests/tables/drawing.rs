@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use knavesack::knave::{self, Campaign, DrawCommand};
 use knavesack::play::script::{Script, die};
-use knavesack::play::{Id, RandomTable, StandIn};
+use knavesack::play::{Id, NextStep, RandomTable, StandIn};
 use knavesack::tables::{Own, TableRoll, Way};
 
 use crate::read;
@@ -62,4 +62,12 @@ fn only_rows_in_reach_of_the_modifier_are_drawn() {
     assert!(!drawn(0).contains("Gold"));
     assert!(!drawn(1).contains("Tin"));
     assert!(campaign.drawn.has(&table, &table.rows[0]));
+}
+
+#[test]
+fn a_draw_offers_to_fight_what_it_names_and_no_log_keeps_the_offer() {
+    let ((mut script, _), mut campaign) = (with_table("1. Three wolves\n2. An ogre\n"), Campaign::default());
+    let outcome = script.play(&mut campaign, draw(Way::WholeRow, 0, 1), &[die(2)]).unwrap();
+    assert_eq!(outcome.next_step(), Some((NextStep::Fight, "An ogre".to_owned())));
+    assert!(!serde_json::to_string(&outcome).unwrap().contains("next"));
 }

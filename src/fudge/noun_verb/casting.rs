@@ -136,8 +136,8 @@ impl Rolls {
             0 => "Both words hold".to_owned(),
             _ => format!("Both words hold, for +{bonus} to Power"),
         };
-        let topic = Topic::new("go-on", format!("{so_far}. Power is rolled even if you cancel."));
-        referee.confirm(topic, "Go on", "Cancel the spell")
+        let topic = Topic::new("go-on", format!("{so_far}. Power is rolled even if you break off."));
+        referee.confirm(topic, "Go on", "Break off the spell")
     }
 
     fn failures(&self) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::dice::{Die, Expression};
 use crate::knave::fight::reaction_table;
 use crate::knave::read::{Mention, OwnFoes, foes_in, starts_with_a_count};
 use crate::knave::{Campaign, content};
-use crate::play::{Halt, Line, RandomTable, Referee, Refusal, Topic};
+use crate::play::{Halt, Line, NextStep, RandomTable, Referee, Refusal, Topic};
 use crate::tables::{Drawing, roll_links};
 
 impl Delve {
@@ -42,7 +42,7 @@ impl Campaign {
         referee.say(Line::step(&away).working(format!("{} on 2d6, × 10", distance.total())).dice(distance.shown()));
         let reaction = roll_row(&referee.table(reaction_table()), referee)?;
         let sighting = Sighting::new(&title, &format!("{away}. {reaction}"), &text);
-        referee.lead_with(Line::plain(&sighting.text));
+        referee.lead_with(Line::plain(&sighting.text).next(NextStep::Fight));
         referee.lead_with(Line::plain(&sighting.detail));
         referee.lead_with(Line::result(&sighting.title).rule(RULE));
         self.delve.sighting = Some(sighting);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Refusal, ensure};
+use crate::play::{Line, Outcome, Refusal, Tone, ensure};
 use crate::text::cut;
 
 /// The latest such roll. It stays in view, so that its foes can be fought and its coins gathered.
@@ -49,6 +49,17 @@ impl Sighting {
             cut(&format!("Rumour: {}", self.text).replace('\n', " "), 48)
         } else {
             self.title.clone()
+        }
+    }
+
+    /// Takes out of a result what this shows, for where both are in view.
+    pub fn leave_out_of(&self, outcome: &mut Outcome) {
+        if outcome.lines.iter().any(|line| line.text == self.text) {
+            let is_shown = |line: &Line| [&self.title, &self.detail, &self.text].contains(&&line.text);
+            outcome.lines.retain(|line| line.tone == Tone::Step || !is_shown(line));
+            if outcome.summary().is_none() {
+                outcome.lines.push(Line::plain(&self.title));
+            }
         }
     }
 

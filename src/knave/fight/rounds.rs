@@ -67,7 +67,7 @@ impl Campaign {
             [only] => format!("{} is", only.name),
             many => format!("{} foes are", many.len()),
         };
-        if referee.confirm(
+        if referee.make_sure(
             Topic::new("end-fight", format!("{who} still fighting. End the fight?")),
             "End the fight",
             "Fight on",
@@ -132,6 +132,22 @@ impl Campaign {
         let working = format!("{} on a d6; the party needs 4 or more", roll.total());
         referee.lead_with(line.working(working).dice(roll.shown()).rule("knave.rule.initiative"));
         Ok(())
+    }
+
+    /// Whose turn it is. None before initiative, and once both sides have had theirs.
+    pub fn side_to_act(&self) -> Option<Side> {
+        let first = self.fight.as_ref()?.first?;
+        let acted = |side| {
+            let knaves = self.living().filter(|knave| side == Side::Party && knave.hp > 0);
+            let others = self.all_on(side).filter(|foe| foe.can_attack() && !foe.keeps_back);
+            knaves.map(|knave| self.has_acted(knave.id)).chain(others.map(|foe| foe.acted)).collect::<Vec<_>>()
+        };
+        let (party, foes) = (acted(Side::Party), acted(Side::Foes));
+        // What players do on other phones or on paper goes unticked, so their turn also ends as the foes' begins.
+        let party_is_done =
+            !(party.is_empty() || party.contains(&false)) || first == Side::Party && foes.contains(&true);
+        let waits = |side: &Side| if *side == Side::Party { !party_is_done } else { foes.contains(&false) };
+        [first, first.other()].into_iter().find(waits)
     }
 
     pub fn has_acted(&self, who: KnaveId) -> bool {

@@ -14,7 +14,7 @@ impl Side {
         if self == Self::Party { Self::Foes } else { Self::Party }
     }
 
-    pub fn goes_first(self) -> &'static str {
+    pub(super) fn goes_first(self) -> &'static str {
         match self {
             Self::Party => "party first",
             Self::Foes => "foes first",

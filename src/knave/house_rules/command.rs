@@ -47,14 +47,14 @@ impl RuleSwitch {
 
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::RerollLowHp => ("Reroll starting HP below 5", "Off: the first d8 stands"),
-            Self::StartWithCopper => ("Start with 3d6×20 copper", "Off: gear is rolled"),
-            Self::PlayersRollDefense => ("Players roll defense", "Off: foes roll to hit"),
-            Self::AdndArmorClass => ("Stat lines are from AD&D", "On: armor is 20 − AC. Off: 19 − AC, as in B/X"),
-            Self::UniqueSpells => ("Each spell is in one shard only", "Off: spells can repeat"),
-            Self::ShieldFromAnySlot => ("Shields work from any slot", "Off: only at hand"),
-            Self::ArrowsOnlyAtHand => ("Arrows must be at hand in a fight", "Off: they work from any slot"),
-            Self::UnlimitedShardCasts => ("Shards cast without limit", "Off: once a day each"),
+            Self::RerollLowHp => ("Reroll starting HP below 5", "Otherwise the first d8 stands"),
+            Self::StartWithCopper => ("Start with 3d6×20 copper", "Otherwise gear is rolled"),
+            Self::PlayersRollDefense => ("Players roll defense", "Otherwise foes roll to hit"),
+            Self::AdndArmorClass => ("Stat lines are from AD&D", "Armor is then 20 − AC, not 19 − AC as in B/X"),
+            Self::UniqueSpells => ("Each spell is in one shard only", "Otherwise spells can repeat"),
+            Self::ShieldFromAnySlot => ("Shields work from any slot", "Otherwise only at hand"),
+            Self::ArrowsOnlyAtHand => ("Arrows must be at hand in a fight", "Otherwise they work from any slot"),
+            Self::UnlimitedShardCasts => ("Shards cast without limit", "Otherwise once a day each"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Attuning to a shard, and how an aura comes and goes.
 
 use crate::knave::{Attuning, Aura, Campaign, Item, ItemId, KnaveId, Shard, ShardStatus, Timer};
-use crate::play::{GameTime, Halt, Line, Moment, Referee, Refusal, Span, Tone, Topic, ensure};
+use crate::play::{GameTime, Halt, Line, Moment, NextStep, Referee, Refusal, Span, Tone, Topic, ensure};
 
 const RULE: &str = "knave.rule.attuning";
 
@@ -97,7 +97,7 @@ impl Campaign {
         let ousted = shard.attuning.replace(Attuning { who: person, timer: Timer::new(Shard::ATTUNING), away: false });
         let status = shard.status(Some(who));
         let outlook = Line::result(status.outlook(now)).working(status.sentence()).rule(RULE);
-        referee.lead_with(Line { countdown: status.timer().map(|_| item.into()), ..outlook });
+        referee.lead_with(outlook.next(status.timer().map(|_| NextStep::WaitOut(item.into()))));
         referee.say(begins);
         ousted.into_iter().for_each(|ousted| referee.say(ousted.broken_off(&name)));
         Ok(())
@@ -136,7 +136,7 @@ impl Campaign {
         let lost = self.attunements_lost_within(left, item);
         let warning =
             Topic::new("wait-loses", format!("Waiting {left} ends the attunement of {}.", lost.join(", and of ")));
-        if lost.is_empty() || referee.confirm(warning, "Wait anyway", "Do not wait")? {
+        if lost.is_empty() || referee.make_sure(warning, "Wait anyway", "Do not wait")? {
             self.spend_time(left, referee)?;
         }
         Ok(())

@@ -5,10 +5,10 @@ use super::held::Timeline;
 use super::plan::{Plan, Planner};
 use super::{Bulletin, Edition, MOST_NEWS, NewsEvent, Point, RULE};
 use crate::knave::{Campaign, Knave, KnaveId};
-use crate::play::{GameTime, Halt, Line, RealTime, Referee, Refusal, Span, ensure};
+use crate::play::{GameTime, Halt, Line, NextStep, RealTime, Referee, Refusal, Span, ensure};
 
 /// The rule of the line that asks a player for their card.
-pub const JOINING: &str = "knave.rule.joining";
+const JOINING: &str = "knave.rule.joining";
 
 impl Campaign {
     pub(super) fn is_own(&self, bulletin: &Bulletin) -> bool {
@@ -66,7 +66,9 @@ impl Campaign {
         let is_known = bulletin.party.iter().any(|(who, _)| self.is_home_of(*who));
         if self.table.heard.is_none() && !is_known {
             let line = match self.at_home().next() {
-                Some(_) => Line::plain("You join this table. Next, show the referee your knave.").rule(JOINING),
+                Some(_) => Line::plain("You join this table. Next, show the referee your knave.")
+                    .rule(JOINING)
+                    .next(NextStep::ShowKnave),
                 None => Line::plain("You join this table. Once you have a knave, tap Show my knave, on their sheet."),
             };
             referee.say(line);

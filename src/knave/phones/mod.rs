@@ -36,7 +36,6 @@ mod upgrade;
 pub use accepting::{Accepting, Preview};
 pub use bulletin::Bulletin;
 pub use card::KnaveCard;
-pub use catch_up::JOINING;
 pub use command::PhonesCommand;
 pub use decision::{Decision, Point};
 pub use destination::{Destination, destination};

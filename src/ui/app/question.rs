@@ -19,6 +19,13 @@ pub fn QuestionView(prompt: Prompt) -> impl IntoView {
     let (documents, feedback) = (use_documents(), use_feedback());
     let reply = move |reply| feedback.show_refusal(documents.change(|store| store.reply(key, reply)));
     let answer = Callback::new(move |answer| reply(Reply::Answer(number, answer)));
+    let cancel = (!question.has_way_out()).then(|| {
+        view! {
+            <Button class="quiet" on_tap=move || reply(Reply::CallOff)>
+                "Cancel"
+            </Button>
+        }
+    });
     let answers = match question.asking {
         Asking::Choice(choices) => view! { <Choices choices answer /> }.into_any(),
         Asking::Dice { pool, chance } => view! { <DicePad pool chance entered answer /> }.into_any(),
@@ -43,18 +50,14 @@ pub fn QuestionView(prompt: Prompt) -> impl IntoView {
                 <h2>{isolate_names(&question.text)}</h2>
             </div>
             {answers}
-            <div class="actions">
-                {correct} <Button class="quiet" on_tap=move || reply(Reply::CallOff)>
-                    "Cancel"
-                </Button>
-            </div>
+            <div class="actions">{correct} {cancel}</div>
         </div>
     }
 }
 
 #[component]
 fn Choices(choices: Vec<Choice>, answer: Callback<Answer>) -> impl IntoView {
-    let button = |Choice { id, label, detail }| {
+    let button = |Choice { id, label, detail, .. }| {
         view! {
             <Button detail on_tap=move || answer.run(Answer::Choice(id.clone()))>
                 {label}

@@ -4,14 +4,15 @@ use leptos::{ev, prelude::*};
 
 use super::lessons::Lessons;
 use super::making_room::{keep_control_in_view, touched};
-use crate::knave::{MagicCommand, phones::JOINING};
-use crate::play::{Document, Outcome, Refusal, Tone};
+use crate::knave::MagicCommand;
+use crate::play::{Document, NextStep, Outcome, Refusal, Tone};
 use crate::store::{DocKey, Manner, Report, Store};
-use crate::tables::{Bookmarks, DiceTray};
+use crate::tables::DiceTray;
 use crate::ui::components::{Alert, Button, Icon, isolate_names};
 use crate::ui::controls::foes::FightThese;
 use crate::ui::panels::{code::show_my_knave, outcome::OutcomeView};
-use crate::ui::state::{use_campaign, use_documents, use_feedback};
+use crate::ui::route::Screen;
+use crate::ui::state::{use_campaign, use_documents, use_feedback, use_navigation, use_panels};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Size {
@@ -51,18 +52,17 @@ fn ResultView(report: Report) -> impl IntoView {
         Report::NothingToUndo { key } => {
             (true, words("There is nothing to undo.".to_owned()), Vec::from_iter(redo(key)))
         }
-        Report::Played { key, outcome, can_undo, can_repeat, can_correct } => {
+        Report::Played { key, mut outcome, can_undo, can_repeat, can_correct } => {
+            untrack(|| leave_out_sighting(&mut outcome));
+            let (foes, next_step) = offer(&outcome);
             let actions = [
                 can_correct.then(|| action("Correct", Icon::DIE, key, Store::correct_last_die)),
                 can_undo.then(|| undo(key)).flatten(),
                 can_undo.then(|| redo(key)).flatten(),
-                wait_it_out(&outcome),
-                show_card(&outcome),
+                next_step,
                 can_repeat.then(|| action("Again", Icon::AGAIN, key, Store::again)),
             ];
             let actions: Vec<_> = actions.into_iter().flatten().collect();
-            // A roll on a table may name foes.
-            let foes = (key.kind == Bookmarks::KIND).then(|| view! { <FightThese text=told(&outcome) /> });
             let lessons = expect_context::<Lessons>().0.get_untracked();
             let brief = is_brief(&outcome) && actions.len() < 2 && lessons.is_empty();
             (
@@ -129,9 +129,11 @@ fn shrink_at_touch_elsewhere(size: RwSignal<Size>) {
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 }
 
-fn told(outcome: &Outcome) -> String {
-    let lines = outcome.lines.iter().filter(|line| line.tone != Tone::Step);
-    lines.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
+/// Delve has the wanderers on its own screen.
+fn leave_out_sighting(outcome: &mut Outcome) {
+    if use_navigation().screen() == Screen::Delve && use_panels().depth() == 0 {
+        use_campaign().get().delve.sighting.iter().for_each(|sighting| sighting.leave_out_of(outcome));
+    }
 }
 
 fn is_brief(outcome: &Outcome) -> bool {
@@ -139,28 +141,24 @@ fn is_brief(outcome: &Outcome) -> bool {
         if line.tone == Tone::Plain && line.dice.is_empty() && line.working.is_empty())
 }
 
-fn wait_it_out(outcome: &Outcome) -> Option<AnyView> {
-    let item = outcome.lines.iter().find_map(|line| line.countdown)?.into();
-    let (campaign, wait) = (use_campaign(), move || MagicCommand::WaitForShard { item });
-    untrack(|| campaign.why_not(wait())).is_none().then(|| {
-        view! {
-            <Button icon=Icon::HOURGLASS on_tap=move || campaign.play(wait())>
-                <span>"Wait it out"</span>
-            </Button>
+/// An outcome's next step: what goes under its lines, or else among its actions.
+fn offer(outcome: &Outcome) -> (Option<AnyView>, Option<AnyView>) {
+    match outcome.next_step() {
+        None => (None, None),
+        Some((NextStep::Fight, text)) => (Some(view! { <FightThese text /> }.into_any()), None),
+        Some((NextStep::ShowKnave, _)) => {
+            (None, Some(button("Show my knave", Icon::CODE, Callback::new(|()| show_my_knave()))))
         }
-        .into_any()
-    })
-}
-
-fn show_card(outcome: &Outcome) -> Option<AnyView> {
-    outcome.lines.iter().any(|line| line.rule.as_deref() == Some(JOINING)).then(|| {
-        view! {
-            <Button icon=Icon::CODE on_tap=show_my_knave>
-                <span>"Show my knave"</span>
-            </Button>
+        Some((NextStep::WaitOut(item), _)) => {
+            let (campaign, wait) = (use_campaign(), move || MagicCommand::WaitForShard { item: item.into() });
+            let is_waiting = untrack(|| campaign.why_not(wait())).is_none();
+            (
+                None,
+                is_waiting
+                    .then(|| button("Wait it out", Icon::HOURGLASS, Callback::new(move |()| campaign.play(wait())))),
+            )
         }
-        .into_any()
-    })
+    }
 }
 
 fn undo(key: DocKey) -> Option<AnyView> {
@@ -175,9 +173,12 @@ fn redo(key: DocKey) -> Option<AnyView> {
 
 fn action(words: &'static str, icon: Icon, key: DocKey, act: fn(&Store, DocKey) -> Result<(), Refusal>) -> AnyView {
     let (documents, feedback) = (use_documents(), use_feedback());
-    let tapped = move || feedback.show_refusal(documents.change(|store| act(store, key)));
+    button(words, icon, Callback::new(move |()| feedback.show_refusal(documents.change(|store| act(store, key)))))
+}
+
+fn button(words: &'static str, icon: Icon, on_tap: Callback<()>) -> AnyView {
     view! {
-        <Button icon on_tap=tapped>
+        <Button icon on_tap>
             <span>{words}</span>
         </Button>
     }

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 
 #[component]
-pub fn Card(
+pub fn Section(
     #[prop(into)] title: TextProp,
     /// Beside the title, such as an Edit button or a count.
     #[prop(optional, into)]
@@ -14,8 +14,8 @@ pub fn Card(
 ) -> impl IntoView {
     let label = title.clone();
     view! {
-        <div class=format!("card {class}") role="group" aria-label=move || label.get()>
-            <div class="card-head">
+        <div class=format!("section {class}") role="group" aria-label=move || label.get()>
+            <div class="section-head">
                 <h2>{move || title.get()}</h2>
                 {aside.map(ViewFnOnce::run)}
             </div>

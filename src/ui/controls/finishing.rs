@@ -1,31 +1,42 @@
-//! Offering a command from a panel.
+//! Playing a command from a panel, which then closes, so that the result rises over what has changed.
 
 use leptos::prelude::*;
 
 use crate::knave::Command;
 use crate::play::{Document, Refusal};
 use crate::ui::components::{Button, Icon};
-use crate::ui::state::{Doc, Panels, use_campaign, use_feedback, use_panels};
+use crate::ui::state::{Doc, use_campaign, use_feedback, use_panels};
 
-/// Plays a command and closes the panels, so that its result rises over what it changed. A refusal leaves them open.
+/// The panels that close. A refusal leaves them open.
+#[derive(Clone, Copy)]
+pub enum Close {
+    /// The one under it has more to do.
+    Top,
+    All,
+}
+
+impl Close {
+    /// Hands a refusal back, for a form to show.
+    pub fn after(self, played: Result<(), Refusal>) -> Result<(), Refusal> {
+        played.map(|()| match self {
+            Self::Top => use_panels().close(),
+            Self::All => use_panels().close_all(),
+        })
+    }
+
+    /// Shows any refusal itself.
+    pub fn or_refuse(self, played: Result<(), Refusal>) {
+        use_feedback().show_refusal(self.after(played));
+    }
+
+    pub fn play<D: Document>(self, doc: Doc<D>, command: impl Into<D::Command>) {
+        self.or_refuse(doc.try_play(command));
+    }
+}
+
+/// The usual case: a command of the campaign's, after which no panel is wanted.
 pub fn finish(command: impl Into<Command>) {
-    use_feedback().show_refusal(try_finish(command));
-}
-
-/// Hands a refusal back, for a form to show.
-pub fn try_finish(command: impl Into<Command>) -> Result<(), Refusal> {
-    play_then(command.into(), Panels::close_all)
-}
-
-fn play_then(command: Command, close: fn(Panels)) -> Result<(), Refusal> {
-    let panels = use_panels();
-    use_campaign().try_play(command).map(|()| close(panels))
-}
-
-/// For a panel with nothing in it to put right, which closes whatever comes of the command.
-pub fn close_and_play<D: Document>(doc: Doc<D>, command: impl Into<D::Command>) {
-    use_panels().close();
-    doc.play(command);
+    Close::All.play(use_campaign(), command);
 }
 
 /// A button that [finishes](finish) with a command, or says why the rules do not offer it.
@@ -42,8 +53,8 @@ pub fn CommandButton(
 ) -> impl IntoView {
     let (campaign, command) = (use_campaign(), StoredValue::new(command));
     let refusal = Signal::derive(move || campaign.why_not(command.get_value()));
-    let close: fn(Panels) = if back { Panels::close } else { Panels::close_all };
-    let on_tap = move || use_feedback().show_refusal(play_then(command.get_value(), close));
+    let close = if back { Close::Top } else { Close::All };
+    let on_tap = move || close.play(campaign, command.get_value());
     match icon {
         Some(icon) => view! {
             <Button class icon detail refusal on_tap>

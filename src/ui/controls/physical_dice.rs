@@ -13,7 +13,7 @@ pub fn PhysicalDice() -> impl IntoView {
     view! {
         <Switch on=settings.part(|it| it.physical_dice) on_change=set>
             "Physical dice "
-            <span class="hint">"On: you roll, and tap the faces"</span>
+            <span class="hint">"Roll your own, and tap the faces"</span>
         </Switch>
     }
 }

@@ -9,7 +9,7 @@ use crate::knave::time::TimeCommand;
 use crate::knave::{CampCommand, Command, Lodging};
 use crate::play::{GameTime, Span};
 use crate::ui::components::*;
-use crate::ui::controls::finishing::close_and_play;
+use crate::ui::controls::finishing::Close;
 use crate::ui::controls::time::{in_minutes, use_light_left, use_uncounted};
 use crate::ui::state::{use_campaign, use_documents, use_panels};
 
@@ -86,11 +86,12 @@ fn ClockPanel() -> impl IntoView {
             </Button>
         }
     };
+    let wait = move |label, span| step(label, span, TimeCommand::Wait { span });
     let night = move || match campaign.get().delve.region {
         Region::Town => Command::from(TimeCommand::step_in(Region::Town)),
         Region::Dungeon | Region::Wilds => CampCommand::Rest { lodging: Lodging::Camp }.into(),
     };
-    let sleep = move || close_and_play(campaign, night());
+    let sleep = move || Close::Top.play(campaign, night());
     let run = move |on| campaign.quiet().play(TimeCommand::RunWithRealTime { on });
     let proviso =
         campaign.part(|it| if it.in_fight() { "Held until the fight is over" } else { "Even while the app is closed" });
@@ -98,20 +99,8 @@ fn ClockPanel() -> impl IntoView {
         <div class="stack">
             <p class="clock-face">{move || reading.get().to_string()}</p>
             <div class="actions clock-steps">
-                {step(
-                    "Round",
-                    Span::ROUND,
-                    TimeCommand::Wait {
-                        span: Span::ROUND,
-                    },
-                )} {step("Turn", Span::TURN, TimeCommand::Turn)}
-                {step(
-                    "Hour",
-                    Span::HOUR,
-                    TimeCommand::Wait {
-                        span: Span::HOUR,
-                    },
-                )} <Button detail="eat, sleep" refusal=Signal::derive(move || campaign.why_not(night())) on_tap=sleep>
+                {wait("Round", Span::ROUND)} {step("Turn", Span::TURN, TimeCommand::Turn)} {wait("Hour", Span::HOUR)}
+                <Button detail="eat, sleep" refusal=Signal::derive(move || campaign.why_not(night())) on_tap=sleep>
                     "Night"
                 </Button>
             </div>
@@ -128,14 +117,14 @@ fn ClockPanel() -> impl IntoView {
                     "This phone's clock has jumped"
                 </Button>
             </Show>
-            <div class="row">
-                <Button class="quiet" icon=Icon::MOON on_tap=open_rest>
+            <div class="party-tiles">
+                <Button class="list-row party-tile" icon=Icon::MOON on_tap=open_rest>
                     "Other rests"
                 </Button>
-                <Button class="quiet" icon=Icon::QUILL on_tap=move || open_setting(reading.get())>
+                <Button class="list-row party-tile" icon=Icon::QUILL on_tap=move || open_setting(reading.get())>
                     "Set the time"
                 </Button>
-                <Button class="quiet" icon=Icon::CODE on_tap=show_the_table>
+                <Button class="list-row party-tile" icon=Icon::CODE on_tap=show_the_table>
                     "Show the table"
                 </Button>
             </div>

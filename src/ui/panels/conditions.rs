@@ -7,7 +7,7 @@ use crate::knave::{
 };
 use crate::play::Span;
 use crate::ui::components::{Button, Form, FormBody, Icon, TextField};
-use crate::ui::controls::finishing::{CommandButton, try_finish};
+use crate::ui::controls::finishing::{Close, CommandButton};
 use crate::ui::controls::follow::follow_knave;
 use crate::ui::controls::prose::Prose;
 use crate::ui::controls::time::{changed_span, in_units, use_uncounted};
@@ -69,10 +69,10 @@ fn open_form(who: KnaveId, known: Option<Condition>) {
         let save = move || {
             let (left, effect) = (changed_span(minutes, Span::MINUTE)?, effect.changed().flatten());
             let changes = ConditionChanges { name: name.changed_text(), text: note.changed_text(), left, effect };
-            try_finish(match id {
+            Close::All.after(use_campaign().try_play(match id {
                 Some(condition) => KnaveCommand::EditCondition { who, condition, changes },
                 None => KnaveCommand::AddCondition { who, values: changes },
-            })
+            }))
         };
         view! {
             <FormBody form verb="Save" on_submit=save>

@@ -6,7 +6,7 @@ use crate::knave::KnaveId;
 use crate::knave::phones::{Gift, NewsId, Outgoing, PhonesCommand};
 use crate::play::{Action, Refusal};
 use crate::save::Code;
-use crate::ui::components::{Button, Card, Folded, Icon, isolate_names};
+use crate::ui::components::{Button, Folded, Icon, Section, isolate_names};
 use crate::ui::controls::code_picture::ShownCode;
 use crate::ui::controls::finishing::CommandButton;
 use crate::ui::state::{use_campaign, use_feedback, use_panels};
@@ -129,7 +129,7 @@ pub fn OnItsWay(#[prop(optional)] with_earlier: bool) -> impl IntoView {
     let (has_older, can_clear) = (move || !older.read().is_empty(), move || shown().len() > 1);
     view! {
         <Show when=move || !gifts.read().is_empty()>
-            <Card title="On its way">
+            <Section title="On its way">
                 <Gifts gifts=latest />
                 <Show when=has_older>
                     <Folded summary=move || format!("{} more", older.read().len())>
@@ -150,7 +150,7 @@ pub fn OnItsWay(#[prop(optional)] with_earlier: bool) -> impl IntoView {
                         "Clear those that were shown"
                     </Button>
                 </Show>
-            </Card>
+            </Section>
         </Show>
         <Show when=move || !earlier.read().is_empty()>
             <Folded summary="Given earlier">

@@ -7,8 +7,8 @@ use crate::knave::{Edge, Knave, KnaveCommand, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::{Button, Folded, Form, FormBody, Icon, Stepper, Switch, TextField, signed, whole_percent};
 use crate::ui::controls::edge::EdgeChoice;
-use crate::ui::controls::finishing::close_and_play;
-use crate::ui::state::{use_campaign, use_feedback, use_panels};
+use crate::ui::controls::finishing::Close;
+use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open_hit(who: KnaveId) {
     use_panels().open("Take a hit", move || view! { <Hit who /> });
@@ -26,12 +26,8 @@ pub fn DamagePad(
     name: String,
     #[prop(into)] on_damage: Callback<(i32,), Result<(), Refusal>>,
 ) -> impl IntoView {
-    let (panels, feedback) = (use_panels(), use_feedback());
     let key = move |damage: i32| {
-        let tapped = move |_| match on_damage.run((damage,)) {
-            Ok(()) => panels.close(),
-            refused => feedback.show_refusal(refused),
-        };
+        let tapped = move |_| Close::Top.or_refuse(on_damage.run((damage,)));
         view! {
             <button type="button" aria-label=format!("{damage} damage") on:click=tapped>
                 {damage}
@@ -88,10 +84,7 @@ fn Defense(who: KnaveId) -> impl IntoView {
     let defend = move || FightCommand::Defend { who, attack: attack.get(), edge: edge.get() };
     let chance =
         move || format!("{} to be missed", whole_percent(defense_chance(armor.get(), attack.get(), edge.get())));
-    let roll = move || {
-        let command = defend();
-        close_and_play(campaign, command);
-    };
+    let roll = move || Close::Top.play(campaign, defend());
     view! {
         <div class="stack">
             <p class="hint">"Roll to be missed by a foe that is not entered."</p>

@@ -48,7 +48,7 @@ fn CampaignLog() -> impl IntoView {
             </Button>
             <FormBody form stay=true on_submit=add>
                 <div class="log-note">
-                    <TextField input=note placeholder="They promised the ferryman…" />
+                    <TextField input=note placeholder="We owe Wat 5 c" />
                     <button class="button">"Add note"</button>
                 </div>
             </FormBody>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::knave::Purse;
 use crate::knave::delve::LootCommand;
 use crate::ui::components::*;
-use crate::ui::controls::finishing::{CommandButton, close_and_play};
+use crate::ui::controls::finishing::{Close, CommandButton};
 use crate::ui::panels::add::open_picker;
 use crate::ui::panels::camp::{Sharers, Things};
 use crate::ui::state::{use_campaign, use_panels};
@@ -28,22 +28,22 @@ pub fn LootButton(#[prop(optional)] only_if_any: bool) -> impl IntoView {
 fn LootPanel() -> impl IntoView {
     let (campaign, chosen) = (use_campaign(), RwSignal::new(Vec::new()));
     let coins = campaign.part(|it| it.delve.loot.coins.in_words());
+    let is_empty = campaign.part(|it| it.delve.loot.is_empty());
     let things = campaign.part(|it| it.delve.loot.things.clone());
     let shares = campaign.part(move |it| it.split_in_words(&chosen.get()));
-    let split = move || {
-        let among = chosen.get();
-        close_and_play(campaign, LootCommand::Split { among });
-    };
+    let split = move || Close::Top.play(campaign, LootCommand::Split { among: chosen.get() });
     let refusal = Signal::derive(move || campaign.why_not(LootCommand::Split { among: chosen.get() }));
     view! {
         <div class="stack">
             <p class="clock-face loot-coins">{coins}</p>
-            <Sharers chosen />
-            <Button class="primary" refusal on_tap=split>
-                "Split"
-            </Button>
-            <p class="hint delve-shares">{move || isolate_names(&shares.get())}</p>
-            <div class="actions">
+            <Show when=move || !is_empty.get()>
+                <Sharers chosen />
+                <Button class="primary" refusal on_tap=split>
+                    "Split"
+                </Button>
+                <p class="hint delve-shares">{move || isolate_names(&shares.get())}</p>
+            </Show>
+            <div class="actions party-deeds">
                 <Button icon=Icon::PLUS on_tap=open_coins>
                     "Coins"
                 </Button>

@@ -31,7 +31,7 @@ fn Choices() -> impl IntoView {
             <PhysicalDice />
             <Switch on=campaign.part(|it| it.delve.checks().on) on_change=wander>
                 "Wanderers "
-                <span class="hint">"On: foes may come as turns pass"</span>
+                <span class="hint">"Foes may come as turns pass"</span>
             </Switch>
             {MAIN_RULES.map(rule_switch)}
             <div class="stack panel-foot">

@@ -77,15 +77,10 @@ fn Saves(peril: Peril) -> impl IntoView {
                     chosen=move || damage.text()
                     on_change=move |dice: String| damage.set(&dice)
                 />
-                <div class="fight-pair">
-                    <TextField input=damage placeholder="6d6, or 14" />
-                    <Dropdown
-                        label="Save"
-                        options=to_beat
-                        chosen=move || beaten.get()
-                        on_change=move |it| beaten.set(it)
-                    />
-                </div>
+
+                <TextField input=damage placeholder="6d6, or 14" />
+                <Dropdown label="Save" options=to_beat chosen=move || beaten.get() on_change=move |it| beaten.set(it) />
+
                 <Show when=move || !damage.text().is_empty() && save.read().is_some()>
                     <Switch on=halves on_change=move |on| halves.set(on)>
                         "Half damage on a pass"

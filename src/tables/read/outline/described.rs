@@ -76,7 +76,7 @@ fn with_lead_as_heading(block: &Block) -> Vec<Block> {
     halves.map(|(kind, text)| Block { line: block.line, ..Block::new(kind, text) }).collect()
 }
 
-struct Section<'a> {
+struct Headed<'a> {
     level: usize,
     place: Place,
     name: &'a str,
@@ -84,17 +84,17 @@ struct Section<'a> {
     body: &'a [Part],
 }
 
-fn sections(mut parts: &[Part]) -> Vec<Section<'_>> {
+fn sections(mut parts: &[Part]) -> Vec<Headed<'_>> {
     let mut sections = Vec::new();
     while let [Part::Heading { level, place, text }, rest @ ..] = parts {
         let length = rest.iter().take_while(|part| part.level().is_none_or(|inner| inner > *level)).count();
-        sections.push(Section { level: *level, place: *place, name: text, body: &rest[..length] });
+        sections.push(Headed { level: *level, place: *place, name: text, body: &rest[..length] });
         parts = &rest[length..];
     }
     sections
 }
 
-impl Section<'_> {
+impl Headed<'_> {
     /// It has a name, and a sentence or more about it.
     fn describes(&self) -> bool {
         // Several lines with no full stop are a list.
@@ -124,8 +124,8 @@ impl Section<'_> {
     }
 }
 
-fn list(run: &[Section], [title, group]: [Option<&str>; 2]) -> Option<Draft> {
-    let count = |holds: &dyn Fn(&Section) -> bool| run.iter().filter(|section| holds(section)).count();
+fn list(run: &[Headed], [title, group]: [Option<&str>; 2]) -> Option<Draft> {
+    let count = |holds: &dyn Fn(&Headed) -> bool| run.iter().filter(|section| holds(section)).count();
     if count(&|it| it.describes()) * 4 <= run.len() * 3 || count(&|it| it.has_sections()) * 2 >= run.len() {
         return None;
     }
@@ -136,7 +136,7 @@ fn list(run: &[Section], [title, group]: [Option<&str>; 2]) -> Option<Draft> {
         notes: vec!["Each heading is read as a row, with the text under it.".to_owned()],
         ..Draft::default()
     };
-    draft.one_to_a_face(run.iter().map(Section::row));
+    draft.one_to_a_face(run.iter().map(Headed::row));
     let lengths = || draft.rows.iter().map(|row| row.cells[1].len());
     let is_list = match draft.names_spells() {
         true => run.len() > 1,

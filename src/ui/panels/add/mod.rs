@@ -12,6 +12,7 @@ pub use colours::open_found_shard;
 use crate::knave::{GearCommand, Item, KnaveId};
 use crate::play::Refusal;
 use crate::ui::components::{SearchField, Segmented};
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::{use_campaign, use_panels};
 use picker::Picker;
 
@@ -26,9 +27,9 @@ enum Wanted {
 /// What is added goes to `slot`, if it fits there.
 pub fn open_add(who: KnaveId, slot: Option<i32>) {
     use_panels().open_tall("Add an item", move || {
-        let (campaign, panels) = (use_campaign(), use_panels());
+        let campaign = use_campaign();
         let add = move |item| campaign.try_play(GearCommand::Add { who, item, slot });
-        let on_pick = Callback::new(move |item| add(item).map(|()| panels.close_all()));
+        let on_pick = Callback::new(move |item| Close::All.after(add(item)));
         picker(Picker { on_pick, sheet: Some((who, slot)) })
     });
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::knave::{Bequest, CampCommand, Grave, Heir, KnaveId};
 use crate::ui::components::{Button, Form, FormBody, Icon, Segmented, TextField, isolate_names};
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::{use_campaign, use_navigation, use_panels};
 
 pub fn open_farewell(who: KnaveId) {
@@ -16,7 +17,7 @@ pub fn open_farewell(who: KnaveId) {
 
 #[component]
 pub fn Farewell(who: KnaveId, #[prop(into)] on_heir: Callback<KnaveId>) -> impl IntoView {
-    let (campaign, panels, state) = (use_campaign(), use_panels(), use_campaign().get_untracked());
+    let (campaign, state) = (use_campaign(), use_campaign().get_untracked());
     let (is_dead, is_here) = (state.knave(who).is_ok_and(|knave| knave.is_dead()), state.knave_here(who).is_ok());
     let form = Form::new(format!("farewell.{who}"));
     let epitaph = form.text(Grave::EPITAPH, "");
@@ -28,8 +29,7 @@ pub fn Farewell(who: KnaveId, #[prop(into)] on_heir: Callback<KnaveId>) -> impl 
             Some(_) => campaign.get_untracked().party.last().map(|knave| knave.id),
             None => None,
         };
-        sent.iter().for_each(|()| panels.close_all());
-        form.report(sent);
+        form.report(Close::All.after(sent));
         next.into_iter().for_each(|next| on_heir.run(next));
     };
     let (legatees, heirs) = (campaign.part(move |it| it.legatees(who)), campaign.part(move |it| it.heirs(who)));

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::knave::{CampCommand, KnaveId};
 use crate::ui::components::*;
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::{use_campaign, use_panels};
 
 /// A box for each living knave. It starts with `only` ticked, or everyone.
@@ -31,17 +32,11 @@ pub fn open_xp(earner: Option<KnaveId>) {
 
 #[component]
 fn GiveXp(earner: Option<KnaveId>) -> impl IntoView {
-    let (campaign, panels, form) = (use_campaign(), use_panels(), Form::new("give-xp"));
+    let (campaign, form) = (use_campaign(), Form::new("give-xp"));
     let (chosen, typed) = (RwSignal::new(Vec::new()), form.number(CampCommand::XP, ""));
     let give = move |xp| campaign.try_play(CampCommand::GiveXp { earners: chosen.get(), xp });
     let usual = move |(xp, detail): (i32, &'static str)| {
-        let tapped = move || {
-            let given = give(xp);
-            form.report(given.clone());
-            if given.is_ok() {
-                panels.close();
-            }
-        };
+        let tapped = move || form.report(Close::Top.after(give(xp)));
         view! {
             <Button detail on_tap=tapped>
                 {format!("{xp} XP")}

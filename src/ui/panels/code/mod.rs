@@ -9,7 +9,7 @@ pub use accept::{Arrival, open_import, receive_text};
 pub use table::{TableButtons, show_my_knave, show_the_table};
 
 use crate::browser::history;
-use crate::ui::components::{Button, Card, Glyph, Icon};
+use crate::ui::components::{Button, Glyph, Icon, Section};
 use crate::ui::controls::code_picture::QrPicture;
 use crate::ui::controls::copying::copy_text;
 use crate::ui::route::Screen;
@@ -19,7 +19,7 @@ use crate::ui::state::use_panels;
 #[component]
 pub fn PhoneToPhone() -> impl IntoView {
     view! {
-        <Card title="Phone to phone">
+        <Section title="Phone to phone">
             <p class="hint">"No network is needed. To give a knave, an item or coins, open them on the Sheet."</p>
             <a class="button" href=Screen::Receive.address()>
                 <Glyph icon=Icon::SCAN />
@@ -28,7 +28,7 @@ pub fn PhoneToPhone() -> impl IntoView {
             <Button icon=Icon::CODE on_tap=show_address>
                 "Show this app’s address"
             </Button>
-        </Card>
+        </Section>
     }
     .into_any()
 }

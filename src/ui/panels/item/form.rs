@@ -11,7 +11,7 @@ use crate::dice::Die;
 use crate::knave::{GearCommand, Item, ItemChanges, ItemId, ItemKind, KnaveId, Light, Timer, Weapon};
 use crate::play::{Refusal, Span};
 use crate::ui::components::{Draft, Dropdown, Form, FormBody, Input, Segmented, Stepper, Switch, TextField, signed};
-use crate::ui::controls::finishing::try_finish;
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::{use_campaign, use_panels};
 
 /// A shard or a book. With `settled`, its spell is a known one, and only a shard's aura is asked for.
@@ -25,7 +25,12 @@ pub fn open_new_item(who: KnaveId, item: Item, slot: Option<i32>, settled: bool)
             if !settled {
                 changes.spell = changes.spell.or(item.spell().cloned());
             }
-            try_finish(GearCommand::Make { who, item: Box::new(item.clone()), changes: Box::new(changes), slot })
+            Close::All.after(use_campaign().try_play(GearCommand::Make {
+                who,
+                item: Box::new(item.clone()),
+                changes: Box::new(changes),
+                slot,
+            }))
         };
         view! {
             <FormBody form verb="Add" on_submit=add>
@@ -61,7 +66,7 @@ pub(super) fn open_edit(who: KnaveId, id: ItemId) {
         let fields = ItemFields::new(form, campaign.get_untracked().item(id).ok()?);
         let save = move || {
             let changes = fields.changes(campaign.get().item(id)?)?;
-            try_finish(GearCommand::Edit { item: id, changes })
+            Close::All.after(use_campaign().try_play(GearCommand::Edit { item: id, changes }))
         };
         Some(view! {
             <FormBody form verb="Save" on_submit=save>

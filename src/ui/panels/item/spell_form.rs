@@ -6,7 +6,7 @@ use crate::knave::{Lasts, MagicCommand, School, Spell};
 use crate::play::{Refusal, Span};
 use crate::ui::components::{Button, Draft, Dropdown, Form, FormBody, Icon, Input, Switch, TextField};
 use crate::ui::controls::crystal::Crystal;
-use crate::ui::controls::finishing::{CommandButton, try_finish};
+use crate::ui::controls::finishing::{Close, CommandButton};
 use crate::ui::controls::use_form::UseFields;
 use crate::ui::state::{use_campaign, use_panels};
 
@@ -108,7 +108,7 @@ pub(super) fn open_written_spell(school: School, command: Callback<Spell, MagicC
         let blank = blank_spell(school);
         let form = Form::new(format!("shard-spell.{}", school.name()));
         let fields = SpellFields::new(form, &blank);
-        let save = move || try_finish(command.run(fields.applied_to(&blank)?));
+        let save = move || Close::All.after(use_campaign().try_play(command.run(fields.applied_to(&blank)?)));
         view! {
             <FormBody form verb="Save" on_submit=save>
                 <TextField input=fields.name />

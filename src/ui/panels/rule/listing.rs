@@ -24,7 +24,7 @@ pub fn found_item(found: Found, results: &Results) -> AnyView {
         Found::Row(table, row) if row.name.is_empty() => {
             (found.source(), format!("{} on {}", range_label(row.low, row.high), table.dice))
         }
-        Found::Row(table, row) => (found.title(), format!("{} {}", table.title, range_label(row.low, row.high))),
+        Found::Row(table, row) => (found.title(), format!("{}: {}", table.title, range_label(row.low, row.high))),
         Found::Entry(entry) => (found.title(), entry.section.to_owned()),
     };
     let (mark, foes) = match found {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::tables::{Bookmarks, BookmarksCommand, Found};
+use crate::tables::{Bookmarks, Found};
 use crate::ui::components::{Button, Icon};
 use crate::ui::state::library::use_library;
 use crate::ui::state::use_documents;
@@ -18,15 +18,7 @@ pub fn title_of(id: &str) -> Option<String> {
 pub(super) fn PinButton(id: String) -> impl IntoView {
     let (bookmarks, pinned_id) = (use_documents().sole::<Bookmarks>().silent(), id.clone());
     let pinned = bookmarks.part(move |bookmarks| bookmarks.is_pinned(&pinned_id));
-    let toggle = move || {
-        let pin = BookmarksCommand::Pin { id: id.clone(), pinned: !pinned.get() };
-        // A deleted table keeps its pin, to come back with, until the room is needed.
-        if bookmarks.try_play(pin.clone()).is_err() {
-            let ids = bookmarks.get().pinned.iter().filter(|id| title_of(id).is_none()).cloned().collect();
-            bookmarks.play(BookmarksCommand::Forget { ids });
-            bookmarks.play(pin);
-        }
-    };
+    let toggle = move || bookmarks.play(bookmarks.get().toggling(&id, &|id| title_of(id).is_none()));
     view! {
         <Button icon=Icon::STAR pressed=pinned on_tap=toggle>
             "Pin"

@@ -7,6 +7,7 @@ use super::{games, new_game, reference};
 use crate::board::{Cards, Command, Decision, Game, Rules, Scene, Seat};
 use crate::play::Document;
 use crate::ui::components::{Button, Switch, isolate_names};
+use crate::ui::controls::finishing::Close;
 use crate::ui::panels::confirm::confirm;
 use crate::ui::panels::log::open_log;
 use crate::ui::state::{Doc, use_panels};
@@ -99,20 +100,13 @@ pub fn count(doc: Doc<Game>) {
 }
 
 fn end(doc: Doc<Game>, decision: Decision, title: &str, warning: &str, verb: &'static str) {
-    let panels = use_panels();
-    confirm(title, warning, verb, move || {
-        panels.close_all();
-        doc.play(decision);
-    });
+    confirm(title, warning, verb, move || Close::All.play(doc, decision));
 }
 
 fn open_limit(doc: Doc<Game>) {
     let panels = use_panels();
     let choice = move |more: u32| {
-        let limit = move || {
-            panels.close_all();
-            doc.play(Decision::LimitTurns { more });
-        };
+        let limit = move || Close::All.play(doc, Decision::LimitTurns { more });
         view! { <Button on_tap=limit>{format!("{more} turns")}</Button> }
     };
     panels.open("Limit the turns", move || {

@@ -57,7 +57,7 @@ pub fn BoardScreen() -> impl IntoView {
 fn Welcome() -> impl IntoView {
     let parade = PawnKind::ALL.into_iter().zip(Seat::ALL.into_iter().cycle());
     view! {
-        <div class="first-step board-welcome">
+        <div class="stack board-welcome">
             <div class="board-parade">
                 {parade.map(|(kind, owner)| view! { <Token pawn=Pawn::free(kind, owner) /> }).collect_view()}
             </div>

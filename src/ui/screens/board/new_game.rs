@@ -7,7 +7,8 @@ use crate::board::{DrawRule, GainRule, Game, Layout, Level, Player, Rules, Seat,
 use crate::browser::page;
 use crate::play::Refusal;
 use crate::ui::components::{Button, Draft, Dropdown, Form, FormBody, Icon, Input, Ours, Segmented, Switch, TextField};
-use crate::ui::state::{use_documents, use_feedback, use_panels};
+use crate::ui::controls::finishing::Close;
+use crate::ui::state::{use_documents, use_panels};
 
 pub const FACE_MOVER: &str = "Turn the board to face each player";
 
@@ -16,8 +17,7 @@ pub fn open() {
 }
 
 pub fn start(game: Game) {
-    let (panels, feedback) = (use_panels(), use_feedback());
-    feedback.show_refusal(try_start(game).map(|()| panels.close_all()));
+    Close::All.or_refuse(try_start(game));
 }
 
 fn try_start(game: Game) -> Result<(), Refusal> {
@@ -71,7 +71,7 @@ fn WhoPlays(label: String, computer: RwSignal<Option<Level>>) -> impl IntoView {
 
 #[component]
 fn FullSetup() -> impl IntoView {
-    let (form, panels) = (Form::new("board.setup"), use_panels());
+    let form = Form::new("board.setup");
     let rules = form.value("rules", Rules::STANDARD);
     let setup = form.value("setup", Setup::people(Rules::STANDARD));
     let computers = ["white", "black", "red", "blue"].map(|key| form.value(key, None::<Level>));
@@ -80,7 +80,7 @@ fn FullSetup() -> impl IntoView {
     let begin = move || {
         let player = |seat: &Seat| Player::seated(*seat, &names[seat.index()].text(), computers[seat.index()].get());
         let players = seats.get().iter().map(player).collect();
-        try_start(Game::new(rules.get(), Setup { players, ..setup.get() })).map(|()| panels.close_all())
+        Close::All.after(try_start(Game::new(rules.get(), Setup { players, ..setup.get() })))
     };
     let layouts = Layout::ALL.map(|layout| (layout, layout.name().to_owned())).to_vec();
     let choose_layout = move |layout| rules.set(rules.get().laid_out(layout));

@@ -7,7 +7,7 @@ use super::notes::keep_as_note;
 use crate::knave::delve::{self, DelveCommand, Hoard, LootCommand, Region, Sighted, Sighting};
 use crate::knave::read::{Tap, listed_spans, spans};
 use crate::ui::components::*;
-use crate::ui::controls::finishing::close_and_play;
+use crate::ui::controls::finishing::Close;
 use crate::ui::controls::foes::FightThese;
 use crate::ui::panels::saves::open_party_saves;
 use crate::ui::state::library::use_library;
@@ -27,7 +27,7 @@ fn open_tables() {
     let (campaign, panels) = (use_campaign().quiet(), use_panels());
     panels.open("Improvise", move || {
         let roll = move |label: String, command: DelveCommand| {
-            let roll = move || close_and_play(campaign, command.clone());
+            let roll = move || Close::Top.play(campaign, command.clone());
             view! { <Button on_tap=roll>{label}</Button> }.into_any()
         };
         let on = move |label: String, table: &str| roll(label, DelveCommand::Improvise { table: table.to_owned() });

@@ -44,7 +44,7 @@ pub fn DelveScreen() -> impl IntoView {
             <previously::AfterABreak />
             <notes::DueThreads />
         </div>
-        <div class="columns delve" class:underground=move || region.get() == Region::Dungeon>
+        <div class="columns" class:underground=move || region.get() == Region::Dungeon>
             <div class="delve-table">
                 {of_region} <rooms::RoomInPlay /> <improvise::LatestSighting /> <turns::Turns region />
                 <div class="party-tiles">

@@ -8,9 +8,10 @@ use super::rooms::Rooms;
 use crate::knave::delve::{KeyedPlace, PlaceCommand};
 use crate::play::Id;
 use crate::ui::components::*;
+use crate::ui::controls::finishing::Close;
 use crate::ui::panels::confirm::confirm;
 use crate::ui::route;
-use crate::ui::state::{Doc, use_campaign, use_documents, use_feedback, use_navigation, use_panels};
+use crate::ui::state::{Doc, use_campaign, use_documents, use_navigation, use_panels};
 
 type Place = Doc<KeyedPlace>;
 
@@ -35,9 +36,9 @@ pub fn CurrentPlace() -> impl IntoView {
     move || match current.get() {
         Some(place) => view! { <OpenPlace place /> }.into_any(),
         None => view! {
-            <Card title="The key">
+            <Section title="The key">
                 <NewPlace />
-            </Card>
+            </Section>
         }
         .into_any(),
     }
@@ -51,7 +52,7 @@ fn OpenPlace(place: Place) -> impl IntoView {
     };
     let is_left_behind = use_campaign().part(move |it| it.delve.is_of_another_region(place.id()));
     view! {
-        <Card title=move || name.get() aside>
+        <Section title=move || name.get() aside>
             <Show when=move || is_left_behind.get() fallback=move || view! { <Rooms place /> }>
                 <Folded summary="Its rooms">
                     <Rooms place />
@@ -60,7 +61,7 @@ fn OpenPlace(place: Place) -> impl IntoView {
                     "Add a key for here"
                 </Button>
             </Show>
-        </Card>
+        </Section>
     }
 }
 
@@ -75,12 +76,13 @@ fn switch_to(place: Place) {
 
 #[component]
 fn NewPlace() -> impl IntoView {
-    let (campaign, panels, feedback, others) = (use_campaign(), use_panels(), use_feedback(), use_places(false));
+    let (campaign, others) = (use_campaign(), use_places(false));
     let add = move |place| use_documents().create(place).map(switch_to);
-    let instead = move |place| {
-        feedback.show_refusal(add(place));
-        panels.close_all();
+    let adopt = move |place: Place| {
+        Close::All
+            .or_refuse(place.try_play(PlaceCommand::MoveTo { campaign: campaign.id() }).map(|()| switch_to(place)));
     };
+    let instead = move |place| Close::All.or_refuse(add(place));
     view! {
         <KeyForm
             name="new-place".to_owned()
@@ -100,17 +102,7 @@ fn NewPlace() -> impl IntoView {
                     <For
                         each=move || others.get()
                         key=|place| place.id()
-                        children=move |place| row(
-                            place,
-                            move || {
-                                place
-                                    .play(PlaceCommand::MoveTo {
-                                        campaign: campaign.id(),
-                                    });
-                                switch_to(place);
-                                panels.close_all();
-                            },
-                        )
+                        children=move |place| row(place, move || adopt(place))
                     />
                 </ul>
             </Folded>

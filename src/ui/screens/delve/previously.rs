@@ -24,9 +24,9 @@ pub fn AfterABreak() -> impl IntoView {
     };
     view! {
         <Show when=move || is_shown.get()>
-            <Card title="Previously" class="delve-previously" aside>
+            <Section title="Previously" class="delve-previously" aside>
                 <Reminder />
-            </Card>
+            </Section>
         </Show>
     }
     .into_any()

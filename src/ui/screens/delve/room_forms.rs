@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::outline::Lines;
 use crate::knave::delve::{DelveCommand, KeyedPlace, PlaceCommand, Room, RoomId, RoomMemory, RoomRef};
 use crate::ui::components::*;
-use crate::ui::controls::finishing::{CommandButton, close_and_play};
+use crate::ui::controls::finishing::{Close, CommandButton};
 use crate::ui::state::{Doc, use_campaign, use_panels};
 
 pub fn open_new_room(place: Doc<KeyedPlace>) {
@@ -31,9 +31,7 @@ pub fn open_edit(place: Doc<KeyedPlace>, room: RoomId) {
         let save = move || {
             place.try_play(PlaceCommand::EditRoom { room, name: name.changed_text(), text: text.changed_text() })
         };
-        let instead = move |command| {
-            close_and_play(place, command);
-        };
+        let instead = move |command| Close::Top.play(place, command);
         view! {
             <FormBody form verb="Save" on_submit=save>
                 <TextField input=name />

@@ -30,6 +30,7 @@ pub fn InTown() -> impl IntoView {
         view! { <CommandButton command=DelveCommand::SellValuables words="Sell valuables" detail=worth /> }
     };
     let rumour = move || campaign.quiet().play(DelveCommand::Improvise { table: RUMOURS.to_owned() });
+    let set_lodging = move |lodging| campaign.quiet().play(DelveCommand::SetLodging { lodging });
     let week = TimeCommand::Lodge { days: Town::WEEK };
     view! {
         <div class="delve-region" role="group" aria-label="The town">
@@ -37,13 +38,7 @@ pub fn InTown() -> impl IntoView {
                 label="Lodging, with a meal, for each night"
                 options
                 chosen=move || lodging.get()
-                on_change=move |lodging| {
-                    campaign
-                        .quiet()
-                        .play(DelveCommand::SetLodging {
-                            lodging,
-                        })
-                }
+                on_change=set_lodging
             />
             <div class="actions">
                 <Button on_tap=rumour>"Rumour"</Button>

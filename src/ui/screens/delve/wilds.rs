@@ -19,6 +19,7 @@ pub fn Wilds() -> impl IntoView {
     let weather = campaign.part(|it| it.journey_today().map_or("Not rolled yet".to_owned(), |it| it.weather.clone()));
     let today = campaign.part(|it| it.journey_today().map_or(0, |journey| journey.miles_today));
     let (is_lost, is_late) = (campaign.part(|it| it.delve.journey.is_lost), campaign.part(|it| is_dark(it.clock.now)));
+    let set_terrain = move |terrain| campaign.play(DelveCommand::SetTerrain { terrain });
     let camp = CampCommand::Rest { lodging: Lodging::Camp };
     view! {
         <div class="delve-region" role="group" aria-label="The journey">
@@ -44,17 +45,7 @@ pub fn Wilds() -> impl IntoView {
                     on_tap=move || campaign.play(DelveCommand::RollWeather)
                 />
             </div>
-            <Dropdown
-                label="Terrain"
-                options
-                chosen=move || terrain.get()
-                on_change=move |terrain| {
-                    campaign
-                        .play(DelveCommand::SetTerrain {
-                            terrain,
-                        })
-                }
-            />
+            <Dropdown label="Terrain" options chosen=move || terrain.get() on_change=set_terrain />
             <div class="actions party-deeds" class:delve-dusk=is_late>
                 <CommandButton command=TimeCommand::March words="Travel a day" detail="and camp" />
                 <CommandButton command=TimeCommand::Forage words="Forage" detail="a watch" />

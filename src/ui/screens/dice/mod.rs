@@ -10,7 +10,7 @@ use self::odds::OddsView;
 use self::saved::SavedRolls;
 use crate::dice::{Die, Expression, tray};
 use crate::tables::{DiceTray, TableRoll};
-use crate::ui::components::{Alert, BelowFold, Button, Card, DieShape, Dropdown, Folded, Icon, SearchField, signed};
+use crate::ui::components::{Alert, BelowFold, Button, DieShape, Dropdown, Folded, Icon, SearchField, Section, signed};
 use crate::ui::panels::roll_log::RollLog;
 use crate::ui::route;
 use crate::ui::state::{use_documents, use_feedback, use_navigation};
@@ -85,9 +85,9 @@ pub fn DiceScreen() -> impl IntoView {
             </div>
             <div class="stack">
                 <BelowFold>
-                    <Card title="History">
+                    <Section title="History">
                         <RollLog log=Memo::new(move |_| tray.log()) />
-                    </Card>
+                    </Section>
                     <Folded summary="How to write a roll">
                         <ul class="list">{FORMS.map(help)}</ul>
                     </Folded>

@@ -8,7 +8,7 @@ use super::{forms, numbers};
 use crate::knave::fight::{Amount, Beast, FightCommand, OwnFoe, StatBlock, bestiary};
 use crate::play::fold;
 use crate::ui::components::{Button, Icon, SearchField, Switch};
-use crate::ui::controls::finishing::close_and_play;
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::library::use_library;
 use crate::ui::state::{Doc, use_campaign, use_documents, use_panels};
 
@@ -113,19 +113,17 @@ fn Row(
     let add = move |block: StatBlock| {
         move || {
             let blocks = vec![block.clone()];
-            close_and_play(
-                use_campaign(),
-                match as_allies.get_untracked() {
-                    true => FightCommand::AddAllies { blocks },
-                    false => FightCommand::AddBlocks { blocks },
-                },
-            )
+            let command = match as_allies.get_untracked() {
+                true => FightCommand::AddAllies { blocks },
+                false => FightCommand::AddBlocks { blocks },
+            };
+            Close::Top.play(use_campaign(), command);
         }
     };
     let one = StatBlock { number: Amount::flat(1), hp: block.hp.iter().copied().take(1).collect(), ..block.clone() };
     let just_one = (block.number != one.number).then(|| {
         view! {
-            <Button class="quiet" label=format!("One {name}") on_tap=add(one)>
+            <Button class="quiet" icon=Icon::PLUS label=format!("One {name}") on_tap=add(one)>
                 "One"
             </Button>
         }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::knave::fight::{FightCommand, FoeCondition, Foes};
 use crate::ui::components::{Button, Folded, Form, FormBody, Stepper, Switch, TextField};
-use crate::ui::controls::finishing::close_and_play;
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::{use_campaign, use_panels};
 
 pub fn open(foes: Foes) {
@@ -24,7 +24,7 @@ fn Conditions(foes: Foes) -> impl IntoView {
     let usual = move |(name, stops_attacks): (&'static str, bool)| {
         let detail = if stops_attacks { "cannot attack" } else { "" };
         view! {
-            <Button detail on_tap=move || close_and_play(use_campaign(), command(name.to_owned(), stops_attacks))>
+            <Button detail on_tap=move || Close::Top.play(use_campaign(), command(name.to_owned(), stops_attacks))>
                 {name}
             </Button>
         }

@@ -6,7 +6,7 @@ use super::{condition, forms, numbers, volley};
 use crate::knave::delve::BearerCommand;
 use crate::knave::fight::{FightCommand, Foe, FoeId, Foes, GroupId, Peril, Side};
 use crate::ui::components::Button;
-use crate::ui::controls::finishing::{CommandButton, close_and_play};
+use crate::ui::controls::finishing::{Close, CommandButton};
 use crate::ui::controls::term::Terms;
 use crate::ui::panels::attack::open_attack_on;
 use crate::ui::panels::hit::DamagePad;
@@ -40,7 +40,7 @@ fn deed(words: impl Into<String>, class: &'static str, command: FightCommand) ->
         <Button
             class
             refusal=move || campaign.why_not(asked.clone())
-            on_tap=move || close_and_play(use_campaign(), command.clone())
+            on_tap=move || Close::Top.play(use_campaign(), command.clone())
         >
             {words}
         </Button>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::acted::ActedBox;
 use crate::knave::fight::FightCommand;
 use crate::knave::{Campaign, Condition, KnaveId};
-use crate::ui::components::{Button, Card, Icon};
+use crate::ui::components::{Button, Icon, Section};
 use crate::ui::panels::attack::{open_attack, open_stunt};
 use crate::ui::panels::cast::open_cast;
 use crate::ui::panels::hit::{open_defense, open_hit};
@@ -27,11 +27,11 @@ pub fn Knaves() -> impl IntoView {
                 }
             };
             view! {
-                <Card title="Knaves" class="fight-side" aside>
+                <Section title="Knaves" class="fight-side" aside>
                     <For each=move || party.get() key=|who| *who let:who>
                         <KnaveRow who />
                     </For>
-                </Card>
+                </Section>
             }
         })
     }

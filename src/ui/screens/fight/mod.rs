@@ -17,7 +17,8 @@ use leptos::prelude::*;
 use self::knaves::Knaves;
 use self::paste::Paste;
 use self::sides::{Allies, FoeSide};
-use crate::knave::fight::FightCommand;
+use crate::knave::Campaign;
+use crate::knave::fight::{FightCommand, Side};
 use crate::ui::components::Button;
 use crate::ui::panels::loot::LootButton;
 use crate::ui::state::use_campaign;
@@ -56,20 +57,25 @@ fn Round() -> impl IntoView {
     let campaign = use_campaign();
     let round = campaign.part(|it| it.fight.as_ref().map(|fight| (fight.round(), fight.first)));
     let first = move || round.get().and_then(|(_, first)| first);
+    let to_act = campaign.part(Campaign::side_to_act);
+    let whose_turn = move || match to_act.get() {
+        Some(Side::Party) => "Party’s turn",
+        Some(Side::Foes) => "Foes’ turn",
+        None if first().is_some() => "All acted",
+        None => "",
+    };
     let is_won = campaign.part(|it| it.foes().next().is_some() && it.fighting_foes().next().is_none());
     view! {
         <div class="fight-round" class:won=is_won>
             <h2>
                 {move || round.get().map_or("No fight yet".to_owned(), |(round, _)| format!("Round {round}"))} " "
-                <span class="hint">{move || first().map(|side| side.goes_first())}</span>
+                <span class="fight-turn">{whose_turn}</span>
             </h2>
-            <Button
-                class="quiet"
-                refusal=move || campaign.why_not(FightCommand::End)
-                on_tap=move || campaign.play(FightCommand::End)
-            >
-                "End fight"
-            </Button>
+            <Show when=move || round.read().is_some()>
+                <Button class="quiet" on_tap=move || campaign.play(FightCommand::End)>
+                    "End fight"
+                </Button>
+            </Show>
             <Button class="primary" on_tap=move || campaign.play(FightCommand::Initiative)>
                 {move || if first().is_some() { "Next round" } else { "Roll initiative" }}
             </Button>

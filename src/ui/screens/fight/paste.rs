@@ -6,7 +6,7 @@ use super::forms;
 use super::numbers::{attacks, number};
 use crate::knave::fight::{Assumed, FightCommand, StatBlock};
 use crate::knave::read::STAT_LINE;
-use crate::ui::components::{Button, Card, Form, FormBody, Switch, TextField};
+use crate::ui::components::{Button, Form, FormBody, Section, Switch, TextField};
 use crate::ui::state::library::use_library;
 use crate::ui::state::use_campaign;
 
@@ -29,7 +29,7 @@ pub fn Paste() -> impl IntoView {
     };
     let add = move || campaign.try_play(FightCommand::AddBlocks { blocks: foes()? }).map(|()| text.set(""));
     view! {
-        <Card title="Newcomers">
+        <Section title="Newcomers">
             <FormBody form on_submit=add stay=true>
                 <TextField input=text rows=2 placeholder="3 Goblins: AC 13, HD 1, Dam 1d6, ML 7" />
                 <div class="actions">
@@ -44,7 +44,7 @@ pub fn Paste() -> impl IntoView {
                 "Roll hit points "
                 <span class="hint">"A d8 for each hit die in place of 4, where none are given"</span>
             </Switch>
-        </Card>
+        </Section>
     }
     .into_any()
 }

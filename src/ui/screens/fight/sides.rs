@@ -1,11 +1,11 @@
-//! The cards of the foes and of the allies.
+//! The sections of the foes and of the allies.
 
 use leptos::prelude::*;
 
 use super::group::GroupCard;
 use super::{bestiary, volley};
 use crate::knave::fight::{FightCommand, Foes, GroupId, Side};
-use crate::ui::components::{Button, Card, Icon, isolate_names};
+use crate::ui::components::{Button, Icon, Section, isolate_names};
 use crate::ui::state::use_campaign;
 
 fn follow_groups(side: Side) -> (Memo<Vec<GroupId>>, Memo<bool>) {
@@ -28,12 +28,12 @@ pub fn FoeSide() -> impl IntoView {
         }
     };
     view! {
-        <Card title="Foes" class="fight-side" aside>
+        <Section title="Foes" class="fight-side" aside>
             <For each=move || groups.get() key=|id| *id let:id>
                 <GroupCard id side=Side::Foes />
             </For>
             {move || is_empty.get().then(|| view! { <NoFoes /> })}
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -42,7 +42,7 @@ pub fn FoeSide() -> impl IntoView {
 pub fn Allies() -> impl IntoView {
     let (campaign, (groups, is_empty), all) = (use_campaign(), follow_groups(Side::Party), Foes::Side(Side::Party));
     let refusal = campaign.part(move |it| it.attackers(all).err().map(|refusal| refusal.reason));
-    let card = move || {
+    let section = move || {
         let aside = move || {
             view! {
                 <Morale side=Side::Party />
@@ -58,14 +58,14 @@ pub fn Allies() -> impl IntoView {
             }
         };
         view! {
-            <Card title="Allies" class="fight-side" aside>
+            <Section title="Allies" class="fight-side" aside>
                 <For each=move || groups.get() key=|id| *id let:id>
                     <GroupCard id side=Side::Party />
                 </For>
-            </Card>
+            </Section>
         }
     };
-    move || (!is_empty.get()).then(card)
+    move || (!is_empty.get()).then(section)
 }
 
 #[component]

@@ -6,7 +6,7 @@ use crate::knave::Edge;
 use crate::knave::fight::{FightCommand, Fighter, FoeAttack, Foes, Peril, Routine};
 use crate::ui::components::{Button, Checkbox, Icon, isolate_names, whole_percent};
 use crate::ui::controls::edge::EdgeChoice;
-use crate::ui::controls::finishing::close_and_play;
+use crate::ui::controls::finishing::Close;
 use crate::ui::panels::saves::open_saves;
 use crate::ui::state::{use_campaign, use_panels};
 
@@ -40,7 +40,7 @@ fn Volley(foes: Foes) -> impl IntoView {
                 use_panels().close();
                 open_saves(peril);
             }
-            None => close_and_play(use_campaign(), command()),
+            None => Close::Top.play(use_campaign(), command()),
         };
         view! {
             <Button class="primary" icon=Icon::DIE detail refusal=move || campaign.why_not(command()) on_tap=tapped>

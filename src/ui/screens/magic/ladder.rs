@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::address::read_list;
 use crate::fudge::{Chance, LEVEL, Level, MOST_DECLARED, Prospect};
 use crate::play::{Field, Refusal};
-use crate::ui::components::{Button, Card, Icon, Meter, Stat, Stepper, percent};
+use crate::ui::components::{Button, Icon, Meter, Section, Stat, Stepper, percent};
 
 const ANOTHER: Icon = Icon("M4 6h14M4 11h14M4 16h6M17 14.5v7M13.5 18h7");
 
@@ -133,7 +133,7 @@ pub fn OddsChart(#[prop(into)] chosen: Signal<Level>, odds_at: Callback<Level, O
         let rows = rows.get();
         let harm = rows.first()?.1.harm_name;
         Some(view! {
-            <Card title="Odds by difficulty">
+            <Section title="Odds by difficulty">
                 <table class="magic-chart">
                     <thead>
                         <tr>
@@ -144,7 +144,7 @@ pub fn OddsChart(#[prop(into)] chosen: Signal<Level>, odds_at: Callback<Level, O
                     </thead>
                     <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
                 </table>
-            </Card>
+            </Section>
         })
     }
 }

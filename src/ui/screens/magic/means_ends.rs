@@ -10,7 +10,7 @@ use super::system::System;
 use crate::fudge::means_ends::{Ability, Casting, Command, Wizard};
 use crate::fudge::{self, DIFFICULTY, Level, Magician, Prospect};
 use crate::play::Refusal;
-use crate::ui::components::{BelowFold, Button, Card, Dropdown, Icon, Switch};
+use crate::ui::components::{BelowFold, Button, Dropdown, Icon, Section, Switch};
 use crate::ui::state::Doc;
 
 pub const SYSTEM: System = System {
@@ -99,14 +99,14 @@ fn AbilityCard(doc: Doc<Wizard>) -> impl IntoView {
     let set_ability = move |ability| doc.play(Command::SetAbility { ability });
     let open_to_all = move |on: bool| doc.quiet().play(Command::LetAnyoneLearn { on });
     view! {
-        <Card title="Ability and cost">
+        <Section title="Ability and cost">
             <Dropdown label="Ability" options chosen=move || doc.get().ability on_change=set_ability />
             <p class="hint">{move || format!("Skills start at {}.", doc.get().untrained_name())}</p>
             <Switch on=doc.part(|wizard| wizard.anyone_may_learn) on_change=open_to_all>
                 "Anyone may learn magic"
             </Switch>
             <CostLine cost=doc.part(Wizard::cost) warnings=doc.part(Wizard::warnings) />
-        </Card>
+        </Section>
     }
     .into_any()
 }

@@ -35,9 +35,8 @@ pub fn Chip(
     .into_any()
 }
 
-/// A labelled row of controls.
 #[component]
-pub fn Section(label: &'static str, children: Children) -> impl IntoView {
+pub fn LabelledRow(label: &'static str, children: Children) -> impl IntoView {
     view! {
         <div class="magic-section" role="group" aria-label=label>
             <span class="field-label">{label}</span>

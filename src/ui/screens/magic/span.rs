@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::play::{Field, Refusal, Span};
 use crate::ui::components::{Button, Form, FormBody, Icon, Segmented, TextField};
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::use_panels;
 
 const PRESETS: [Span; 7] =
@@ -38,20 +39,13 @@ pub fn open_span(
 
 #[component]
 fn SpanForm(draft: String, field: Field, value: Span, presets: Vec<Span>, take: TakeSpan) -> impl IntoView {
-    let (form, panels) = (Form::new(draft), use_panels());
+    let form = Form::new(draft);
     let fits = |unit: &Span| value >= *unit && value.0.is_multiple_of(unit.0);
     let largest = UNITS.into_iter().map(|(unit, _)| unit).rfind(fits).unwrap_or(Span::MINUTE);
     let (input, unit) = (form.number(field, value.0 / largest.0), form.value("unit", largest));
     let preset = |span: Span| {
         let take = take.clone();
-        let choose = move || {
-            let result = take(span);
-            let taken = result.is_ok();
-            form.report(result);
-            if taken {
-                panels.close();
-            }
-        };
+        let choose = move || form.report(Close::Top.after(take(span)));
         view! { <Button on_tap=choose>{span_name(span)}</Button> }
     };
     let presets = presets.into_iter().map(preset).collect_view();

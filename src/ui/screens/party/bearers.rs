@@ -14,7 +14,7 @@ pub fn Bearers() -> impl IntoView {
     let ids = use_campaign().part(|it| it.delve.bearers.iter().map(|bearer| bearer.id).collect::<Vec<_>>());
     let followers = use_campaign().part(|it| it.followers().map(follower_words).collect::<Vec<_>>());
     view! {
-        <Card title="Hirelings and mounts">
+        <Section title="Hirelings and mounts">
             <ul class="list">
                 <For each=move || ids.get() key=|id| *id children=row />
                 {move || followers.get().into_iter().map(follower_row).collect_view()}
@@ -27,7 +27,7 @@ pub fn Bearers() -> impl IntoView {
                     "Mount or chest"
                 </Button>
             </div>
-        </Card>
+        </Section>
     }
     .into_any()
 }

@@ -117,9 +117,7 @@ fn KnaveAtAGlance(who: KnaveId, uncounted: Memo<Span>) -> impl IntoView {
                     <Meter full=Signal::derive(move || glance.read().health) />
                 </span>
                 " "
-                <span class="party-armor">
-                    <Stat label="Armor" value=move || glance.read().armor.clone() />
-                </span>
+                <Stat label="Armor" value=move || glance.read().armor.clone() />
                 " "
                 <span class="party-facts">
                     <span class:overloaded=move || glance.read().overloaded>{move || glance.read().facts.clone()}</span>
@@ -172,11 +170,11 @@ pub fn RunningSpells() -> impl IntoView {
     };
     view! {
         <Show when=move || !spells.read().is_empty()>
-            <Card title="Running spells">
+            <Section title="Running spells">
                 <ul class="list">
                     <For each=move || spells.get() key=Clone::clone children=row />
                 </ul>
-            </Card>
+            </Section>
         </Show>
     }
     .into_any()

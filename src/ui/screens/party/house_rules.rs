@@ -29,22 +29,22 @@ fn HouseRules() -> impl IntoView {
     view! {
         <div class="stack">
             <ul class="list">{RuleSwitch::ALL.map(switch)}</ul>
-            <Card title="Delving" aside=ours>
+            <Section title="Delving" aside=ours>
                 <ul class="list">{Ruling::ALL.map(ruling)}</ul>
-            </Card>
-            <Card title="Doubts" aside=ours>
+            </Section>
+            <Section title="Doubts" aside=ours>
                 <div class="party-fields">{Doubt::ALL.map(doubt_ability)}</div>
                 <Button icon=Icon::QUILL on_tap=open_doubt_names>
                     "Rename the doubts"
                 </Button>
-            </Card>
-            <Card title="Shards" aside=ours>
+            </Section>
+            <Section title="Shards" aside=ours>
                 {spell_source()}
-            </Card>
-            <Card title="Groups of schools" aside=ours>
+            </Section>
+            <Section title="Groups of schools" aside=ours>
                 <div class="party-fields">{School::ALL.map(group)}</div>
-            </Card>
-            <Card title="Clashes" aside=ours>
+            </Section>
+            <Section title="Clashes" aside=ours>
                 <ul class="list">{pairs.map(clash).collect_view()}</ul>
                 <Dropdown
                     label="Save against a clash"
@@ -58,7 +58,7 @@ fn HouseRules() -> impl IntoView {
                             })
                     }
                 />
-            </Card>
+            </Section>
             <Button class="quiet danger" on_tap=reset>
                 "Reset all"
             </Button>

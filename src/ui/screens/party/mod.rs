@@ -84,7 +84,7 @@ fn BookKeeping() -> impl IntoView {
     };
     let name = campaign.part(|it| it.name.clone());
     view! {
-        <Card title=move || name.get()>
+        <Section title=move || name.get()>
             <ul class="list">
                 {entry(Icon::LOG, "Log", |_| "Notes and the recap".to_owned(), open_campaign_log)}
                 {entry(Icon::BOOK, "House rules", |_| "Options, doubts and groups".to_owned(), house_rules::open)}
@@ -92,7 +92,7 @@ fn BookKeeping() -> impl IntoView {
                 {entry(Icon::TOWER, "Graveyard", |it| count(it.graveyard.len(), "name"), graveyard::open)}
                 {entry(Icon::PEOPLE, "Campaigns", |_| "Rename, switch or start another".to_owned(), campaigns::open)}
             </ul>
-        </Card>
+        </Section>
     }
     .into_any()
 }

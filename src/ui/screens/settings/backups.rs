@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::play::{Field, Refusal};
 use crate::save::{Code, Export, ImportError};
 use crate::tables::decode_text;
-use crate::ui::components::{Button, Card, Form, FormBody, Icon, TextField};
+use crate::ui::components::{Button, Form, FormBody, Icon, Section, TextField};
 use crate::ui::panels::export::{BackUpEverything, FileButton, preview_export, words::ago};
 use crate::ui::panels::rule::open_rule;
 use crate::ui::panels::{code, import_tables};
@@ -19,14 +19,14 @@ pub fn Backups() -> impl IntoView {
     let last =
         move || last.get().map_or("Last backup: none yet.".to_owned(), |then| format!("Last backup: {}.", ago(then)));
     view! {
-        <Card title="Back up everything">
+        <Section title="Back up everything">
             <p>
                 "Everything lives on this phone alone. A backup holds all of it in one file, except Deleted things and \
                  forms not yet sent."
             </p>
             <BackUpEverything />
             <p class="hint">{last}</p>
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -40,7 +40,7 @@ pub fn BringIn() -> impl IntoView {
         }
     });
     view! {
-        <Card title="Bring something in">
+        <Section title="Bring something in">
             <p>"A backup, a knave or random tables. You see what will change before anything does."</p>
             <div class="actions">
                 <FileButton on_file=chosen />
@@ -48,7 +48,7 @@ pub fn BringIn() -> impl IntoView {
                     "Paste text"
                 </Button>
             </div>
-        </Card>
+        </Section>
     }
     .into_any()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::components::Card;
+use crate::ui::components::Section;
 use crate::ui::panels::export::words::Named;
 
 const CREDITS: [(&str, &str); 7] = [
@@ -18,7 +18,7 @@ const CREDITS: [(&str, &str); 7] = [
 #[component]
 pub fn Credits() -> impl IntoView {
     view! {
-        <Card title="Credits">
+        <Section title="Credits">
             <ul class="list">
                 {CREDITS
                     .into_iter()
@@ -42,7 +42,7 @@ pub fn Credits() -> impl IntoView {
             <a class="button" href="licences.html">
                 "Licences"
             </a>
-        </Card>
+        </Section>
     }
     .into_any()
 }

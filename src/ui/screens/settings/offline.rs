@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::check::{CheckThisPhone, meaning};
 use crate::browser::worker::Offline;
-use crate::ui::components::{Button, Card, Glyph, Icon};
+use crate::ui::components::{Button, Glyph, Icon, Section};
 use crate::ui::panels::export::words::Named;
 use crate::ui::panels::notices::{WayToInstall, use_installation};
 use crate::ui::state::use_panels;
@@ -42,11 +42,11 @@ pub fn OfflineAndUpdates() -> impl IntoView {
         view! { <Button on_tap=move || installation.check_for_update()>{words}</Button> }.into_any()
     };
     view! {
-        <Card title="Offline and updates">
+        <Section title="Offline and updates">
             {state} <WayToInstall />
             <Show when=move || !matches!(offline.get(), Offline::Insecure | Offline::Unsupported)>{updates}</Show>
             <Button on_tap=move || panels.open_tall("Check this phone", CheckThisPhone)>"Check this phone"</Button>
-        </Card>
+        </Section>
     }
     .into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::save::{SettingsCommand, Tab, Theme};
-use crate::ui::components::{Card, Checkbox, Segmented};
+use crate::ui::components::{Checkbox, Section, Segmented};
 use crate::ui::controls::physical_dice::PhysicalDice;
 use crate::ui::state::use_settings;
 use strum::VariantArray;
@@ -14,7 +14,7 @@ pub fn Preferences() -> impl IntoView {
     let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
     let options = themes.map(|(theme, name)| (theme, name.to_owned())).to_vec();
     view! {
-        <Card title="At the table">
+        <Section title="At the table">
             <Segmented
                 label="Theme"
                 options
@@ -22,7 +22,7 @@ pub fn Preferences() -> impl IntoView {
                 on_change=move |theme| settings.play(SettingsCommand::SetTheme { theme })
             />
             <PhysicalDice />
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -40,10 +40,10 @@ pub fn ShownTabs() -> impl IntoView {
         }
     };
     view! {
-        <Card title="Tabs">
+        <Section title="Tabs">
             <div class="settings-tabs">{Tab::VARIANTS.iter().map(choice).collect_view()}</div>
             <p class="hint">"A hidden tab keeps all that is in it."</p>
-        </Card>
+        </Section>
     }
     .into_any()
 }

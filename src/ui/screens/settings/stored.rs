@@ -8,7 +8,7 @@ use super::listing::listing;
 use crate::browser::storage;
 use crate::save::{DamagedText, Listed, SaveError, Usage};
 use crate::store::{Contested, DocKey, Errand, Store};
-use crate::ui::components::{Button, Card, Folded, Icon, Meter};
+use crate::ui::components::{Button, Folded, Icon, Meter, Section};
 use crate::ui::panels::export::words::{Named, ago, with_cast};
 use crate::ui::panels::export::{open_export, open_file};
 use crate::ui::state::{use_documents, use_feedback};
@@ -30,7 +30,7 @@ pub fn LowOnRoom() -> impl IntoView {
     };
     view! {
         <Show when=move || usage.get().is_nearly_full() || feedback.is_full()>
-            <Card title="Running out of room">
+            <Section title="Running out of room">
                 <p>"These take the most. Export what you are done with, and then delete it."</p>
                 {largest()}
                 <Show when=move || { usage.get().bin > 0 }>
@@ -38,7 +38,7 @@ pub fn LowOnRoom() -> impl IntoView {
                         "Empty Deleted things"
                     </Button>
                 </Show>
-            </Card>
+            </Section>
         </Show>
     }
     .into_any()
@@ -48,7 +48,7 @@ pub fn LowOnRoom() -> impl IntoView {
 pub fn Storage() -> impl IntoView {
     let usage = listing(Store::usage);
     view! {
-        <Card title="Storage">
+        <Section title="Storage">
             <Meter full=Signal::derive(move || usage.get().total() as f64 / Usage::ROOM as f64) />
             {move || view! { <Named title=space_used(usage.get()) detail=shares(usage.get()) /> }}
             <Persistence />
@@ -60,7 +60,7 @@ pub fn Storage() -> impl IntoView {
                     <Bin />
                 </Folded>
             </div>
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -172,7 +172,7 @@ pub fn DamagedData() -> impl IntoView {
     let texts = listing(Store::damaged_texts);
     view! {
         <Show when=move || !texts.read().is_empty()>
-            <Card title="Damaged data">
+            <Section title="Damaged data">
                 <p class="hint">
                     "This could not be read, and is kept just as it was found. Names and notes may still be legible."
                 </p>
@@ -181,7 +181,7 @@ pub fn DamagedData() -> impl IntoView {
                         <DamagedRow damaged />
                     </For>
                 </ul>
-            </Card>
+            </Section>
         </Show>
     }
     .into_any()

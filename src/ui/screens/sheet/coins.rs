@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::knave::phones::Gift;
 use crate::knave::{GearCommand, Knave, KnaveId, Purse};
 use crate::play::Refusal;
-use crate::ui::components::{Button, Form, FormBody, Icon, TextField};
-use crate::ui::controls::finishing::try_finish;
+use crate::ui::components::{Button, Form, FormBody, Icon, TextField, isolate_names};
+use crate::ui::controls::finishing::Close;
 use crate::ui::controls::follow::follow_knave;
 use crate::ui::panels::{give, shop};
 use crate::ui::state::{use_campaign, use_panels};
@@ -20,23 +20,19 @@ pub fn open_coins(who: KnaveId) {
             Ok(Purse { gold: gold?, silver: silver?, copper: copper? })
         };
         let send = move |command: Result<GearCommand, Refusal>| {
-            form.report(command.and_then(try_finish));
+            form.report(Close::All.after(command.and_then(|command| campaign.try_play(command))));
         };
         let gain = move || campaign.try_play(GearCommand::GainCoins { who, coins: typed()? });
         let spend = move || send(typed().map(|coins| GearCommand::SpendCoins { who, coins }));
         let show_code = move || form.report(typed().and_then(|coins| give::open_takers(Gift::Coins { who, coins })));
         let companion = |other: &Knave| {
-            let (to, name, is_elsewhere) = (other.id, other.name.clone(), other.lives_elsewhere());
+            let (to, is_elsewhere) = (other.id, other.lives_elsewhere());
+            let words = isolate_names(&format!("Give to {}", other.name));
             let give = move || match is_elsewhere {
                 true => form.report(typed().and_then(|coins| give::give(Gift::Coins { who, coins }, Some(to)))),
                 false => send(typed().map(|coins| GearCommand::GiveCoins { from: who, to, coins })),
             };
-            view! {
-                <Button class="quiet" on_tap=give>
-                    "Give to "
-                    <bdi>{name}</bdi>
-                </Button>
-            }
+            view! { <Button on_tap=give>{words}</Button> }
         };
         let companions =
             campaign.get_untracked().living().filter(|other| other.id != who).map(companion).collect_view();
@@ -58,10 +54,12 @@ pub fn open_coins(who: KnaveId) {
                         <button class="button primary">"Gain"</button>
                     </div>
                 </FormBody>
-                <div class="actions">
-                    {companions} <Button class="quiet" icon=Icon::CODE on_tap=show_code>
+                <div class="sheet-takers">{companions}</div>
+                <div class="actions party-deeds">
+                    <Button class="quiet" icon=Icon::CODE on_tap=show_code>
                         "To another phone"
-                    </Button> <Button class="quiet" icon=Icon::COINS on_tap=move || shop::open_shop(Some(who))>
+                    </Button>
+                    <Button class="quiet" icon=Icon::COINS on_tap=move || shop::open_shop(Some(who))>
                         "Shop"
                     </Button>
                 </div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::showing::SHOWN;
 use crate::knave::KnaveId;
-use crate::ui::components::{Button, Card, Icon, isolate_names};
+use crate::ui::components::{Button, Icon, Section, isolate_names};
 use crate::ui::panels::camp::Farewell;
 use crate::ui::panels::code::show_my_knave;
 use crate::ui::state::{use_campaign, use_documents};
@@ -18,9 +18,9 @@ pub fn Death(who: KnaveId) -> impl IntoView {
         campaign.part(move |it| it.owes_farewell() && it.knave(who).is_ok_and(|it| !it.unfinished && !it.is_dead()));
     let farewell = move |name: String| {
         view! {
-            <Card title=isolate_names(&format!("Here lies {name}"))>
+            <Section title=isolate_names(&format!("Here lies {name}"))>
                 <Farewell who on_heir=move |heir: KnaveId| documents.remember(SHOWN, heir) />
-            </Card>
+            </Section>
         }
     };
     view! {

@@ -9,6 +9,7 @@ use crate::knave::{Emblem, Knave, KnaveCommand, KnaveId};
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::controls::emblem::EmblemMark;
 use crate::ui::controls::finishing::CommandButton;
+use crate::ui::controls::finishing::finish;
 use crate::ui::panels::confirm::confirm;
 use crate::ui::panels::sample::{SampleButton, use_is_sample};
 use crate::ui::panels::{camp, code, conditions, export, give, log};
@@ -108,13 +109,9 @@ pub fn open_knaves(shown: KnaveId) {
 }
 
 pub fn remove(who: KnaveId) {
-    let (campaign, panels) = (use_campaign(), use_panels());
     let warning = "The knave and all that they carry go to Deleted things in Settings. \
         To keep them in the graveyard instead, retire them.";
-    confirm("Remove this knave?", warning, "Remove", move || {
-        panels.close_all();
-        campaign.play(KnaveCommand::Remove { who });
-    });
+    confirm("Remove this knave?", warning, "Remove", move || finish(KnaveCommand::Remove { who }));
 }
 
 #[component]

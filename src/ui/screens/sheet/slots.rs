@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::knave::delve::LootCommand;
 use crate::knave::{GearCommand, Item, ItemId, Knave, KnaveId, Purse, QUICK_SLOTS};
-use crate::ui::components::{Button, Card, Glyph, Icon};
+use crate::ui::components::{Button, Glyph, Icon, Section};
 use crate::ui::controls::follow::follow_item;
 use crate::ui::controls::item_picture::glance;
 use crate::ui::controls::term::Terms;
@@ -74,7 +74,7 @@ pub fn Pack(who: KnaveId, knave: Memo<Knave>) -> impl IntoView {
         }
     };
     view! {
-        <Card title="Pack" aside>
+        <Section title="Pack" aside>
             {move || {
                 (over() > 0)
                     .then(|| {
@@ -85,7 +85,7 @@ pub fn Pack(who: KnaveId, knave: Memo<Knave>) -> impl IntoView {
                 <For each=move || cells.get() key=|cell| *cell children=move |cell| slot_button(who, cell) />
                 <For each=trifles key=|id| *id children=trifle />
             </div>
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -182,14 +182,14 @@ pub fn LootCard(who: KnaveId) -> impl IntoView {
     };
     view! {
         <Show when=move || !lying.read().is_empty()>
-            <Card title="Loot" class="sheet-loot" aside>
+            <Section title="Loot" class="sheet-loot" aside>
                 <ul class="list things">
                     <For each=move || lying.get() key=|id| *id children=row />
                 </ul>
                 <Show when=move || coins.get() != Purse::default()>
                     <p class="hint">"And " {move || coins.get().in_words()} ", to split on Party."</p>
                 </Show>
-            </Card>
+            </Section>
         </Show>
     }
     .into_any()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{coins, values};
 use crate::knave::{Condition, ConditionEffect, Item, Knave, KnaveId, Trait};
-use crate::ui::components::{Button, Card, Icon, Meter};
+use crate::ui::components::{Button, Icon, Meter, Section};
 use crate::ui::panels::camp::open_xp;
 use crate::ui::panels::conditions::open_condition;
 
@@ -80,7 +80,7 @@ pub fn Story(who: KnaveId, knave: Memo<Knave>) -> impl IntoView {
         }
     };
     view! {
-        <Card title="Traits and notes" aside>
+        <Section title="Traits and notes" aside>
             <dl class="sheet-traits">{move || traits.get().into_iter().map(known).collect_view()}</dl>
             <ul class="list" aria-label="Lasting marks">
                 {move || marks.get().into_iter().map(mark).collect_view()}
@@ -88,7 +88,7 @@ pub fn Story(who: KnaveId, knave: Memo<Knave>) -> impl IntoView {
             <p class="sheet-notes" dir="auto">
                 {move || knave.read().notes.clone()}
             </p>
-        </Card>
+        </Section>
         <dl class="sheet-printed">{move || printed.get().into_iter().map(known).collect_view()}</dl>
     }
     .into_any()

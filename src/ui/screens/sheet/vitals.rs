@@ -80,11 +80,9 @@ pub fn Abilities(who: KnaveId, knave: Memo<Knave>) -> impl IntoView {
         let bonus = Memo::new(move |_| knave.read().bonus(ability));
         view! {
             <button type="button" on:click=move |_| open_save(who, ability)>
-                <span>
-                    <span class="sheet-label">{ability.short()}</span>
-                    " "
-                    <b>{move || signed(bonus.get())}</b>
-                </span>
+                <span class="sheet-label">{ability.short()}</span>
+                " "
+                <b>{move || signed(bonus.get())}</b>
                 " "
                 <small>"defense " {move || knave.read().defense(ability)}</small>
             </button>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::tables::{Bookmarks, Found, Results, UserTable};
-use crate::ui::components::{BelowFold, Button, Card, Folded, Icon};
+use crate::ui::components::{BelowFold, Button, Folded, Icon, Section};
 use crate::ui::controls::show_more::ShowMore;
 use crate::ui::panels::import_tables::open_add;
 use crate::ui::panels::roll_log::RollLog;
@@ -37,7 +37,7 @@ pub fn Home() -> impl IntoView {
     view! {
         <div class="columns">
             <div class="stack">
-                <Card
+                <Section
                     title="Mishaps"
                     aside=move || {
                         view! {
@@ -48,14 +48,14 @@ pub fn Home() -> impl IntoView {
                     }
                 >
                     <BuiltIn wanted=is_mishap_table />
-                </Card>
+                </Section>
                 <Bookmarked title="Pinned" ids=pinned />
             </div>
             <div class="stack">
                 <OwnTables />
                 <BelowFold>
                     <Bookmarked title="Recent" ids=recent />
-                    <Card title="Browse">
+                    <Section title="Browse">
                         <div>
                             <Folded summary="Catastrophes">
                                 <BuiltIn wanted=is_catastrophe_table />
@@ -67,7 +67,7 @@ pub fn Home() -> impl IntoView {
                                 <Sections />
                             </Folded>
                         </div>
-                    </Card>
+                    </Section>
                 </BelowFold>
             </div>
         </div>
@@ -95,9 +95,9 @@ fn Bookmarked(title: &'static str, ids: Memo<Vec<String>>) -> impl IntoView {
         let items: Vec<_> = ids.read().iter().filter_map(item).collect();
         (!items.is_empty()).then(|| {
             view! {
-                <Card title>
+                <Section title>
                     <ul class="list">{items}</ul>
-                </Card>
+                </Section>
             }
         })
     }
@@ -136,7 +136,7 @@ fn OwnTables() -> impl IntoView {
         }
     };
     view! {
-        <Card title="Your tables" aside=add>
+        <Section title="Your tables" aside=add>
             <Show when=move || lookup.own().0.is_empty()>
                 <p class="hint">
                     "Type, paste or import random tables and spell lists. They can then be rolled and searched."
@@ -148,7 +148,7 @@ fn OwnTables() -> impl IntoView {
                 </ul>
                 <TableList tables=loose open=open_rule />
             </div>
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -163,7 +163,7 @@ fn Sections() -> impl IntoView {
         }
     }
     let row = |section: &'static str| {
-        let open = move || panels.open(section, move || view! { <Section section /> });
+        let open = move || panels.open(section, move || view! { <Entries section /> });
         view! {
             <li>
                 <Button class="list-row" on_tap=open>
@@ -176,7 +176,7 @@ fn Sections() -> impl IntoView {
 }
 
 #[component]
-fn Section(section: &'static str) -> impl IntoView {
+fn Entries(section: &'static str) -> impl IntoView {
     let library = untrack(|| use_library().library());
     let entries: Vec<_> = library.entries.iter().filter(|entry| entry.section == section).cloned().collect();
     let (most, count) = (RwSignal::new(ENTRIES_AT_A_TIME), entries.len());

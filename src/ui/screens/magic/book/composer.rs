@@ -8,10 +8,10 @@ use crate::browser::page;
 use crate::fudge::{BookCommand, CASTING_TIME, DIFFICULTY, NAME, Recipe, SkillId, SkillKind, SpellId, noun_verb};
 use crate::play::Refusal;
 use crate::store::Manner;
-use crate::ui::components::{Button, Card, Form, FormBody, Icon, TextField};
+use crate::ui::components::{Button, Form, FormBody, Icon, Section, TextField};
 use crate::ui::screens::magic::ladder::{Figures, LevelStepper, OddsChart, in_brief};
 use crate::ui::screens::magic::noun_verb::CasterDoc;
-use crate::ui::screens::magic::parts::{Chip, Section, open_naming};
+use crate::ui::screens::magic::parts::{Chip, LabelledRow, open_naming};
 use crate::ui::screens::magic::span::{SpanButton, open_span};
 use crate::ui::state::use_panels;
 
@@ -52,7 +52,7 @@ pub fn Composer(book: Book) -> impl IntoView {
     };
     view! {
         <div id=COMPOSER>
-            <Card title>
+            <Section title>
                 <Ticks book kind=first />
                 <Ticks book kind=second />
                 <LevelStepper field=DIFFICULTY level on_change />
@@ -63,7 +63,7 @@ pub fn Composer(book: Book) -> impl IntoView {
                 </Button>
                 {caster.map(|doc| view! { <Prepare doc /> })}
                 <div class="actions">{saving}</div>
-            </Card>
+            </Section>
         </div>
     }
     .into_any()
@@ -102,7 +102,7 @@ fn Ticks(book: Book, kind: SkillKind) -> impl IntoView {
         use_panels().open_tall(format!("Use {} untrained", kind.one()), move || view! { <Untrained book kind /> });
     };
     view! {
-        <Section label=kind.heading()>
+        <LabelledRow label=kind.heading()>
             <For each=move || ids.get() key=|id| *id children=chip />
             <Show when=move || knows_none.get()>
                 <Button icon=Icon::PLUS on_tap=move || open_learning(book, kind)>
@@ -114,7 +114,7 @@ fn Ticks(book: Book, kind: SkillKind) -> impl IntoView {
                     "Untrained"
                 </Button>
             </Show>
-        </Section>
+        </LabelledRow>
     }
     .into_any()
 }

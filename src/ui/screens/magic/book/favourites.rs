@@ -7,7 +7,8 @@ use super::composer::reveal_composer;
 use crate::fudge::{BookCommand, Magician, SpellId};
 use crate::play::Refusal;
 use crate::store::Manner;
-use crate::ui::components::{Button, Card, Icon};
+use crate::ui::components::{Button, Icon, Section};
+use crate::ui::controls::finishing::Close;
 use crate::ui::screens::magic::ladder::in_brief;
 use crate::ui::screens::magic::parts::ReadyRow;
 use crate::ui::state::use_panels;
@@ -23,11 +24,11 @@ pub fn Favourites(book: Book) -> impl IntoView {
     };
     view! {
         <Show when=move || !ids.read().is_empty()>
-            <Card title="Favourites">
+            <Section title="Favourites">
                 <ul class="list magic-list">
                     <For each=move || ids.get() key=|id| *id children=row />
                 </ul>
-            </Card>
+            </Section>
         </Show>
     }
     .into_any()
@@ -52,10 +53,7 @@ fn AboutFavourite(book: Book, spell: SpellId) -> impl IntoView {
         panels.close();
         reveal_composer();
     };
-    let remove = move || {
-        panels.close();
-        book.play(Manner::Shown, BookCommand::RemoveFavourite { spell });
-    };
+    let remove = move || Close::Top.or_refuse(book.try_play(Manner::Shown, BookCommand::RemoveFavourite { spell }));
     view! {
         <div class="stack">
             <p>{made_of}</p>

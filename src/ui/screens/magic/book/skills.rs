@@ -6,7 +6,8 @@ use super::Book;
 use crate::fudge::{BookCommand, Cost, LEVEL, Level, NAME, Skill, SkillId, SkillKind, Suggestion, SuggestionGroup};
 use crate::play::fold;
 use crate::store::Manner;
-use crate::ui::components::{Alert, Button, Card, Draft, Form, FormBody, Icon, Input, Ours, TextField};
+use crate::ui::components::{Alert, Button, Draft, Form, FormBody, Icon, Input, Ours, Section, TextField};
+use crate::ui::controls::finishing::Close;
 use crate::ui::screens::magic::ladder::LevelStepper;
 use crate::ui::state::use_panels;
 
@@ -50,12 +51,12 @@ fn SkillList(book: Book, kind: SkillKind) -> impl IntoView {
         }
     };
     view! {
-        <Card title=kind.heading() aside=learn>
+        <Section title=kind.heading() aside=learn>
             <ul class="list magic-list">
                 <For each=move || ids.get() key=|id| *id children=row />
             </ul>
             <p class="hint">{kind.advice()}</p>
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -84,7 +85,7 @@ fn Learn(book: Book, kind: SkillKind) -> impl IntoView {
 
 #[component]
 fn ChangeSkill(book: Book, skill: Skill) -> impl IntoView {
-    let (form, panels, id) = (Form::new(book.draft_name(skill.id)), use_panels(), skill.id);
+    let (form, id) = (Form::new(book.draft_name(skill.id)), skill.id);
     let (input, level) = (form.text(NAME, &skill.name), form.value("level", skill.level.unwrap_or_default()));
     let submit = move || {
         book.try_play(
@@ -92,10 +93,7 @@ fn ChangeSkill(book: Book, skill: Skill) -> impl IntoView {
             BookCommand::ChangeSkill { skill: id, name: input.changed_text(), level: level.changed() },
         )
     };
-    let forget = move || {
-        panels.close();
-        book.play(Manner::Shown, BookCommand::Forget { skill: id });
-    };
+    let forget = move || Close::Top.or_refuse(book.try_play(Manner::Shown, BookCommand::Forget { skill: id }));
     let warning = book.part(move |it| it.forgetting_warning(id));
     view! {
         <div class="stack">

@@ -8,7 +8,7 @@ use super::options::named;
 use crate::havokk::{Alignment, Area, Boost, CardChanges, Category, DiscardCost, HavokkCard, Keyword, Lasts, fields};
 use crate::play::Field;
 use crate::ui::components::{Draft, Dropdown, Segmented, Stepper, Switch};
-use crate::ui::screens::magic::parts::{Chip, Section, set_listed};
+use crate::ui::screens::magic::parts::{Chip, LabelledRow, set_listed};
 use strum::VariantArray;
 
 /// The card as the form shows it. Its draft holds only what was chosen, so what changes meanwhile is not put back.
@@ -62,9 +62,9 @@ pub fn Words(card: Entered) -> impl IntoView {
         clashes.map(|clash| view! { <p class="hint">{clash}</p> }).collect_view()
     };
     view! {
-        <Section label="Mastery">{Category::ALL.into_iter().map(category).collect_view()}</Section>
+        <LabelledRow label="Mastery">{Category::ALL.into_iter().map(category).collect_view()}</LabelledRow>
         {clashes}
-        <Section label="Keywords">{Keyword::VARIANTS.iter().copied().map(keyword).collect_view()}</Section>
+        <LabelledRow label="Keywords">{Keyword::VARIANTS.iter().copied().map(keyword).collect_view()}</LabelledRow>
     }
     .into_any()
 }

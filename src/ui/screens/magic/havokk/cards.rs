@@ -7,7 +7,7 @@ use super::more::open_more;
 use super::odds::{DiceOdds, TierOdds, table_dice_odds, with_odds};
 use super::playing::{open_play, play_verb};
 use crate::havokk::{self, CardId, CardKind, Command, Party, Pile};
-use crate::ui::components::{Button, Card, Glyph, Icon, Ours, percent};
+use crate::ui::components::{Button, Glyph, Icon, Ours, Section, percent};
 use crate::ui::state::Doc;
 
 const RITUAL: Icon = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 3l7.8 13.5H4.2zM12 12v.1");
@@ -29,7 +29,7 @@ pub fn Hand(doc: Doc<Party>) -> impl IntoView {
         }
     };
     view! {
-        <Card title="Hand" aside=add>
+        <Section title="Hand" aside=add>
             <ul class="list magic-list">
                 <For each=move || ids.get() key=|id| *id let:id>
                     <HandRow doc id dice />
@@ -39,7 +39,7 @@ pub fn Hand(doc: Doc<Party>) -> impl IntoView {
                 <p class="hint">"Add the Spell and Ritual cards that you own."</p>
             </Show>
             <TierOdds dice spirit />
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -161,11 +161,11 @@ fn PileCard(doc: Doc<Party>, title: &'static str, pile: Pile) -> impl IntoView {
     };
     view! {
         <Show when=move || !ids.read().is_empty()>
-            <Card title>
+            <Section title>
                 <ul class="list magic-list">
                     <For each=move || ids.get() key=|id| *id children=row />
                 </ul>
-            </Card>
+            </Section>
         </Show>
     }
     .into_any()

@@ -6,7 +6,7 @@ use super::options::named;
 use crate::havokk::{Alignment, Command, Creature, CreatureChanges, CreatureId, Party, Side, fields};
 use crate::play::Refusal;
 use crate::ui::components::{Button, Form, FormBody, Segmented, TextField};
-use crate::ui::controls::finishing::close_and_play;
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::{Doc, use_panels};
 use strum::VariantArray;
 
@@ -56,7 +56,7 @@ fn CreatureForm(doc: Doc<Party>, start: Creature, id: Option<CreatureId>) -> imp
     });
     let removal = id.map(|creature| Command::RemoveCreature { creature });
     let remove = removal.filter(|command| untrack(|| doc.why_not(command.clone())).is_none()).map(|command| {
-        let remove = move || close_and_play(doc, command.clone());
+        let remove = move || Close::Top.play(doc, command.clone());
         view! {
             <Button class="danger" on_tap=remove>
                 "Remove"

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::creature_form::{open_creature, open_newcomer};
 use crate::havokk::{ActiveBoost, Command, CreatureId, Party};
-use crate::ui::components::{Button, Card, Icon, Meter};
+use crate::ui::components::{Button, Icon, Meter, Section};
 use crate::ui::state::{Doc, use_panels};
 
 #[component]
@@ -20,7 +20,7 @@ pub fn Targets(doc: Doc<Party>) -> impl IntoView {
         }
     };
     view! {
-        <Card title="Targets" aside=add>
+        <Section title="Targets" aside=add>
             <div class="havokk-tiles">
                 <For each=move || ids.get() key=|id| *id let:id>
                     <Tile doc id />
@@ -29,7 +29,7 @@ pub fn Targets(doc: Doc<Party>) -> impl IntoView {
             <Show when=move || any_fallen.get()>
                 <Button on_tap=move || doc.play(Command::RemoveFallen)>"Remove the fallen"</Button>
             </Show>
-        </Card>
+        </Section>
     }
     .into_any()
 }

@@ -6,7 +6,7 @@ use super::card_form::open_card_form;
 use crate::havokk;
 use crate::havokk::{CardChanges, CardId, Command, Party, Pile};
 use crate::ui::components::{Button, Ours};
-use crate::ui::controls::finishing::close_and_play;
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::{Doc, use_panels};
 
 /// All that a card says.
@@ -36,7 +36,7 @@ fn More(doc: Doc<Party>, card: havokk::HavokkCard) -> impl IntoView {
     let (panels, id) = (use_panels(), card.id);
     let action = move |words: &'static str, class: &'static str, command: Command| {
         let offered = untrack(|| doc.why_not(command.clone())).is_none();
-        let act = move || close_and_play(doc, command.clone());
+        let act = move || Close::Top.play(doc, command.clone());
         offered.then(|| {
             view! {
                 <Button class on_tap=act>

@@ -9,8 +9,8 @@ use super::odds::{DamageOdds, TierOdds, table_dice_odds, with_odds};
 use super::table::{DiceButton, HeightSetting};
 use crate::havokk::{Area, BonusOdds, CardId, CardKind, Command, CreatureId, HavokkCard, Party, Pile, Side};
 use crate::ui::components::{Button, Folded, Icon};
-use crate::ui::controls::finishing::close_and_play;
-use crate::ui::screens::magic::parts::{Chip, Section, set_listed};
+use crate::ui::controls::finishing::Close;
+use crate::ui::screens::magic::parts::{Chip, LabelledRow, set_listed};
 use crate::ui::state::{Doc, use_panels};
 
 pub fn play_verb(card: &HavokkCard) -> &'static str {
@@ -29,10 +29,7 @@ fn Play(doc: Doc<Party>, card: HavokkCard) -> impl IntoView {
     let targets = RwSignal::new(party.likely_targets(&card));
     let command = move || Command::Play { card: id, targets: targets.get() };
     let refusal = Memo::new(move |_| doc.why_not(command()));
-    let cast = move || {
-        let command = command();
-        close_and_play(doc, command);
-    };
+    let cast = move || Close::Top.play(doc, command());
     let afterwards = match (card.kind, card.banished_after_use) {
         (CardKind::Ritual, _) => "A Ritual has no check and no mastery, and stays in play.",
         (CardKind::Spell, true) => "Afterwards it is banished.",
@@ -116,12 +113,12 @@ fn TargetTicks(doc: Doc<Party>, card: HavokkCard, targets: RwSignal<Vec<Creature
     };
     let label = if matches!(area, Area::Units(_)) { "Caught in the area" } else { "Targets" };
     view! {
-        <Section label>
+        <LabelledRow label>
             <For each=move || ids.get() key=|id| *id children=chip />
             <Button class="quiet" icon=Icon::PLUS on_tap=move || open_newcomer(doc)>
                 "Add"
             </Button>
-        </Section>
+        </LabelledRow>
     }
     .into_any()
 }

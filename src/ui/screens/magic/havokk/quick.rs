@@ -6,10 +6,10 @@ use super::odds::{DamageOdds, TierOdds, odds_of, with_odds};
 use super::table::read_dice;
 use crate::havokk::{Bonus, Category, CheckOdds, Command, Party, QuickCasting, QuickRoll, Reach, RolledChecks, fields};
 use crate::play::Refusal;
-use crate::ui::components::{Alert, Button, Card, Form, Icon, Input, Stepper, TextField, signed};
+use crate::ui::components::{Alert, Button, Form, Icon, Input, Section, Stepper, TextField, signed};
 use crate::ui::route;
 use crate::ui::screens::magic::address::{keep_address, read_list, write_list};
-use crate::ui::screens::magic::parts::{Chip, Section, set_listed};
+use crate::ui::screens::magic::parts::{Chip, LabelledRow, set_listed};
 use crate::ui::screens::magic::system::System;
 use crate::ui::state::{Doc, use_documents};
 
@@ -123,7 +123,7 @@ fn Typed(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
                 <TextField input=inputs.check />
                 <TextField input=inputs.against placeholder="such as 24, 17" />
             </div>
-            <Section label="Mastery">{Category::ALL.into_iter().map(chip).collect_view()}</Section>
+            <LabelledRow label="Mastery">{Category::ALL.into_iter().map(chip).collect_view()}</LabelledRow>
             {result}
         </div>
     }
@@ -154,10 +154,10 @@ fn Bonuses(doc: Doc<Party>, casting: QuickCasting) -> impl IntoView {
         }
     };
     view! {
-        <Card title aside>
+        <Section title aside>
             <ul class="list">{lines}</ul>
             {hint}
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -200,7 +200,7 @@ fn Rolled(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
     };
     let set_targets = move |count: i32| inputs.targets.set(count);
     view! {
-        <Card title="Odds and rolling">
+        <Section title="Odds and rolling">
             <div class="actions">
                 <TextField input=inputs.dice placeholder="such as 2d20" />
                 <TextField input=inputs.spirit />
@@ -221,6 +221,6 @@ fn Rolled(doc: Doc<Party>, inputs: Inputs) -> impl IntoView {
                 <TextField input=inputs.target_spirit />
             </Show>
             {damage}
-        </Card>
+        </Section>
     }
 }

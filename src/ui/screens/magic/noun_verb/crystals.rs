@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::CasterDoc;
 use crate::fudge::noun_verb::{Command, CrystalId, POWER, Power};
 use crate::fudge::{Level, NAME};
-use crate::ui::components::{Button, Card, Form, FormBody, Icon, Stepper, TextField};
+use crate::ui::components::{Button, Form, FormBody, Icon, Section, Stepper, TextField};
+use crate::ui::controls::finishing::Close;
 use crate::ui::screens::magic::ladder::LevelStepper;
 use crate::ui::state::use_panels;
 
@@ -37,14 +38,14 @@ pub fn Crystals(doc: CasterDoc) -> impl IntoView {
         }
     };
     view! {
-        <Card title="Crystals" aside=add>
+        <Section title="Crystals" aside=add>
             <ul class="list magic-list">
                 <For each=move || ids.get() key=|id| *id children=row />
             </ul>
             <Show when=move || ids.read().is_empty()>
                 <p class="hint">"A crystal can drive a spell in place of your own Power."</p>
             </Show>
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -52,7 +53,7 @@ pub fn Crystals(doc: CasterDoc) -> impl IntoView {
 /// With no id, it adds one.
 #[component]
 fn CrystalForm(doc: CasterDoc, id: Option<CrystalId>) -> impl IntoView {
-    let (caster, panels) = (untrack(|| doc.get()), use_panels());
+    let caster = untrack(|| doc.get());
     let known = id.and_then(|id| caster.crystal(id).ok());
     let form = Form::new(format!("crystal.{}.{id:?}", doc.stored.id()));
     let numbered = format!("Crystal {}", caster.crystals.len() + 1);
@@ -86,10 +87,7 @@ fn CrystalForm(doc: CasterDoc, id: Option<CrystalId>) -> impl IntoView {
         })
     };
     let remove = id.map(|crystal| {
-        let remove = move || {
-            panels.close();
-            doc.play(Command::RemoveCrystal { crystal });
-        };
+        let remove = move || Close::Top.or_refuse(doc.try_play(Command::RemoveCrystal { crystal }));
         view! {
             <Button class="danger" on_tap=remove>
                 "Remove"

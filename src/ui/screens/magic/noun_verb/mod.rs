@@ -17,7 +17,8 @@ use super::system::System;
 use crate::fudge::noun_verb::{Caster, Command, POWER, PreparedId, QuickCasting};
 use crate::fudge::{self, DIFFICULTY, Level, Prospect};
 use crate::play::Refusal;
-use crate::ui::components::{Alert, BelowFold, Button, Card, Icon};
+use crate::ui::components::{Alert, BelowFold, Button, Icon, Section};
+use crate::ui::controls::finishing::Close;
 use crate::ui::state::{Doc, use_panels};
 use crystals::Crystals;
 use power::{PowerCard, PowerSettings};
@@ -131,14 +132,14 @@ fn PreparedSpells(doc: CasterDoc) -> impl IntoView {
     let too_many = move || ids.read().len() > capacity.get();
     view! {
         <Show when=move || !ids.read().is_empty()>
-            <Card title="Prepared" aside=count>
+            <Section title="Prepared" aside=count>
                 <Show when=too_many>
                     <Alert text="That is more than this Power can store. No more can be prepared." />
                 </Show>
                 <ul class="list magic-list">
                     <For each=move || ids.get() key=|id| *id children=row />
                 </ul>
-            </Card>
+            </Section>
         </Show>
     }
     .into_any()
@@ -151,15 +152,11 @@ fn outlook(caster: &Caster, spell: PreparedId) -> Result<String, Refusal> {
 
 #[component]
 fn AboutPrepared(doc: CasterDoc, spell: PreparedId) -> impl IntoView {
-    let panels = use_panels();
     let about = doc.part(move |caster| {
         let spell = caster.prepared_spell(spell).ok()?;
         Some(format!("Prepared at {} difficulty, with +{} to its Power roll.", spell.difficulty, spell.bonus))
     });
-    let drop_it = move || {
-        panels.close();
-        doc.play(Command::DropPrepared { spell });
-    };
+    let drop_it = move || Close::Top.or_refuse(doc.try_play(Command::DropPrepared { spell }));
     view! {
         <div class="stack">
             <p>{about}</p>

@@ -6,7 +6,7 @@ use super::CasterDoc;
 use crate::fudge::Level;
 use crate::fudge::noun_verb::{Caster, Command, CrystalId, POWER, RECHARGE_PERIOD, TIME};
 use crate::play::Span;
-use crate::ui::components::{Button, Card, Dropdown, Icon, Segmented, Switch};
+use crate::ui::components::{Button, Dropdown, Icon, Section, Segmented, Switch};
 use crate::ui::screens::magic::book::CostLine;
 use crate::ui::screens::magic::span::{SpanButton, open_span};
 
@@ -21,7 +21,7 @@ pub fn PowerCard(doc: CasterDoc) -> impl IntoView {
     };
     let none = || view! { <p class="hint">"None of your own: a crystal must drive each spell."</p> };
     view! {
-        <Card title="Power" aside=move || view! { <CasterClock doc /> }>
+        <Section title="Power" aside=move || view! { <CasterClock doc /> }>
             <Show when=move || has_power.get() fallback=none>
                 <div class="magic-line">
                     <div class="magic-power">
@@ -34,7 +34,7 @@ pub fn PowerCard(doc: CasterDoc) -> impl IntoView {
                 </div>
             </Show>
             <Sources doc />
-        </Card>
+        </Section>
     }
     .into_any()
 }
@@ -107,7 +107,7 @@ pub fn PowerSettings(doc: CasterDoc) -> impl IntoView {
     };
     let set_price = move |a_gift: bool| doc.play(Command::SetWordCost { a_gift });
     view! {
-        <Card title="Power and cost">
+        <Section title="Power and cost">
             <Dropdown label="Permanent Power" options chosen=permanent on_change=set_power />
             <p class="hint">{move || format!("Room for prepared spells: {}.", doc.get().capacity())}</p>
             <SpanButton field=RECHARGE_PERIOD value on_tap=set_period />
@@ -119,7 +119,7 @@ pub fn PowerSettings(doc: CasterDoc) -> impl IntoView {
                 "Each word costs a gift"
             </Switch>
             <CostLine cost=doc.part(Caster::cost) />
-        </Card>
+        </Section>
     }
     .into_any()
 }
