@@ -10,5 +10,5 @@ pub use format::{Export, ExportedDocument, ImportError};
 pub use self::{
     code::{Code, CodeError, Gatherer, Handover, TableCodes},
     format::{Backup, SaveError, Settings, SettingsCommand, Tab, Theme, file_stem, kinds},
-    vault::{DamagedText, Listed, MemoryStorage, Storage, Stored, Usage, Vault, document_of_key},
+    vault::{DamagedText, Listed, MemoryStorage, Storage, Stored, Usage, Vault, Written, document_of_key},
 };

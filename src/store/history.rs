@@ -9,13 +9,12 @@ use std::rc::Rc;
 use json_patch::Patch;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use siphasher::sip::SipHasher13;
 
 use super::DocKey;
 use crate::knave::{Campaign, fight::OwnFoe};
 use crate::play::{Document, Id, Outcome};
 use crate::save::format::envelope::VERSION;
-use crate::save::vault::{Texts, key::Area};
+use crate::save::vault::{Texts, fingerprint, key::Area};
 use crate::save::{Vault, document_of_key};
 use crate::tables::{Bookmarks, UserTable};
 
@@ -173,12 +172,12 @@ impl History {
         limit(&mut self.back, IN_MEMORY, size);
     }
 
-    /// Must follow every write of this tab's, with what the keys had before it.
-    pub fn note_write(&mut self, vault: &Vault, before: &Texts) {
+    /// Must follow every write of this tab's, with what the keys had before and after it.
+    pub fn note_write(&mut self, before: &Texts, after: &Texts) {
         // A log is added to and trimmed outside the steps that hold all of it.
         for (key, text) in before.iter().filter(|(key, _)| !Area::Log.holds(key) && !Area::Journal.holds(key)) {
             self.expect(key, text.as_deref());
-            self.fingerprints.insert(key.clone(), fingerprint(vault.text(key).as_deref()));
+            self.fingerprints.insert(key.clone(), fingerprint(after.get(key).and_then(Option::as_deref)));
         }
         self.has_changed = true;
     }
@@ -212,10 +211,6 @@ impl History {
         let at = steps.iter().rposition(|step| activity.shows(step))?;
         steps[at + 1..].iter().all(|later| later.activities.is_disjoint(&steps[at].activities)).then_some(at)
     }
-}
-
-fn fingerprint(text: Option<&str>) -> u64 {
-    SipHasher13::new().hash(text.unwrap_or_default().as_bytes())
 }
 
 /// Drops the doomed steps, asking of the latest first, and all that could be reached only through them.

@@ -18,7 +18,7 @@ mod playing;
 mod reading;
 mod undoing;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -47,16 +47,15 @@ pub struct Store {
     luck: RefCell<Luck>,
     /// A document stays open for as long as the app runs.
     open: RefCell<BTreeMap<DocKey, Rc<dyn AnyOpen>>>,
-    history: RefCell<History>,
+    history: OnceCell<RefCell<History>>,
     events: RefCell<Vec<StoreEvent>>,
 }
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>, clock: impl Fn() -> RealTime + 'static, luck: Luck) -> Self {
-        let vault = Vault::new(storage);
         Self {
-            history: RefCell::new(History::read(&vault)),
-            vault,
+            vault: Vault::new(storage),
+            history: OnceCell::new(),
             clock: Box::new(clock),
             luck: RefCell::new(luck),
             open: RefCell::default(),
@@ -110,7 +109,7 @@ impl Store {
             .iter()
             .flat_map(|it| [Area::Doc, Area::Log, Area::Journal].map(|area| area.key(it.kind.name, it.id)));
         let activity = history::Activity::of(key, documents[0].summary.campaign);
-        self.history.borrow_mut().forget(|step| step.activities.contains(&activity));
+        self.history().borrow_mut().forget(|step| step.activities.contains(&activity));
         self.erase_keys(&keys.collect::<Vec<_>>());
         Ok(())
     }
@@ -130,7 +129,7 @@ impl Store {
 
     /// Follows what is now stored under a key, so that this tab never acts on an old state.
     pub fn follow(&self, storage_key: &str) {
-        self.history.borrow_mut().expect(storage_key, self.vault.text(storage_key).as_deref());
+        self.history().borrow_mut().expect(storage_key, self.vault.text(storage_key).as_deref());
         let Some(parts) = Key::parse(storage_key).filter(|parts| parts.area != Area::Spare) else { return };
         match (&self.open_under(storage_key), parts.area) {
             (Some(document), Area::Doc) => document.reload(self),
@@ -160,7 +159,7 @@ impl Store {
         let spent = self.all_open().into_iter().filter(|document| !document.needs_log()).map(|it| it.key());
         self.vault.erase(&spent.map(|key| Area::Log.key(key.kind, key.id)).collect::<Vec<_>>());
         self.vault.refresh_spares();
-        self.history.borrow_mut().keep(&self.vault);
+        self.history().borrow_mut().keep(&self.vault);
     }
 
     /// The titles of what has changes that live only in memory.
@@ -172,17 +171,25 @@ impl Store {
         self.vault.unsaved().iter().map(title).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
+    /// It is read only when wanted, so that no launch waits for it. Ask before a write: it is checked against the texts.
+    fn history(&self) -> &RefCell<History> {
+        self.history.get_or_init(|| RefCell::new(History::read(&self.vault)))
+    }
+
     /// Makes all of these changes or none, and gives what the keys had before.
     fn change(&self, texts: &Texts, if_full: IfFull) -> Result<Texts, SaveError> {
+        let history = self.history();
         let before = self.vault.change(texts, if_full).inspect_err(|_| self.reload())?;
-        self.history.borrow_mut().note_write(&self.vault, &before);
+        history.borrow_mut().note_write(&before, texts);
         texts.keys().for_each(|key| self.follow(key));
+        // Last, since the open documents have been parsed by now.
+        self.vault.follow_with_spares(texts.keys());
         Ok(before)
     }
 
     fn record(&self, step: Step) {
         let has_binned = step.texts.keys().any(|key| Area::Bin.holds(key));
-        self.history.borrow_mut().record(step);
+        self.history().borrow_mut().record(step);
         self.emit(StoreEvent::Steps);
         if has_binned {
             self.trim_bin();

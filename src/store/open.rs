@@ -11,7 +11,7 @@ use crate::play::{Document, Id, Outcome, Parting, Pending, RealTime, Refusal};
 use crate::save::Stored;
 use crate::save::format::envelope::campaign_of;
 use crate::save::format::kind::DocumentKind;
-use crate::save::vault::Texts;
+use crate::save::vault::{Texts, Written};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Keeping {
@@ -109,9 +109,10 @@ impl<D: Document> Open<D> {
             return Err(super::gone());
         }
         let (revision, now) = (self.revision.get().saturating_add(1), store.now());
-        let before =
+        let history = store.history();
+        let Written { before, after } =
             store.vault.write(self.id, revision, state, pending, partings, now).inspect_err(|_| store.reload())?;
-        store.history.borrow_mut().note_write(&store.vault, &before);
+        history.borrow_mut().note_write(&before, &after);
         self.take_up(revision, now, None);
         self.keep_as(store, Keeping::Stored);
         Ok(before)

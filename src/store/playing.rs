@@ -163,7 +163,7 @@ impl<D: Document> Open<D> {
             activities.insert(self.activity());
         }
         if manner == Manner::Silent {
-            store.history.borrow_mut().note_preference(&key);
+            store.history().borrow_mut().note_preference(&key);
         } else if changed || said {
             // Undo leaves a blank a blank, rather than take away what is on screen.
             let blank = || serde_json::to_string(&*before).map(|json| envelope::text(1, store.now(), &json, None));
@@ -191,7 +191,7 @@ impl<D: Document> Open<D> {
             store.emit(StoreEvent::Report(is_shown.then_some(report)));
         }
         if sealed {
-            store.history.borrow_mut().forget(|step| !step.activities.is_disjoint(&activities));
+            store.history().borrow_mut().forget(|step| !step.activities.is_disjoint(&activities));
             store.emit(StoreEvent::Steps);
         }
         Ok(())

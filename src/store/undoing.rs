@@ -41,7 +41,7 @@ impl Store {
     }
 
     pub(super) fn next_step(&self, way: Way, key: DocKey) -> Option<Step> {
-        let step = self.history.borrow().next(way, &self.activity_of(key)).cloned()?;
+        let step = self.history().borrow().next(way, &self.activity_of(key)).cloned()?;
         let asking = self.prompt().map(|prompt| self.activity_of(prompt.key));
         asking.is_none_or(|asking| !step.activities.contains(&asking)).then_some(step)
     }
@@ -49,13 +49,13 @@ impl Store {
     fn take_step(&self, way: Way, key: DocKey, if_none: &str) -> Result<Step, Refusal> {
         let (activity, step) = (self.activity_of(key), self.next_step(way, key).ok_or_else(|| Refusal::new(if_none))?);
         self.emit(StoreEvent::Steps);
-        step.texts.keys().for_each(|key| self.history.borrow_mut().expect(key, self.vault.text(key).as_deref()));
+        step.texts.keys().for_each(|key| self.history().borrow_mut().expect(key, self.vault.text(key).as_deref()));
         if self.next_step(way, key).is_none_or(|still| !still.texts.keys().eq(step.texts.keys())) {
             self.reload();
             return Err(SaveError::Conflict.into());
         }
         let Some(texts) = self.texts_for(&step) else {
-            self.history.borrow_mut().forget(|other| !other.activities.is_disjoint(&step.activities));
+            self.history().borrow_mut().forget(|other| !other.activities.is_disjoint(&step.activities));
             return Err(Refusal::new(if_none));
         };
         let before = self.change(&texts, IfFull::HoldInMemory)?;
@@ -65,7 +65,7 @@ impl Store {
                 Way::Forward => self.vault.append_log(&kind, id, &step.outcome),
             }
         }
-        self.history.borrow_mut().turn(way, &activity, Step { texts: Other::all(before), ..step.clone() });
+        self.history().borrow_mut().turn(way, &activity, Step { texts: Other::all(before), ..step.clone() });
         Ok(step)
     }
 
@@ -75,18 +75,18 @@ impl Store {
             let text = other.text()?;
             let Some((kind, _)) = document_of_key(key) else { return Some(text) };
             let kind = self.kind_named(&kind)?;
-            let read = |text: String| Envelope::read(kind.name, &text, kind.check).ok();
-            let (present, keeps) = (self.vault.text(key).and_then(read), step.preferences.contains(key));
+            let read = |text: String| Envelope::read(kind.name, &text, &kind.check).ok();
+            let keeps = step.preferences.contains(key);
             let blank = (keeps && kind.sole).then(|| envelope::text(1, self.now(), "{}", None));
             let Some(text) = text.or(blank) else { return Some(None) };
             let mut other = read(text)?;
-            if let Some(present) = present.as_ref().filter(|_| keeps) {
+            if let Some(present) = keeps.then(|| self.vault.text(key).and_then(read)).flatten() {
                 other.state = (kind.with_preferences)(&other.state, &present.state).ok()?;
             }
             if !step.is_errand {
                 other.changed = self.now();
             }
-            Some(Some(other.text_at(present.map_or(0, |present| present.revision).max(other.revision) + 1)))
+            Some(Some(other.text_at(self.vault.revision(kind, key).unwrap_or(0).max(other.revision) + 1)))
         };
         step.texts.iter().map(|(key, other)| Some((key.clone(), text_for(key, other)?))).collect()
     }

@@ -73,11 +73,17 @@ pub(crate) fn campaign_of(state: &dyn Any) -> Option<Id> {
 
 /// Deserializes and validates a state of one kind.
 pub(crate) type Check = fn(&Value) -> Result<Summary, String>;
+/// The same, but it may keep what it has read.
+pub(crate) type Checking<'a> = &'a dyn Fn(&Value) -> Result<Summary, String>;
 
 pub(crate) fn check<D: Document>(state: &Value) -> Result<Summary, String> {
+    valid::<D>(state).map(|state| Summary::of(&state))
+}
+
+pub(crate) fn valid<D: Document>(state: &Value) -> Result<D, String> {
     let state = typed::<D>(state).map_err(|error| error.to_string())?;
     state.validate().map_err(|refusal| refusal.into_reason())?;
-    Ok(Summary::of(&state))
+    Ok(state)
 }
 
 pub(crate) fn version_of(holder: &Value) -> Result<u64, Unreadable> {
@@ -117,7 +123,7 @@ pub(crate) struct Envelope {
 }
 
 impl Envelope {
-    pub(crate) fn read(kind: &str, text: &str, check: Check) -> Result<Self, Unreadable> {
+    pub(crate) fn read(kind: &str, text: &str, check: Checking) -> Result<Self, Unreadable> {
         let damaged = |cause: &str| Unreadable::Damaged(cause.to_owned());
         let mut whole: Value = serde_json::from_str(text).map_err(|_| damaged("it is cut short or garbled"))?;
         let version = version_of(&whole)?;

@@ -117,7 +117,7 @@ pub(crate) fn ids_in(home: &dyn Any) -> PartIds {
 /// The parts that have left a document of this kind, whose text was `old_text`.
 pub(crate) fn leavers(kind: &str, old_text: &str, before: &Summary, after: &Summary) -> Vec<ExportedDocument> {
     let gone = &before.parts - &after.parts;
-    let old = (!gone.is_empty()).then(|| Envelope::read(kind, old_text, |_| Ok(Summary::default())).ok());
+    let old = (!gone.is_empty()).then(|| Envelope::read(kind, old_text, &|_| Ok(Summary::default())).ok());
     let Some(Envelope { state, changed, .. }) = old.flatten() else { return Vec::new() };
     let kinds = PART_KINDS.iter().filter(|part| gone.iter().any(|(kind, _)| *kind == part.kind.name));
     let found = kinds.flat_map(|part| {

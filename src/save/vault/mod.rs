@@ -10,8 +10,10 @@ mod room;
 mod side_texts;
 mod storage;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+
+use siphasher::sip::SipHasher13;
 
 pub(crate) use bin::BinEntry;
 pub(crate) use disk::{IfFull, Texts};
@@ -19,7 +21,7 @@ pub use key::document_of_key;
 pub use room::{DamagedText, Listed, Usage};
 pub use storage::{MemoryStorage, Storage};
 
-use super::format::envelope::{self, Envelope, Summary, Unreadable};
+use super::format::envelope::{self, Checking, Envelope, Summary, Unreadable};
 use super::format::json::typed;
 use super::format::kind::{CAMPAIGN, DocumentKind, KINDS};
 use super::format::{ExportedDocument, SaveError, chronicle};
@@ -39,10 +41,19 @@ pub struct Stored<D: Document> {
     pub pending: Option<Pending<D::Command>>,
 }
 
+/// The texts of the keys that one write changed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Written {
+    pub before: BTreeMap<String, Option<String>>,
+    pub after: BTreeMap<String, Option<String>>,
+}
+
 pub struct Vault {
     disk: Disk,
     /// Each document's text as last seen, so that a write need not parse the old text.
     seen: RefCell<BTreeMap<String, (String, Gist)>>,
+    /// The fingerprint of each last good copy that is known to be sound, so that it is replaced without being parsed.
+    sound_spares: RefCell<BTreeMap<String, u64>>,
 }
 
 /// A document's revision and summary.
@@ -51,7 +62,7 @@ type Gist = (u64, Summary);
 impl Vault {
     /// Finishes or takes back any change to several keys that was left half done.
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { disk: Disk::new(storage), seen: RefCell::default() }
+        Self { disk: Disk::new(storage), seen: RefCell::default(), sound_spares: RefCell::default() }
     }
 
     pub fn ids(&self, kind: &str) -> Vec<Id> {
@@ -63,9 +74,15 @@ impl Vault {
     pub fn open<D: Document>(&self, id: Id) -> Result<Option<Stored<D>>, SaveError> {
         let (kind, key) = (DocumentKind::of::<D>(""), Area::Doc.key(D::KIND, id));
         let first_time = !self.seen.borrow().contains_key(&key);
-        let Some(envelope) = self.load(kind, id)? else { return Ok(None) };
-        let state = typed::<D>(&envelope.state)?;
-        let pending = typed(&envelope.pending["run"]).ok();
+        let read = Cell::new(None);
+        let check = |state: &_| {
+            let state = envelope::valid::<D>(state)?;
+            let summary = Summary::of(&state);
+            read.set(Some(state));
+            Ok(summary)
+        };
+        let Some((envelope, state)) = self.load_with(kind, id, &check)?.zip(read.take()) else { return Ok(None) };
+        let pending = envelope.pending.get("run").and_then(|run| typed(run).ok());
         let pending = pending.filter(|_| envelope.pending["revision"] == envelope.revision);
         if pending.is_none() && !envelope.pending.is_null() {
             self.disk.notify("An action that was under way could not be resumed. Nothing else has changed.");
@@ -78,7 +95,7 @@ impl Vault {
     }
 
     /// Stores a document over the revision before this one, together with the parts that have left it. Without room,
-    /// it is held in memory. Gives what the keys had before.
+    /// it is held in memory.
     pub fn write<D: Document>(
         &self,
         id: Id,
@@ -87,7 +104,7 @@ impl Vault {
         pending: Option<&Pending<D::Command>>,
         partings: &[Parting],
         now: RealTime,
-    ) -> Result<BTreeMap<String, Option<String>>, SaveError> {
+    ) -> Result<Written, SaveError> {
         let pending = pending.map(serde_json::to_string).transpose()?;
         let text = envelope::text(revision, now, &serde_json::to_string(state)?, pending.as_deref());
         self.replace(DocumentKind::of::<D>(""), id, text, (revision, Summary::of(state)), partings, now)
@@ -111,11 +128,15 @@ impl Vault {
         self.disk.get(key)
     }
 
-    /// Makes all of these changes or none, and gives what the keys had before.
+    /// The revision of a document, if it can be read.
+    pub(crate) fn revision(&self, kind: DocumentKind, key: &str) -> Option<u64> {
+        self.gist_of(kind, key, &self.disk.get(key)?).ok().map(|(revision, _)| revision)
+    }
+
+    /// Makes all of these changes or none, and gives what the keys had before. [`Self::follow_with_spares`] comes next.
     pub(crate) fn change(&self, changes: &Texts, if_full: IfFull) -> Result<Texts, SaveError> {
         let before = changes.keys().map(|key| (key.clone(), self.disk.get(key))).collect();
         self.disk.write(changes, if_full)?;
-        self.follow_with_spares(changes.keys());
         Ok(before)
     }
 
@@ -144,12 +165,19 @@ impl Vault {
     }
 
     fn load(&self, kind: DocumentKind, id: Id) -> Result<Option<Envelope>, SaveError> {
+        self.load_with(kind, id, &kind.check)
+    }
+
+    fn load_with(&self, kind: DocumentKind, id: Id, check: Checking) -> Result<Option<Envelope>, SaveError> {
         let key = Area::Doc.key(kind.name, id);
         let Some(mut text) = self.disk.get(&key) else { return Ok(None) };
-        let mut envelope = match Envelope::read(kind.name, &text, kind.check) {
+        let mut envelope = match Envelope::read(kind.name, &text, check) {
             Ok(envelope) => envelope,
             Err(Unreadable::Newer) => return Err(SaveError::Newer),
-            Err(Unreadable::Damaged(cause)) => return self.recover(kind, id, &text, &cause),
+            Err(Unreadable::Damaged(cause)) => {
+                self.recover(kind, id, &text, &cause)?;
+                return self.load_with(kind, id, check);
+            }
         };
         if !envelope.chronicle.is_empty() {
             let log = chronicle::join(std::mem::take(&mut envelope.chronicle), self.log(kind.name, id));
@@ -170,7 +198,7 @@ impl Vault {
         (revision, after): Gist,
         partings: &[Parting],
         now: RealTime,
-    ) -> Result<Texts, SaveError> {
+    ) -> Result<Written, SaveError> {
         let key = Area::Doc.key(kind.name, id);
         let mut found = self.disk.get(&key);
         let (found_revision, before) = match found.as_ref().map(|found| self.gist_of(kind, &key, found)) {
@@ -197,11 +225,16 @@ impl Vault {
         if is_due {
             self.refresh_spare(kind, id);
         }
-        Ok(replaced)
+        Ok(Written { before: replaced, after: changes })
     }
 
     fn gist_of(&self, kind: DocumentKind, key: &str, text: &str) -> Result<Gist, Unreadable> {
         let known = self.seen.borrow().get(key).filter(|(seen, _)| seen == text).map(|(_, gist)| gist.clone());
-        known.map_or_else(|| Envelope::read(kind.name, text, kind.check).map(|it| (it.revision, it.summary)), Ok)
+        known.map_or_else(|| Envelope::read(kind.name, text, &kind.check).map(|it| (it.revision, it.summary)), Ok)
     }
+}
+
+/// Tells one text from another. It is stored, and std's hasher may change with Rust.
+pub(crate) fn fingerprint(text: Option<&str>) -> u64 {
+    SipHasher13::new().hash(text.unwrap_or_default().as_bytes())
 }

@@ -1,7 +1,7 @@
 //! Last good copies, and falling back on them when a document is damaged.
 
 use super::key::Area;
-use super::{IfFull, Texts, Vault, document_of_key};
+use super::{IfFull, Texts, Vault, document_of_key, fingerprint};
 use crate::play::{Id, RealTime};
 use crate::save::SaveError;
 use crate::save::format::character::characters_in;
@@ -15,7 +15,7 @@ impl Vault {
         self.follow_with_spares(in_use.iter());
     }
 
-    pub(super) fn follow_with_spares<'a>(&self, keys: impl Iterator<Item = &'a String>) {
+    pub(crate) fn follow_with_spares<'a>(&self, keys: impl Iterator<Item = &'a String>) {
         let documents = keys.filter_map(|key| document_of_key(key));
         for (kind, id) in documents.filter_map(|(kind, id)| Some((DocumentKind::named(&kind)?, id))) {
             self.refresh_spare(kind, id);
@@ -27,20 +27,25 @@ impl Vault {
         let text = self.disk.get(&key);
         let Ok(gist) = text.as_ref().map(|text| self.gist_of(kind, &key, text)).transpose() else { return };
         let wanted = text.filter(|_| gist.is_some_and(|(_, summary)| summary.deserves_spare_copy));
-        if self.disk.get(&spare) == wanted || self.read_copy(kind, &spare).is_err() {
-            return;
+        let kept = self.disk.get(&spare);
+        let is_sound = || self.sound_spares.borrow().get(&spare) == Some(&fingerprint(kept.as_deref()));
+        if kept != wanted {
+            if !is_sound() && self.read_copy(kind, &spare).is_err() {
+                return;
+            }
+            match &wanted {
+                Some(text) => _ = self.disk.set_if_room(&spare, text),
+                None if self.disk.is_expendable(&spare) => self.disk.erase(std::slice::from_ref(&spare)),
+                None => {}
+            }
         }
-        match wanted {
-            Some(text) => _ = self.disk.set_if_room(&spare, &text),
-            None if self.disk.is_expendable(&spare) => self.disk.erase(&[spare]),
-            None => {}
-        }
+        self.sound_spares.borrow_mut().extend(wanted.map(|text| (spare, fingerprint(Some(&text)))));
     }
 
     /// Reads a last good copy or a deleted thing. Fails if its key must not be written over.
     pub(crate) fn read_copy(&self, kind: DocumentKind, key: &str) -> Result<Option<Envelope>, SaveError> {
         let Some(text) = self.disk.get(key) else { return Ok(None) };
-        match Envelope::read(kind.name, &text, kind.check) {
+        match Envelope::read(kind.name, &text, &kind.check) {
             Ok(envelope) => Ok(Some(envelope)),
             Err(Unreadable::Newer) => Err(SaveError::Newer),
             Err(Unreadable::Damaged(_)) => {
@@ -52,13 +57,7 @@ impl Vault {
 
     /// Sets the text aside, takes up the last good copy, and bins the characters who are whole in the one and
     /// missing from the other.
-    pub(super) fn recover(
-        &self,
-        kind: DocumentKind,
-        id: Id,
-        damaged: &str,
-        cause: &str,
-    ) -> Result<Option<Envelope>, SaveError> {
+    pub(super) fn recover(&self, kind: DocumentKind, id: Id, damaged: &str, cause: &str) -> Result<(), SaveError> {
         let [key, spare_key] = [Area::Doc, Area::Spare].map(|area| area.key(kind.name, id));
         let spare = self.read_copy(kind, &spare_key).unwrap_or_default();
         let mut rescued = characters_in(damaged);
@@ -80,6 +79,6 @@ impl Vault {
         self.disk.notify(&format!(
             "Saved {name} data is damaged ({cause}). {remedy} The damaged text is in Settings.{rescued}"
         ));
-        self.load(kind, id)
+        Ok(())
     }
 }

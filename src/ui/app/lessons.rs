@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::page;
 use crate::knave::Lesson;
 use crate::store::Report;
 use crate::ui::state::{use_documents, use_feedback};
@@ -21,6 +22,10 @@ pub fn provide() {
         lessons.retain(|lesson| untrack(|| documents.remembered(&name(lesson))).is_none());
         lessons
     });
-    Effect::new(move || due.get().iter().for_each(|lesson| untrack(|| documents.remember(&name(lesson), "yes"))));
+    Effect::new(move || {
+        for name in due.get().iter().map(name) {
+            page::after_next_paint(move || untrack(|| documents.remember(&name, "yes")));
+        }
+    });
     provide_context(Lessons(due));
 }

@@ -26,18 +26,19 @@ pub fn Screens() -> impl IntoView {
 fn Built(visit: Visit) -> impl IntoView {
     let (screen, navigation) = (visit.screen, use_navigation());
     provide_screen(screen);
-    let content = match screen {
-        Screen::Sheet => view! { <SheetScreen /> }.into_any(),
-        Screen::Delve => view! { <DelveScreen /> }.into_any(),
-        Screen::Fight => view! { <FightScreen /> }.into_any(),
-        Screen::Party => view! { <PartyScreen /> }.into_any(),
-        Screen::Receive => view! { <ReceiveScreen /> }.into_any(),
-        Screen::Tables => view! { <TablesScreen /> }.into_any(),
-        Screen::Dice => view! { <DiceScreen /> }.into_any(),
-        Screen::Magic => view! { <MagicScreen /> }.into_any(),
-        Screen::Board => view! { <BoardScreen /> }.into_any(),
-        Screen::Settings => view! { <SettingsScreen /> }.into_any(),
-        Screen::Help => view! { <HelpScreen /> }.into_any(),
+    // Called through a pointer, or all would be inlined here, and the browser would compile all for the first.
+    let content: fn() -> AnyView = match screen {
+        Screen::Sheet => || view! { <SheetScreen /> }.into_any(),
+        Screen::Delve => || view! { <DelveScreen /> }.into_any(),
+        Screen::Fight => || view! { <FightScreen /> }.into_any(),
+        Screen::Party => || view! { <PartyScreen /> }.into_any(),
+        Screen::Receive => || view! { <ReceiveScreen /> }.into_any(),
+        Screen::Tables => || view! { <TablesScreen /> }.into_any(),
+        Screen::Dice => || view! { <DiceScreen /> }.into_any(),
+        Screen::Magic => || view! { <MagicScreen /> }.into_any(),
+        Screen::Board => || view! { <BoardScreen /> }.into_any(),
+        Screen::Settings => || view! { <SettingsScreen /> }.into_any(),
+        Screen::Help => || view! { <HelpScreen /> }.into_any(),
     };
     let is_away = Memo::new(move |_| navigation.visit() != visit);
     // Each visit starts at the top, where what is used most is. Scrolling costs a layout, so only if it must.
@@ -56,7 +57,7 @@ fn Built(visit: Visit) -> impl IntoView {
             on:scroll=move |_| has_scrolled.set_value(true)
         >
             <h1 class:unseen={screen != Screen::Help}>{screen.title()}</h1>
-            {content}
+            {content()}
         </div>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::play::Id;
 use crate::store::{DocKey, Manner, Report};
 use crate::tables::{DiceTray, UserTable};
-use crate::ui::components::{Button, Icon};
+use crate::ui::components::{Button, Icon, once_painted};
 use crate::ui::route::Screen;
 use crate::ui::state::{OnScreen, use_campaign, use_documents, use_feedback, use_navigation};
 
@@ -22,7 +22,9 @@ pub fn UndoButton() -> impl IntoView {
         Screen::Settings | Screen::Help => Some(DocKey::ERRANDS),
         Screen::Magic | Screen::Board => offer().map(|offer| offer.key),
     });
-    let what = Memo::new(move |_| documents.undoable(key.get()?));
+    // The first screen does not wait for the stored steps to be read.
+    let has_launched = once_painted();
+    let what = Memo::new(move |_| documents.undoable(key.get().filter(|_| has_launched.get())?));
     let label = move || what.get().map_or("Undo".to_owned(), |what| format!("Undo: {what}"));
     let undo = move || match (key.get(), offer().and_then(|offer| offer.undo)) {
         (_, Some(own_way)) => own_way.run(()),

@@ -9,6 +9,7 @@ mod fields;
 mod form;
 mod icon;
 mod layout;
+mod painted;
 mod text;
 
 pub use button::*;
@@ -20,4 +21,5 @@ pub use fields::*;
 pub use form::*;
 pub use icon::*;
 pub use layout::*;
+pub use painted::*;
 pub use text::*;

@@ -36,7 +36,7 @@ impl Installation {
     pub fn new(feedback: Feedback) -> Self {
         Self {
             offline: RwSignal::new(Offline::Storing),
-            way: RwSignal::new(install::way()),
+            way: RwSignal::new(Install::BrowserMenu),
             just_stored: RwSignal::new(false),
             checking: RwSignal::new(None),
             update: RwSignal::new(false),
