@@ -7,7 +7,8 @@ use super::{Contested, merge};
 use crate::knave::{Campaign, fight::OwnFoe};
 use crate::play::{Document, Id, RealTime, Span};
 use crate::save::format::json::typed;
-use crate::save::format::kind::{CAMPAIGN, CHARACTER};
+use crate::save::format::kind::CHARACTER;
+use crate::save::format::registry::CAMPAIGN;
 use crate::save::{ExportedDocument, SaveError};
 use crate::tables::UserTable;
 

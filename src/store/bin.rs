@@ -3,8 +3,10 @@
 use super::deed::{Change, Deed, DeedEffect};
 use super::{Contested, Store};
 use crate::play::{Id, RealTime};
-use crate::save::format::kind::{CAMPAIGN, CHARACTER, DocumentKind};
-use crate::save::format::part::{ITEM, PART_KINDS, PartKind};
+use crate::save::format::kind::{CHARACTER, DocumentKind};
+use crate::save::format::part::ITEM;
+use crate::save::format::part_kind::{PART_KINDS, PartKind};
+use crate::save::format::registry::CAMPAIGN;
 use crate::save::vault::{BinEntry, key::Area};
 use crate::save::{ExportedDocument, SaveError};
 
@@ -140,7 +142,9 @@ impl Deed<'_> {
         // An item may have come back with its owner, to any campaign.
         let is_about =
             part.kind.name == ITEM && self.all_of(kind).iter().any(|it| it.summary.parts.contains(&(ITEM, thing.id)));
-        let Some((state, words)) = (part.put_back)(thing, &home.state, self.now)?.filter(|_| !is_about) else {
+        let Some((state, words)) =
+            (part.put_back)(thing.id, &thing.state, &home.state, self.now)?.filter(|_| !is_about)
+        else {
             self.notes.push(format!("{} is here already.", thing.title()));
             self.changes.push(Change::of(thing, DeedEffect::AlreadyHere));
             return Ok(());

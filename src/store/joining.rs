@@ -5,8 +5,9 @@ use super::deed::{Change, Deed, DeedEffect};
 use crate::knave::{Campaign, ItemId, Knave};
 use crate::play::{Document, Id};
 use crate::save::format::json::typed;
-use crate::save::format::kind::{CAMPAIGN, CHARACTER};
+use crate::save::format::kind::CHARACTER;
 use crate::save::format::part::{ITEM, Part};
+use crate::save::format::registry::CAMPAIGN;
 use crate::save::{ExportedDocument, SaveError, Settings};
 
 impl Deed<'_> {

@@ -9,8 +9,8 @@ use super::playing::{Played, Waiting};
 use super::{DocKey, Prompt, Reply, Store, StoreEvent};
 use crate::play::{Document, Id, Outcome, Parting, Pending, RealTime, Refusal};
 use crate::save::Stored;
-use crate::save::format::envelope::campaign_of;
 use crate::save::format::kind::DocumentKind;
+use crate::save::format::registry::campaign_of;
 use crate::save::vault::{Texts, Written};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::{DocKey, Store};
 use crate::knave::Campaign;
-use crate::save::format::kind::CAMPAIGN;
+use crate::save::format::registry::CAMPAIGN;
 use crate::save::{Backup, DamagedText, Listed, SaveError, Usage};
 
 /// Whether a copy for another phone has what only a referee should see.

@@ -73,7 +73,7 @@ fn every_kind_of_document_in_the_crate_is_registered() {
     declared_kinds(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut declared);
     declared.sort();
     registered.sort();
-    assert_eq!(declared, registered, "a kind missing from src/save/kind.rs is left out of backups");
+    assert_eq!(declared, registered, "a kind missing from src/save/format/registry.rs is left out of backups");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{Code, CodeError, Gatherer};
 use crate::knave::{Campaign, Parcel};
 use crate::play::Refusal;
 use crate::save::format::envelope::{self, Unreadable, VERSION};
-use crate::save::format::json::typed;
+use crate::save::format::json::{take, typed};
 
 const PARCEL: &str = "parcel";
 
@@ -21,7 +21,7 @@ impl Handover {
     /// Reads the text that a code's frames came to.
     pub fn read(text: String) -> Result<Self, CodeError> {
         let mut whole: Value = serde_json::from_str(&text).unwrap_or_default();
-        let mut state = envelope::take(&mut whole, PARCEL);
+        let mut state = take(&mut whole, PARCEL);
         if state.is_null() {
             return Ok(Self::Export(text));
         }

@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use super::envelope;
-use super::json::typed;
+use super::json::{self, typed};
 use crate::play::{Line, Mark, Outcome};
 
 /// Takes the last recap, and the events since, out of a state of that version.
@@ -11,7 +10,7 @@ pub(super) fn take(version: u64, state: &mut Value) -> Vec<Line> {
     let Some(delve) = state.get_mut("delve").filter(|_| version == 2) else { return Vec::new() };
     let last = delve["last_recap"].as_str().filter(|recap| !recap.is_empty());
     let last = last.map(|recap| Line::plain(recap).mark(Mark::Recap));
-    last.into_iter().chain(typed::<Vec<Line>>(&envelope::take(delve, "events")).unwrap_or_default()).collect()
+    last.into_iter().chain(typed::<Vec<Line>>(&json::take(delve, "events")).unwrap_or_default()).collect()
 }
 
 /// The latest of those lines are in the log already, and lack only their time. The rest go before it.

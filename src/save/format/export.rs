@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::envelope::{self, Summary, Unreadable};
-use super::json::typed;
+use super::envelope::{self, Envelope, Unreadable};
+use super::json::{take, typed};
 use super::kind::{CHARACTER, DocumentKind};
+use super::summary::Summary;
 use super::{ImportError, SaveError, chronicle, transit};
 use crate::play::{Document, Id, Outcome, RealTime};
 use crate::tables::decode_text;
@@ -111,6 +112,13 @@ impl Export {
     }
 }
 
+impl Envelope {
+    pub(crate) fn into_document(self, kind: DocumentKind, id: Id, log: Vec<Outcome>) -> ExportedDocument {
+        let Self { revision, changed, state, summary, chronicle, .. } = self;
+        ExportedDocument { kind, id, revision, changed, state, summary, log: chronicle::join(chronicle, log) }
+    }
+}
+
 impl ExportedDocument {
     /// One of the kinds listed in `docs/data.md`, such as `"campaign"`.
     pub fn kind(&self) -> &str {
@@ -164,7 +172,7 @@ impl ExportedDocument {
         if kind.sole && id != Id::SOLE {
             return Err(fault("its id must be all zeros"));
         }
-        let mut state = envelope::take(entry, "state");
+        let mut state = take(entry, "state");
         let chronicle = chronicle::take(version, &mut state);
         envelope::migrate(kind.name, version, &mut state);
         let summary = (kind.check)(&state).map_err(|cause| fault(&cause))?;

@@ -13,3 +13,8 @@ pub(crate) fn typed<T: DeserializeOwned>(json: &Value) -> Result<T, Misfit> {
 pub(crate) fn is_json(text: &str) -> bool {
     serde_json::from_str::<IgnoredAny>(text).is_ok()
 }
+
+/// Takes a field out of what may not be an object at all.
+pub(crate) fn take(holder: &mut Value, field: &str) -> Value {
+    holder.get_mut(field).map(Value::take).unwrap_or_default()
+}

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
-use super::envelope::Summary;
 use super::kind::CHARACTER;
 use super::part::Part;
+use super::summary::Summary;
 use crate::dice::Luck;
 use crate::knave::delve::{KeyedPlace, Room};
 use crate::knave::{Campaign, Item, Knave, Spell};

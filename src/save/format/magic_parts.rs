@@ -4,8 +4,8 @@ use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::Summary;
 use super::part::Part;
+use super::summary::Summary;
 use crate::fudge::{Favourite, Magician, Skill, means_ends::Wizard, noun_verb::Caster};
 use crate::havokk::{HavokkCard, Party};
 use crate::play::{Document, Id, RealTime, Refusal};

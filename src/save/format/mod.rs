@@ -5,12 +5,12 @@
 //! - A new field needs `#[serde(default)]`. If an older release must not drop it unknowingly, raise the version too.
 //! - Any other change raises `VERSION` in `envelope.rs`, and adds a step to `Document::upgrade` of each kind that it
 //!   touches. A step rewrites a state as JSON, and runs on stored, deleted and imported documents alike. A binned item,
-//!   spell, room or card needs one of its own, in `part.rs`. Add samples in a new folder of `tests/samples`, and never
+//!   spell, room or card needs one of its own, in `part_kind.rs`. Add samples in a new folder of `tests/samples`, and never
 //!   edit the old ones.
-//! - A new kind needs a line in `KINDS` in `kind.rs`, and a sample. A test fails until it has both.
+//! - A new kind needs a line in `KINDS` in `registry.rs`, and a sample. A test fails until it has both.
 
 mod backup;
-pub(crate) mod character;
+mod character;
 pub(crate) mod chronicle;
 pub(crate) mod envelope;
 mod error;
@@ -20,12 +20,15 @@ pub(crate) mod kind;
 mod knave_parts;
 mod magic_parts;
 pub(crate) mod part;
+pub(crate) mod part_kind;
+pub(crate) mod registry;
 mod settings;
+pub(crate) mod summary;
 mod transit;
 
 pub use backup::{Backup, file_stem};
 pub use error::{ImportError, SaveError};
 pub(crate) use export::outcome_json;
 pub use export::{Export, ExportedDocument};
-pub use kind::kinds;
+pub use registry::kinds;
 pub use settings::{Settings, SettingsCommand, Tab, Theme};

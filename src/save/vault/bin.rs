@@ -8,9 +8,10 @@ use super::key::{Area, Key};
 use super::{Texts, Vault};
 use crate::play::{Id, Parting, RealTime};
 use crate::save::ExportedDocument;
-use crate::save::format::envelope::{Summary, VERSION};
+use crate::save::format::envelope::{Envelope, VERSION};
 use crate::save::format::kind::DocumentKind;
-use crate::save::format::part;
+use crate::save::format::part_kind::PART_KINDS;
+use crate::save::format::summary::Summary;
 
 /// What a key of the bin says.
 pub(crate) struct BinEntry {
@@ -49,7 +50,7 @@ impl Vault {
     ) -> Texts {
         let mut staying = after.clone();
         staying.parts.retain(|(_, part)| !partings.contains(&Parting::Replaced(*part)));
-        let leavers = part::leavers(kind.name, old_text, before, &staying);
+        let leavers = leavers(kind.name, old_text, before, &staying);
         if leavers.is_empty() && partings.is_empty() {
             return Texts::new();
         }
@@ -71,4 +72,17 @@ impl ExportedDocument {
         });
         (format!("{}:{deletion}", Area::Bin.key(kind.name, *id)), Some(whole.to_string()))
     }
+}
+
+/// The parts that have left a document of this kind, whose text was `old_text`.
+fn leavers(kind: &str, old_text: &str, before: &Summary, after: &Summary) -> Vec<ExportedDocument> {
+    let gone = &before.parts - &after.parts;
+    let old = (!gone.is_empty()).then(|| Envelope::read(kind, old_text, &|_| Ok(Summary::default())).ok());
+    let Some(Envelope { state, changed, .. }) = old.flatten() else { return Vec::new() };
+    let kinds = PART_KINDS.iter().filter(|part| gone.iter().any(|(kind, _)| *kind == part.kind.name));
+    let found = kinds.flat_map(|part| {
+        let states = (part.beyond)(&state, after).unwrap_or_default().into_iter();
+        states.filter_map(move |(id, state)| ExportedDocument::checked(part.kind, id, state, changed).ok())
+    });
+    found.collect()
 }

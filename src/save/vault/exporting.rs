@@ -2,8 +2,9 @@
 
 use super::{Vault, document_of_key};
 use crate::play::RealTime;
-use crate::save::format::envelope::Summary;
-use crate::save::format::kind::{DocumentKind, KINDS};
+use crate::save::format::kind::DocumentKind;
+use crate::save::format::registry::KINDS;
+use crate::save::format::summary::Summary;
 use crate::save::{Backup, SaveError};
 
 impl Vault {

@@ -21,9 +21,11 @@ pub use key::document_of_key;
 pub use room::{DamagedText, Listed, Usage};
 pub use storage::{MemoryStorage, Storage};
 
-use super::format::envelope::{self, Checking, Envelope, Summary, Unreadable};
+use super::format::envelope::{self, Envelope, Unreadable};
 use super::format::json::typed;
-use super::format::kind::{CAMPAIGN, DocumentKind, KINDS};
+use super::format::kind::DocumentKind;
+use super::format::registry::{CAMPAIGN, KINDS, valid};
+use super::format::summary::{Checking, Summary};
 use super::format::{ExportedDocument, SaveError, chronicle};
 use crate::play::{Document, Id, Parting, Pending, RealTime};
 use disk::Disk;
@@ -76,7 +78,7 @@ impl Vault {
         let first_time = !self.seen.borrow().contains_key(&key);
         let read = Cell::new(None);
         let check = |state: &_| {
-            let state = envelope::valid::<D>(state)?;
+            let state = valid::<D>(state)?;
             let summary = Summary::of(&state);
             read.set(Some(state));
             Ok(summary)

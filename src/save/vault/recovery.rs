@@ -1,12 +1,14 @@
 //! Last good copies, and falling back on them when a document is damaged.
 
+use serde::Deserialize;
+use serde_json::Value;
+
 use super::key::Area;
 use super::{IfFull, Texts, Vault, document_of_key, fingerprint};
 use crate::play::{Id, RealTime};
-use crate::save::SaveError;
-use crate::save::format::character::characters_in;
-use crate::save::format::envelope::{Envelope, Unreadable};
-use crate::save::format::kind::DocumentKind;
+use crate::save::format::envelope::{self, Envelope, Unreadable};
+use crate::save::format::kind::{CHARACTER, DocumentKind};
+use crate::save::{ExportedDocument, SaveError};
 
 impl Vault {
     /// Brings the last good copy of every document in use up to date, for when the page is left.
@@ -81,4 +83,18 @@ impl Vault {
         ));
         Ok(())
     }
+}
+
+/// Every character that stands whole in `text`, whatever has become of the rest of it.
+fn characters_in(text: &str) -> Vec<ExportedDocument> {
+    let character_at = |(start, _): (usize, &str)| {
+        let mut state = Value::deserialize(&mut serde_json::Deserializer::from_str(&text[start..])).ok()?;
+        let id = state["id"].as_str()?.parse().ok()?;
+        // Damaged text may have lost its version, so the first version is tried if the present one fails.
+        ExportedDocument::checked(CHARACTER, id, state.clone(), RealTime(0)).ok().or_else(|| {
+            envelope::migrate(CHARACTER.name, 1, &mut state);
+            ExportedDocument::checked(CHARACTER, id, state, RealTime(0)).ok()
+        })
+    };
+    text.match_indices('{').filter_map(character_at).collect()
 }

@@ -4,7 +4,7 @@ use super::key::{Area, DAMAGED, Key, PREFIX, UNDO};
 use super::{Vault, document_of_key};
 use crate::play::{Document, Id, RealTime};
 use crate::save::Settings;
-use crate::save::format::kind::KINDS;
+use crate::save::format::registry::KINDS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listed {
