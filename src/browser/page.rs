@@ -85,7 +85,7 @@ pub fn after_next_paint(work: impl FnOnce() + 'static) {
 
 /// Waits a frame, and then until what a closed dialog covered can take the focus again.
 pub fn once_uncovered(work: impl FnOnce() + 'static) {
-    request_animation_frame(move || match first("[inert]:not([aria-hidden])") {
+    request_animation_frame(move || match first("[inert]:not([aria-hidden], [aria-hidden] *)") {
         Some(_) => once_uncovered(work),
         None => work(),
     });

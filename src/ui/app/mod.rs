@@ -50,24 +50,23 @@ fn App() -> impl IntoView {
 
     let (panels, feedback) = (use_panels(), use_feedback());
     let covered = Memo::new(move |_| panels.top().is_some() || feedback.prompt.read().is_some());
+    // Not on the whole app, or each kept screen would be styled anew at its return.
+    let inert = inert_while(covered.into());
     view! {
         // Safari shows a control as pressed only under a listener for touches.
-        <div
-            class="app"
-            inert=inert_while(covered.into())
-            aria-hidden=move || covered.get().then_some("true")
-            on:touchstart=|_| ()
-        >
-            <Header />
-            <RefereeParts />
-            <Trouble shown=move || !covered.get() />
-            <div class="notices">
-                <BelowFold>
-                    <Notices />
-                </BelowFold>
+        <div class="app" aria-hidden=move || covered.get().then_some("true") on:touchstart=|_| ()>
+            <div class="app-top" inert=inert>
+                <Header />
+                <RefereeParts />
+                <Trouble shown=move || !covered.get() />
+                <div class="notices">
+                    <BelowFold>
+                        <Notices />
+                    </BelowFold>
+                </div>
             </div>
-            <Screens />
-            <footer class="dock">
+            <Screens inert />
+            <footer class="dock" inert=inert>
                 <ResultArea shown=move || !covered.get() />
                 <Tabs />
             </footer>

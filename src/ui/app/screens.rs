@@ -10,20 +10,20 @@ use crate::ui::screens::{
 use crate::ui::state::{Visit, provide_screen, use_navigation};
 
 #[component]
-pub fn Screens() -> impl IntoView {
+pub fn Screens(inert: Signal<bool>) -> impl IntoView {
     let navigation = use_navigation();
     Effect::new(move || document().set_title(&format!("{} · Knavesack", navigation.screen().title())));
     view! {
         <main>
             <For each=move || navigation.built() key=|visit| visit.number let:visit>
-                <Built visit />
+                <Built visit inert />
             </For>
         </main>
     }
 }
 
 #[component]
-fn Built(visit: Visit) -> impl IntoView {
+fn Built(visit: Visit, inert: Signal<bool>) -> impl IntoView {
     let (screen, navigation) = (visit.screen, use_navigation());
     provide_screen(screen);
     // Called through a pointer, or all would be inlined here, and the browser would compile all for the first.
@@ -53,6 +53,9 @@ fn Built(visit: Visit) -> impl IntoView {
         <div
             class=format!("screen screen-{screen}").to_lowercase()
             aria-hidden=move || is_away.get().then_some("true")
+            inert=move || !is_away.get() && inert.get()
+            // Chrome makes a Tab stop of whatever scrolls and has none inside it.
+            tabindex=move || is_away.get().then_some("-1")
             node_ref=scroller
             on:scroll=move |_| has_scrolled.set_value(true)
         >

@@ -38,11 +38,3 @@ pub fn Folded(#[prop(into)] summary: TextProp, children: ChildrenFn) -> impl Int
     }
     .into_any()
 }
-
-/// What starts below the fold. It is drawn after the first frame, which therefore comes sooner.
-#[component]
-pub fn BelowFold(children: ChildrenFn) -> impl IntoView {
-    let due = RwSignal::new(false);
-    crate::browser::page::after_next_paint(move || due.try_set(true).map_or((), drop));
-    move || due.get().then(|| untrack(|| children()))
-}

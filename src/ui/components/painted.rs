@@ -10,3 +10,10 @@ pub fn once_painted() -> RwSignal<bool> {
     page::after_next_paint(move || painted.try_set(true).map_or((), drop));
     painted
 }
+
+/// What starts below the fold. It is drawn after the first frame, which therefore comes sooner.
+#[component]
+pub fn BelowFold(children: ChildrenFn) -> impl IntoView {
+    let due = once_painted();
+    move || due.get().then(|| untrack(|| children()))
+}

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { LAUNCH, PHONE } from '../../../scripts/lib/chromium.js';
 import { host } from '../../../scripts/lib/host.js';
+import { readyForTap } from '../../e2e/harness/slip.js';
 
 export const SLOWDOWN = 4;
 const PATIENCE_MS = 120_000;
@@ -96,14 +97,7 @@ export async function install(folder, usable, data = {}) {
 
 /** Taps, and answers the time until the next paint, the keys that were written or removed, and the wasm's memory. */
 export async function timedTap(target) {
-  // Or the app would take it for the second of a hurried pair.
-  await target.evaluate(async (element) => {
-    element.scrollIntoView({ block: 'nearest' });
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const last = window.lastTap;
-    if (!last || Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) > 60) return;
-    await new Promise((waited) => { setTimeout(waited, last.at + 520 - performance.now()); });
-  });
+  await target.evaluate(readyForTap);
   await target.tap();
   return target.page().evaluate(async () => {
     const ms = await window.painted;

@@ -6,6 +6,7 @@ import axe from 'axe-core';
 import { LAUNCH, PHONE } from '../../../scripts/lib/chromium.js';
 import { inProject } from '../../../scripts/lib/project.js';
 import { fakeCamera } from './camera.js';
+import { readyForTap } from './slip.js';
 
 const START_MS = 60_000;
 
@@ -83,13 +84,7 @@ export class Phone {
    */
   async tap(target) {
     const control = typeof target === 'string' ? this.page.getByRole('button', { name: target, exact: true }) : target;
-    await control.evaluate(async (element) => {
-      element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const last = window.lastTap;
-      if (!last || Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) > 60) return;
-      await new Promise((done) => { setTimeout(done, last.at + 520 - performance.now()); });
-    });
+    await control.evaluate(readyForTap);
     await control.tap();
     this.taps += 1;
   }
