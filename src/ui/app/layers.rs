@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::question::QuestionView;
 use super::result::ResultArea;
 use super::trouble::Trouble;
+use crate::browser::page::Focused;
 use crate::ui::components::{Button, CloseDialog, Dialog, Icon};
 use crate::ui::state::{Panel, use_feedback, use_navigation, use_panels};
 
@@ -22,7 +23,16 @@ pub fn Layers() -> impl IntoView {
             set_timeout(move || navigation.guard_back(panels.depth() + 1), Duration::ZERO);
         }
     });
+    // A question may outlast the panel that raised it, and with that the way back for the focus.
+    let is_covered = Memo::new(move |_| panels.top().is_some() || asking.get());
+    let keep_focus = move || {
+        if is_covered.get() {
+            let opener = Focused::now();
+            on_cleanup(move || opener.restore());
+        }
+    };
     view! {
+        {keep_focus}
         <For each=move || panels.stack() key=|panel| panel.id let:panel>
             <PanelView panel asking />
         </For>

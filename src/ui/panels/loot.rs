@@ -6,8 +6,9 @@ use crate::knave::Purse;
 use crate::knave::delve::LootCommand;
 use crate::ui::components::*;
 use crate::ui::controls::finishing::{Close, CommandButton};
+use crate::ui::controls::sharers::Sharers;
 use crate::ui::panels::add::open_picker;
-use crate::ui::panels::camp::{Sharers, Things};
+use crate::ui::panels::camp::Things;
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -50,7 +51,7 @@ fn LootPanel() -> impl IntoView {
                 <Button icon=Icon::PLUS on_tap=open_thing>
                     "Thing"
                 </Button>
-                <CommandButton command=LootCommand::LeaveBehind words="Leave it" />
+                <CommandButton command=LootCommand::LeaveBehind words="Leave it all" />
             </div>
             <Things things />
         </div>

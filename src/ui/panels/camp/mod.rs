@@ -12,4 +12,4 @@ pub use farewell::{Farewell, open_farewell};
 pub use lights::LightsButton;
 pub use rest::open_rest;
 pub use things::{Things, open_stow};
-pub use xp::{Sharers, open_xp};
+pub use xp::open_xp;

@@ -1,29 +1,12 @@
-//! Giving XP, and choosing who shares in something.
+//! Giving XP.
 
 use leptos::prelude::*;
 
 use crate::knave::{CampCommand, KnaveId};
 use crate::ui::components::*;
 use crate::ui::controls::finishing::Close;
+use crate::ui::controls::sharers::Sharers;
 use crate::ui::state::{use_campaign, use_panels};
-
-/// A box for each living knave. It starts with `only` ticked, or everyone.
-#[component]
-pub fn Sharers(chosen: RwSignal<Vec<KnaveId>>, #[prop(optional_no_strip)] only: Option<KnaveId>) -> impl IntoView {
-    let state = use_campaign().get_untracked();
-    chosen.set(state.living().map(|knave| knave.id).filter(|who| only.is_none_or(|only| only == *who)).collect());
-    let boxes = state.living().map(|knave| {
-        let (who, name) = (knave.id, knave.name.clone());
-        let set =
-            move |on: bool| if on { chosen.write().push(who) } else { chosen.write().retain(|other| *other != who) };
-        view! {
-            <Checkbox on=Signal::derive(move || chosen.read().contains(&who)) on_change=set>
-                {name}
-            </Checkbox>
-        }
-    });
-    view! { <div class="party-fields party-sharers">{boxes.collect_view()}</div> }
-}
 
 /// With no `earner`, it goes to all the living.
 pub fn open_xp(earner: Option<KnaveId>) {

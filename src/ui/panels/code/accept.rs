@@ -139,7 +139,8 @@ fn Rehearsal(
     let taker = takers.map(|options| {
         let first = options[0].0;
         let chosen = move || accepting.read().taker.unwrap_or(first);
-        view! { <Dropdown label="Who takes it" options chosen on_change=move |who| accepting.write().taker = Some(who) /> }
+        let on_change = move |who| accepting.write().taker = Some(who);
+        view! { <Dropdown label="Who takes it" options chosen on_change /> }
     });
     let decisions = move || preview.get().map(|preview| preview.decisions).unwrap_or_default();
     let has_switches = !untrack(decisions).is_empty();

@@ -143,9 +143,10 @@ fn Importer(source: Source, show: fn(&str)) -> impl IntoView {
     };
     let which_stands_in = move || {
         let options: Vec<(usize, String)> = ticked.get().into_iter().enumerate().collect();
-        let choose = move |position: usize| standing.set(ticked.read().get(position).cloned().unwrap_or_default());
+        let chosen = standing_position;
+        let on_change = move |position: usize| standing.set(ticked.read().get(position).cloned().unwrap_or_default());
         (is_several.get() && stand_in.get().is_some())
-            .then(|| view! { <Dropdown label="The table that stands in" options chosen=standing_position on_change=choose /> })
+            .then(|| view! { <Dropdown label="The table that stands in" options chosen on_change /> })
     };
     let verb =
         move || if is_several.get() { format!("Import {} tables", ticked.read().len()) } else { "Import".to_owned() };

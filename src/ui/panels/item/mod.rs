@@ -5,6 +5,7 @@ mod deeds;
 mod form;
 mod magic_form;
 mod naming;
+mod own_spells;
 mod shard;
 mod spell_form;
 
@@ -13,8 +14,9 @@ use leptos::prelude::*;
 pub use deeds::open_fetch;
 pub use form::{open_describe, open_new_item};
 pub use naming::spell_choices;
+pub use own_spells::open_own_spells;
 pub use shard::attunement;
-pub use spell_form::{open_own_spells, spell_row};
+pub use spell_form::spell_row;
 
 use crate::knave::{GearCommand, Item, ItemChanges, ItemId, ItemKind, KnaveId};
 use crate::ui::components::Stepper;

@@ -48,7 +48,8 @@ impl System {
 fn Rule(entry: Entry) -> impl IntoView {
     let Entry { title, text, ours, .. } = entry;
     let text = StoredValue::new(text);
-    view! { <Folded summary=title>{ours.then(|| view! { <Ours /> })} <p class="magic-rule">{text.get_value()}</p></Folded> }
+    let badge = move || ours.then(|| view! { <Ours /> });
+    view! { <Folded summary=title>{badge()} <p class="magic-rule">{text.get_value()}</p></Folded> }
 }
 
 #[component]

@@ -53,11 +53,11 @@ fn Campaigns() -> impl IntoView {
             </Button>
             <div class="actions">
                 <Button class="quiet" icon=Icon::QUILL on_tap=rename>
-                    "Rename this one"
+                    "Rename"
                 </Button>
                 <Show when=move || !stored.read().is_empty()>
                     <Button class="quiet danger" icon=Icon::BIN on_tap=delete>
-                        "Delete this one"
+                        "Delete"
                     </Button>
                 </Show>
             </div>

@@ -1,5 +1,6 @@
 //! The Sheet screen: one knave, with all that is used every minute on the first screen.
 
+mod abilities;
 mod chips;
 mod coins;
 mod death;
@@ -10,6 +11,7 @@ mod roster;
 mod showing;
 mod slots;
 mod story;
+mod tools;
 mod values;
 mod vitals;
 
@@ -64,7 +66,7 @@ fn Sheet(who: KnaveId) -> impl IntoView {
         <div class="sheet">
             <div class="sheet-instrument">
                 <vitals::Vitals who knave />
-                <vitals::Abilities who knave />
+                <abilities::Abilities who knave />
                 <div class="sheet-middle">
                     <div class="sheet-part doubts">
                         <h2>
@@ -91,7 +93,7 @@ fn Sheet(who: KnaveId) -> impl IntoView {
                     <slots::LootCard who />
                     <story::Standing who knave />
                     <story::Story who knave />
-                    <roster::Tools who />
+                    <tools::Tools who />
                 </BelowFold>
             </div>
         </div>
@@ -153,7 +155,7 @@ fn Elsewhere(who: KnaveId) -> impl IntoView {
             <p>"This knave lives on another phone, and is changed only there. " {dated}</p>
             <OnItsWay />
             <CommandButton command=PhonesCommand::BringHome { who } words="Play them on this phone" />
-            <Button class="quiet danger" icon=Icon::BIN on_tap=move || roster::remove(who)>
+            <Button class="quiet danger" icon=Icon::BIN on_tap=move || tools::remove(who)>
                 "Remove from this phone"
             </Button>
         </div>

@@ -1,14 +1,14 @@
-//! The top of the sheet: name, hit points, armor and abilities, each with its panel.
+//! The top of the sheet: name, hit points and armor, each with its panel.
 
 use leptos::prelude::*;
 
 use super::roster;
-use crate::knave::{Ability, Edge, Knave, KnaveChanges, KnaveCommand, KnaveId, Save};
-use crate::ui::components::{Button, Glyph, Icon, Meter, Stepper, signed, whole_percent};
+use crate::knave::{Knave, KnaveChanges, KnaveCommand, KnaveId};
+use crate::ui::components::{Glyph, Icon, Meter, Stepper, signed};
 use crate::ui::controls::emblem::EmblemMark;
-use crate::ui::controls::finishing::{CommandButton, finish};
+use crate::ui::controls::finishing::CommandButton;
 use crate::ui::controls::follow::follow_knave;
-use crate::ui::controls::term::{Meaning, Terms};
+use crate::ui::controls::term::Meaning;
 use crate::ui::state::{use_campaign, use_panels};
 
 #[component]
@@ -72,74 +72,6 @@ pub fn Vitals(who: KnaveId, knave: Memo<Knave>) -> impl IntoView {
         </div>
     }
     .into_any()
-}
-
-#[component]
-pub fn Abilities(who: KnaveId, knave: Memo<Knave>) -> impl IntoView {
-    let tile = |ability: Ability| {
-        let bonus = Memo::new(move |_| knave.read().bonus(ability));
-        view! {
-            <button type="button" on:click=move |_| open_save(who, ability)>
-                <span class="sheet-label">{ability.short()}</span>
-                " "
-                <b>{move || signed(bonus.get())}</b>
-                " "
-                <small>"defense " {move || knave.read().defense(ability)}</small>
-            </button>
-        }
-    };
-    view! {
-        <div class="sheet-abilities" role="group" aria-label="Abilities">
-            {Ability::ALL.map(tile)}
-        </div>
-    }
-    .into_any()
-}
-
-fn open_save(who: KnaveId, ability: Ability) {
-    use_panels().open(format!("{} save", ability.name()), move || {
-        let (campaign, knave, against) = (use_campaign(), follow_knave(who), RwSignal::new(Save::USUAL));
-        let roll = |edge, words: &'static str, class| {
-            let save = move || Save { ability, edge, against: against.get() };
-            let refusal = Signal::derive(move || campaign.why_not(KnaveCommand::Save { who, save: save() }));
-            let detail = move || whole_percent(knave.read().save_chance(save()));
-            view! {
-                <Button
-                    class
-                    detail
-                    refusal
-                    on_tap=move || finish(KnaveCommand::Save {
-                        who,
-                        save: save(),
-                    })
-                >
-                    {words}
-                </Button>
-            }
-        };
-        let carried = move || match knave.read().save_edge(Edge::Plain) {
-            Edge::Plain => None,
-            edge => Some(view! { <p class="strong">{format!("A condition applies{}.", edge.suffix())}</p> }),
-        };
-        view! {
-            <div class="stack">
-                <Stepper
-                    label="Over"
-                    value=against
-                    allowed=Save::AGAINST.range()
-                    on_change=move |number| against.set(number)
-                />
-                <p class="hint">
-                    <Terms text="A save must beat this number. Against someone, set it to their defense." />
-                </p>
-                {carried}
-                <div class="actions">
-                    {roll(Edge::Disadvantage, "Disadvantage", "")} {roll(Edge::Advantage, "Advantage", "")}
-                </div>
-                {roll(Edge::Plain, "Save", "primary")}
-            </div>
-        }
-    });
 }
 
 /// Overrides a value from a stepper, which shows the change itself.

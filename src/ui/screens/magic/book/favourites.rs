@@ -20,7 +20,8 @@ pub fn Favourites(book: Book) -> impl IntoView {
         let name = book.part(move |it| it.book().spell_name(Some(spell)));
         let outlook = book.part(move |it| outlook(it, spell).map_err(Refusal::into_reason));
         let more = move || use_panels().open(name.get(), move || view! { <AboutFavourite book spell /> });
-        view! { <ReadyRow verb="Cast" icon=Icon::STAR name outlook on_tap=move || book.cast(Some(spell)) on_more=more /> }
+        let cast = move || book.cast(Some(spell));
+        view! { <ReadyRow verb="Cast" icon=Icon::STAR name outlook on_tap=cast on_more=more /> }
     };
     view! {
         <Show when=move || !ids.read().is_empty()>

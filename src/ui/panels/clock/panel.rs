@@ -1,78 +1,19 @@
-//! The game clock in the header, its panel, and its running with real time.
+//! Passing time, and setting the clock.
 
 use leptos::prelude::*;
 
-use super::camp::open_rest;
-use super::code::show_the_table;
+use super::real_time::{use_jumped, use_reading};
 use crate::knave::delve::Region;
 use crate::knave::time::TimeCommand;
 use crate::knave::{CampCommand, Command, Lodging};
 use crate::play::{GameTime, Span};
 use crate::ui::components::*;
 use crate::ui::controls::finishing::Close;
-use crate::ui::controls::time::{in_minutes, use_light_left, use_uncounted};
-use crate::ui::state::{use_campaign, use_documents, use_panels};
+use crate::ui::panels::camp::open_rest;
+use crate::ui::panels::code::show_the_table;
+use crate::ui::state::{use_campaign, use_panels};
 
-fn use_reading() -> Memo<GameTime> {
-    let uncounted = use_uncounted();
-    use_campaign().part(move |it| it.clock.now + uncounted.get())
-}
-
-#[component]
-pub fn ClockButton() -> impl IntoView {
-    let (campaign, reading, light) = (use_campaign(), use_reading(), use_light_left());
-    let time = Memo::new(move |_| reading.get().to_string());
-    let running = campaign.part(|it| it.runs_with_real_time());
-    let burning = Memo::new(move |_| light.get().map(in_minutes));
-    let label = move || {
-        let light = burning.get().map_or(String::new(), |left| format!(" {left} of light"));
-        format!("Game clock: {}{light}", time.get())
-    };
-    view! {
-        <button
-            type="button"
-            class="button quiet clock"
-            class:running=running
-            aria-label=label
-            on:click=|_| open_clock()
-        >
-            <span class="clock-time">{time}</span>
-            <Show when=move || {
-                burning.with(Option::is_some)
-            }>
-                " " <span class="clock-light" class:low=move || light.get().is_some_and(|left| left <= Span::TURN)>
-                    <Glyph icon=Icon::FLAME />
-                    {burning}
-                </span>
-            </Show>
-        </button>
-    }
-}
-
-/// Real time writes nothing until it ends a timer or a day. Then it is stored, and said.
-pub fn follow_real_time() {
-    let (campaign, uncounted) = (use_campaign(), use_uncounted());
-    let due_after = campaign.part(|it| it.runs_with_real_time().then(|| it.until_real_time_is_due()));
-    Effect::new(move || {
-        if due_after.get().is_some_and(|due| uncounted.get() >= due) && !campaign.is_waiting() {
-            campaign.play(TimeCommand::CountRealTime);
-        }
-    });
-    let jumped = use_jumped();
-    // After Cancel the clock stays held, and its panel offers the question again.
-    Effect::new(move || {
-        if jumped.get() && !untrack(|| campaign.is_waiting()) {
-            untrack(|| campaign.play(TimeCommand::SettleJump));
-        }
-    });
-}
-
-fn use_jumped() -> Memo<bool> {
-    let documents = use_documents();
-    use_campaign().part(move |it| it.runs_with_real_time() && it.real_time_jump(documents.real_time()).is_some())
-}
-
-fn open_clock() {
+pub(super) fn open_clock() {
     use_panels().open("Game clock", || view! { <ClockPanel /> });
 }
 
