@@ -2,28 +2,7 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Board, CardEffect, Cards, Illegal, PawnKind, PawnKinds, Phase, Position, Rules, Seat};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    Conquest,
-    Resignation,
-    Agreement,
-    /// No side could ever have won.
-    Deadlock,
-    Count,
-    /// The winner took as many pawns as the game asks for.
-    Goal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ending {
-    pub winner: Option<Seat>,
-    pub cause: Cause,
-}
+use super::{Board, CardEffect, Cards, Cause, Ending, Illegal, PawnKind, PawnKinds, Phase, Position, Rules, Seat};
 
 /// What a count compares, in this order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

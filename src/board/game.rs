@@ -3,13 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cards, Command, Lesson, Level, Phase, Player, Position, Record, RecordedAct, Rules, Scene, Seat, Setup, Squares,
-    View, bot,
+    Cards, Lesson, Level, Phase, Player, Position, Record, RecordedAct, Rules, Scene, Seat, Setup, Squares, View, bot,
 };
-use crate::play::{Document, RealTime, Refusal, ensure};
+use crate::play::RealTime;
 
 pub(super) const RECAP_LINES: usize = 60;
-const RECAP_LINE_LENGTH: usize = 2000;
 
 /// Something that everyone at the table saw happen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,54 +143,20 @@ impl Game {
             && !self.position.can_win(mover)
     }
 
+    /// What the person to play has yet to learn about this moment.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let position = &self.position;
+        let fits = |lesson: &Lesson| match (lesson, position.phase) {
+            (Lesson::Move, Phase::Move(1..)) | (Lesson::Keep, Phase::Discard) => true,
+            (Lesson::EndTurn, Phase::Move(_)) => position.board.has_room_to_move(position.mover),
+            (Lesson::Play, _) => !position.playable().is_empty(),
+            _ => false,
+        };
+        self.lessons.iter().copied().find(fits).filter(|_| self.computer(position.mover).is_none())
+    }
+
     /// The cards that would go if the mover kept the rest now.
     pub fn discards(&self) -> Cards {
         self.struck_out.unwrap_or_else(|| bot::suggested_discards(&self.position.view(self.position.mover).known))
-    }
-
-    fn can_strike_out(&self, cards: Cards) -> bool {
-        self.position.phase == Phase::Discard && (cards - self.position.hand()).is_empty()
-    }
-}
-
-impl Document for Game {
-    type Command = Command;
-
-    const KIND: &'static str = "game";
-
-    fn title(&self) -> String {
-        self.setup.players.iter().map(Player::introduced).collect::<Vec<_>>().join(" v ")
-    }
-
-    fn validate(&self) -> Result<(), Refusal> {
-        let seats = self.position.rules.layout.seats();
-        ensure(self.setup.players.len() == seats.len(), "The number of players does not fit the board.")?;
-        self.setup.validate()?;
-        self.record.validate()?;
-        let fits = self.struck_out.is_none_or(|cards| self.can_strike_out(cards));
-        ensure(fits, "A card is struck out that is not up for discarding.")?;
-        ensure(self.lessons.len() <= Lesson::ALL.len(), "There are too many lessons.")?;
-        let fits =
-            self.recap.len() <= RECAP_LINES && self.recap.iter().all(|event| event.text.len() <= RECAP_LINE_LENGTH);
-        ensure(fits, "The account of the last turns is too long.")?;
-        self.position.validate()
-    }
-
-    fn keep_preferences(&mut self, present: &Self) {
-        self.setup.face_mover = present.setup.face_mover;
-        self.lessons.clone_from(&present.lessons);
-        for (player, now) in self.setup.players.iter_mut().zip(&present.setup.players) {
-            player.plays_on = now.plays_on;
-        }
-        self.struck_out = present.struck_out.filter(|cards| self.can_strike_out(*cards)).or(self.struck_out);
-    }
-
-    /// A replay is made from the game's own record.
-    fn needs_log(&self) -> bool {
-        self.position.ending().is_none()
-    }
-
-    fn deserves_spare_copy(&self) -> bool {
-        self.position.ending().is_none()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decision, Game, Phase};
+use super::Decision;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,19 +33,5 @@ impl Lesson {
                 | (Self::Keep, Decision::Discard { .. })
                 | (Self::Play, Decision::Play(_))
         )
-    }
-}
-
-impl Game {
-    /// What the person to play has yet to learn about this moment.
-    pub fn lesson(&self) -> Option<Lesson> {
-        let position = &self.position;
-        let fits = |lesson: &Lesson| match (lesson, position.phase) {
-            (Lesson::Move, Phase::Move(1..)) | (Lesson::Keep, Phase::Discard) => true,
-            (Lesson::EndTurn, Phase::Move(_)) => position.board.has_room_to_move(position.mover),
-            (Lesson::Play, _) => !position.playable().is_empty(),
-            _ => false,
-        };
-        self.lessons.iter().copied().find(fits).filter(|_| self.computer(position.mover).is_none())
     }
 }

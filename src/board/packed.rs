@@ -5,8 +5,8 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde::{Deserialize, Serialize};
 
-use super::record::Turn;
-use super::{Board, Record};
+use super::Board;
+use super::recorded_act::Turn;
 
 /// More than the longest record that is valid.
 const MOST_BYTES: usize = 4_000_000;
@@ -21,24 +21,24 @@ pub(super) struct StoredRecord {
     packed: Option<String>,
 }
 
-impl From<Record> for StoredRecord {
-    fn from(Record { start, turns, is_complete }: Record) -> Self {
+impl StoredRecord {
+    pub fn new(start: Board, turns: Vec<Turn>, is_packed: bool) -> Self {
         let open = Self { start, turns, packed: None };
-        let Some(json) = is_complete.then(|| serde_json::to_vec(&open).ok()).flatten() else { return open };
+        let Some(json) = is_packed.then(|| serde_json::to_vec(&open).ok()).flatten() else { return open };
         Self { packed: Some(BASE64.encode(&compress_to_vec_zlib(&json, BEST_COMPRESSION))), ..Self::default() }
     }
-}
 
-impl TryFrom<StoredRecord> for Record {
-    type Error = &'static str;
+    pub fn is_packed(&self) -> bool {
+        self.packed.is_some()
+    }
 
-    fn try_from(stored: StoredRecord) -> Result<Self, Self::Error> {
-        let is_complete = stored.packed.is_some();
-        let StoredRecord { start, turns, .. } = match &stored.packed {
-            Some(text) => unpack(text).ok_or("the record of the turns is damaged")?,
-            None => stored,
+    /// None if it is damaged.
+    pub fn opened(self) -> Option<(Board, Vec<Turn>)> {
+        let Self { start, turns, .. } = match &self.packed {
+            Some(text) => unpack(text)?,
+            None => self,
         };
-        Ok(Self { start, turns, is_complete })
+        Some((start, turns))
     }
 }
 

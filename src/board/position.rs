@@ -2,34 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cards, Cause, Decision, DrawRule, Ending, Illegal, PawnKind, Rules, Seat, Square, Squares};
+use super::{Board, Cards, Cause, Decision, DrawRule, Ending, Illegal, PawnKind, Phase, Rules, Seat, Square, Squares};
 use crate::play::{Refusal, ensure};
 
 pub const HAND_LIMIT: usize = 5;
-
-/// The phases that wait on chance pass within one command, so they are never stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
-    Placing,
-    /// Between turns, while the phone changes hands.
-    Start,
-    Action,
-    Discard,
-    /// With the move points left.
-    Move(u8),
-    Over(Ending),
-    #[serde(skip)]
-    Deal,
-    /// With the captives yet to roll.
-    #[serde(skip)]
-    Escape(Squares),
-    /// With the number of cards yet to draw.
-    #[serde(skip)]
-    Draw(usize),
-    #[serde(skip)]
-    Roll,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {

@@ -1,11 +1,10 @@
 //! A roll written in dice notation.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::notation::{self, NotationError};
+use super::Pool;
 use super::term::Term;
 
 /// A roll in dice notation, such as `4d6kh3` or `(1d4+1)*10`.
@@ -43,11 +42,6 @@ pub struct Expression {
 }
 
 impl Expression {
-    /// Reads notation with nothing around it, as it stands inside a sentence.
-    pub(crate) fn bare(text: &str) -> Option<Self> {
-        notation::read_bare(text)
-    }
-
     /// The lowest total that it can give.
     pub fn min(&self) -> i32 {
         self.term.least
@@ -57,13 +51,10 @@ impl Expression {
     pub fn max(&self) -> i32 {
         self.term.most
     }
-}
 
-impl FromStr for Expression {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        notation::read(text)
+    /// Its dice, if any, and the number added to them. None unless it only adds like dice and numbers.
+    pub(crate) fn pool_and_bonus(&self) -> Option<(Option<Pool>, i32)> {
+        self.term.pool_and_bonus()
     }
 }
 
@@ -71,14 +62,6 @@ impl FromStr for Expression {
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.written)
-    }
-}
-
-impl TryFrom<String> for Expression {
-    type Error = NotationError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
     }
 }
 

@@ -104,4 +104,24 @@ impl Term {
         };
         (-LARGEST_TOTAL <= i64::from(least) && i64::from(most) <= LARGEST_TOTAL).then_some(Self { least, most, shape })
     }
+
+    pub fn pool_and_bonus(&self) -> Option<(Option<Pool>, i32)> {
+        match &self.shape {
+            _ if self.least == self.most && !matches!(self.shape, Shape::Dice(_)) => Some((None, self.least)),
+            Shape::Dice(dice) => dice.is_plain().then_some((Some(dice.pool), 0)),
+            Shape::Bracket(term) => term.pool_and_bonus(),
+            Shape::Pair(left, operator @ (Operator::Plus | Operator::Minus), right) => {
+                let ((first, bonus), (second, more)) = (left.pool_and_bonus()?, right.pool_and_bonus()?);
+                let pool = match (first, second, operator) {
+                    (pool, None, _) | (None, pool, Operator::Plus) => pool,
+                    (Some(one), Some(other), Operator::Plus) if one.die == other.die => {
+                        Some(one.die.times(one.count + other.count))
+                    }
+                    _ => return None,
+                };
+                Some((pool, operator.apply(bonus, more)))
+            }
+            _ => None,
+        }
+    }
 }

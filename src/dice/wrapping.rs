@@ -86,13 +86,6 @@ fn before_comment(text: &str) -> Option<&str> {
     (!is_notation && !roll.trim().bytes().all(|byte| byte.is_ascii_digit())).then_some(roll)
 }
 
-/// What follows a label such as "[acid]". Brackets with a roll or a bare number in them are no label.
-pub(super) fn after_label(text: &str) -> Option<&str> {
-    let (label, rest) = text.trim_start().strip_prefix('[')?.split_once(']')?;
-    let has_word = label.contains(char::is_alphabetic) && !label.contains('[');
-    (has_word && super::Expression::bare(label.trim()).is_none()).then_some(rest)
-}
-
 /// Whether the end of a roll is nothing but a measure, such as "gp" or "gold pieces", or nothing at all.
 pub(super) fn is_unit(text: &str) -> bool {
     let is_known = |word: &str| {

@@ -1,6 +1,6 @@
 //! What the spell book and the composer need to know of either system.
 
-use super::{Chance, Cost, Level, Recipe, SkillId, SkillKind, SpellBook, means_ends, noun_verb};
+use super::{Chance, Cost, Level, Recipe, SkillId, SkillKind, SpellBook};
 use crate::play::Refusal;
 
 /// A Means & Ends wizard, or a Noun-Verb caster.
@@ -50,17 +50,4 @@ pub struct Prospect {
     /// In Means & Ends: that nothing happens, and that the mishap is disastrous.
     pub nothing: Option<Chance>,
     pub disaster: Option<Chance>,
-}
-
-impl From<means_ends::Odds> for Prospect {
-    fn from(odds: means_ends::Odds) -> Self {
-        let (nothing, disaster) = (Some(odds.nothing), Some(odds.disaster));
-        Self { success: odds.success, harm_name: "Mishap", harm: odds.mishap, nothing, disaster }
-    }
-}
-
-impl From<noun_verb::Odds> for Prospect {
-    fn from(odds: noun_verb::Odds) -> Self {
-        Self { success: odds.works, harm_name: "Power lost", harm: odds.power_lost, nothing: None, disaster: None }
-    }
 }

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::fields::{self, check_name};
-use super::party::all_distinct;
-use super::{Alignment, Boost, Category, CreatureId, Lasts};
+use super::fields::{self, all_distinct, check_name};
+use super::{Alignment, Boost, Category, CreatureId, Keyword, Lasts};
 use crate::play::{Id, Refusal, check_text, ensure, id_type};
 
 id_type!(CardId);
@@ -15,17 +14,6 @@ id_type!(CardId);
 pub enum CardKind {
     Spell,
     Ritual,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Keyword {
-    Gambit,
-    Reshape,
-    Purge,
-    Blessed,
-    Toxic,
-    Anima,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

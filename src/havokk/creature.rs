@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::fields::{self, LARGEST_NUMBER, check_name};
-use super::party::all_distinct;
+use super::fields::{self, LARGEST_NUMBER, all_distinct, check_name};
 use super::{ActiveBoost, Boost, BoostId, Square};
 use crate::play::{Id, Refusal, ensure, id_type};
 

@@ -1,10 +1,14 @@
 //! The values that a player can set, which forms and refusals both name.
 
-use super::party::MOST_OTHERS;
+use std::collections::HashSet;
+use std::hash::Hash;
+
 use crate::play::{Field, Refusal, check_text};
 
 /// The bound on every stat, card number and Spirit check.
 pub(super) const LARGEST_NUMBER: i32 = 999;
+/// Characters beside the Hero.
+pub(super) const MOST_OTHERS: usize = 30;
 
 pub const NAME: Field = Field::new("name", "Name");
 pub const HP: Field = from(1, "hp", "HP");
@@ -54,4 +58,9 @@ const fn signed(key: &'static str, label: &'static str) -> Field {
 
 pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
     check_text(NAME, name, 1..=60)
+}
+
+pub(super) fn all_distinct(items: impl IntoIterator<Item: Eq + Hash>) -> bool {
+    let mut seen = HashSet::new();
+    items.into_iter().all(|item| seen.insert(item))
 }

@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, VariantArray};
 
-use super::{Alignment, Keyword};
+use super::Alignment;
 
 /// From 0 to 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,6 +61,17 @@ pub enum Category {
     Chaotic,
     Light,
     Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Keyword {
+    Gambit,
+    Reshape,
+    Purge,
+    Blessed,
+    Toxic,
+    Anima,
 }
 
 /// A name that is none of the seven categories.

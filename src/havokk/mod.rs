@@ -16,17 +16,20 @@ mod changes;
 mod check;
 mod command;
 mod creature;
+mod document;
 mod effects;
 mod entries;
 mod example;
 #[doc(hidden)]
 pub mod fields;
+mod grid;
 mod hand;
 mod mastery;
 mod party;
 mod quick;
 mod roster;
 mod sight;
+mod table_rules;
 mod targets;
 mod upgrade;
 
@@ -34,13 +37,15 @@ pub use mastery::{Category, Reach, Tier, UnknownCategory};
 #[doc(hidden)]
 pub use {
     boost::{ActiveBoost, Boost, BoostId, Lasts},
-    card::{Area, CardId, CardKind, DiscardCost, HavokkCard, Keyword, Pile},
+    card::{Area, CardId, CardKind, DiscardCost, HavokkCard, Pile},
     changes::{CardChanges, CreatureChanges, TableChanges},
     check::{BonusOdds, CheckOdds},
     command::Command,
     creature::{Alignment, Creature, CreatureId, Side, Stats},
     entries::entries,
-    party::{Party, TableRules},
-    quick::{Bonus, QuickCasting, QuickRoll, RolledChecks},
+    mastery::Keyword,
+    party::{Party, RolledChecks},
+    quick::{Bonus, QuickCasting, QuickRoll},
     sight::{Sight, Square},
+    table_rules::TableRules,
 };

@@ -1,34 +1,11 @@
 //! One player's side of the table: Hero, Allies, foes, cards and the turn.
 
-use std::collections::HashSet;
-use std::hash::Hash;
 use std::iter::once;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Boost, CardId, Command, Creature, CreatureId, HavokkCard, Pile, RolledChecks, Side, Square, Stats, TableChanges,
-};
-use crate::dice::Expression;
-use crate::play::{Document, Line, Referee, Refusal, ensure};
-
-/// Characters beside the Hero.
-pub(super) const MOST_OTHERS: usize = 30;
-const MOST_CARDS: usize = 200;
-
-/// What the play group has agreed on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TableRules {
-    pub friendly_fire: bool,
-    pub allies_block_sight: bool,
-    /// The grid is flat, so the Lore Master is asked about every line.
-    #[serde(default)]
-    pub height_matters: bool,
-    /// No line of sight and no areas.
-    pub cards_only: bool,
-    /// The source names no dice, so with none a Spirit check is typed.
-    pub spirit_dice: Option<Expression>,
-}
+use super::{Boost, CardId, Creature, CreatureId, HavokkCard, Pile, Side, Square, Stats, TableChanges, TableRules};
+use crate::play::{Id, Line, Referee, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Party {
@@ -46,15 +23,18 @@ pub struct Party {
     pub last_checks: Option<RolledChecks>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RolledChecks {
+    /// Tells this roll from an earlier one with the same totals.
+    pub id: Id,
+    pub check: i32,
+    pub against: Vec<i32>,
+}
+
 impl Default for Party {
     fn default() -> Self {
         Self::new("Quick casting")
     }
-}
-
-pub(super) fn all_distinct(items: impl IntoIterator<Item: Eq + Hash>) -> bool {
-    let mut seen = HashSet::new();
-    items.into_iter().all(|item| seen.insert(item))
 }
 
 impl Party {
@@ -144,39 +124,4 @@ impl Party {
 
 fn gone(what: &str) -> Refusal {
     Refusal::new(format!("That {what} is gone."))
-}
-
-impl Document for Party {
-    type Command = Command;
-    const KIND: &'static str = "havokk";
-
-    fn title(&self) -> String {
-        self.hero.name.clone()
-    }
-
-    fn validate(&self) -> Result<(), Refusal> {
-        ensure(self.others.len() <= MOST_OTHERS, "There can be at most 30 characters beside the Hero.")?;
-        ensure(self.cards.len() <= MOST_CARDS, "A Hero can have at most 200 cards.")?;
-        let one_hero = self.hero.side == Side::Hero && self.others.iter().all(|other| other.side != Side::Hero);
-        ensure(one_hero, "There must be exactly one Hero.")?;
-        self.creatures().try_for_each(Creature::validate)?;
-        self.cards.iter().try_for_each(HavokkCard::validate)?;
-
-        let creatures: Vec<CreatureId> = self.creatures().map(|creature| creature.id).collect();
-        let cards: Vec<CardId> = self.cards.iter().map(|card| card.id).collect();
-        ensure(all_distinct(&creatures) && all_distinct(&cards), "Two characters or cards have the same id.")?;
-        let known = |targets: &[CreatureId]| all_distinct(targets) && targets.iter().all(|id| creatures.contains(id));
-        ensure(self.cards.iter().all(|card| known(&card.last_targets)), "A card names a target that is not there.")?;
-
-        let standing = self.creatures().filter_map(|creature| creature.square);
-        let squares: Vec<Square> = standing.chain(self.obstacles.iter().copied()).collect();
-        ensure(squares.iter().all(|square| square.is_on_grid()), "Something is off the grid.")?;
-        ensure(all_distinct(&squares), "Two things are on one square.")
-    }
-
-    fn upgrade(version: u64, state: &mut serde_json::Value) {
-        if version == 1 {
-            super::upgrade::from_format_1(state);
-        }
-    }
 }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::check::spirit_check;
 use super::fields;
-use super::{Category, Party, Reach, Tier};
+use super::{Category, Party, Reach, RolledChecks, Tier};
 use crate::dice::Expression;
-use crate::play::{Halt, Id, Line, Referee, Refusal};
+use crate::play::{Halt, Line, Referee, Refusal};
 
 /// The checks of a quick casting, yet to be rolled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,14 +17,6 @@ pub struct QuickRoll {
     pub targets: u8,
     pub target_spirit: i32,
     pub categories: Vec<Category>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RolledChecks {
-    /// Tells this roll from an earlier one with the same totals.
-    pub id: Id,
-    pub check: i32,
-    pub against: Vec<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Who is at the table, their HP, and the boosts on them.
 
-use super::party::MOST_OTHERS;
+use super::fields::MOST_OTHERS;
 use super::{ActiveBoost, BoostId, Creature, CreatureChanges, CreatureId, Party, Side};
 use crate::play::{Line, Referee, Refusal};
 

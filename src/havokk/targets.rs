@@ -1,6 +1,6 @@
 //! Whom a card can be played at, and whom it harms or helps.
 
-use super::party::all_distinct;
+use super::fields::all_distinct;
 use super::{Area, CardKind, Creature, CreatureId, HavokkCard, Party, Reach};
 use crate::play::{Choice, Halt, Referee, Refusal, Topic, ensure};
 

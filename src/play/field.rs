@@ -55,3 +55,21 @@ impl Field {
         Err(Refusal::of_field(self.clone(), format!("{} must be from {least} to {most}, not {value}.", self.label)))
     }
 }
+
+impl Refusal {
+    pub fn of_field(field: Field, reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), field: Some(field.key) }
+    }
+}
+
+/// Checks a text's length in characters. Spaces alone count as empty.
+pub fn check_text(field: Field, text: &str, length: RangeInclusive<usize>) -> Result<(), Refusal> {
+    let reason = if text.trim().chars().count() < *length.start() {
+        format!("{} cannot be empty.", field.label)
+    } else if text.chars().count() > *length.end() {
+        format!("{} can be at most {} characters long.", field.label, length.end())
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::of_field(field, reason))
+}

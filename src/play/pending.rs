@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::referee::Cause;
+use super::halt::Cause;
 use super::{Action, Answer, Document, Halt, Outcome, OwnTables, Parting, Question, RealTime, Referee, Refusal};
 use crate::dice::Luck;
 
@@ -64,14 +64,6 @@ impl<C> Pending<C> {
         let standing = faces.split_last()?.1.to_vec();
         self.answers.truncate(position);
         Some(standing)
-    }
-
-    /// Like [`Self::run_with`], for a user who has no tables of their own.
-    pub fn run<D: Document<Command = C>>(&mut self, state: &D, luck: &mut Luck) -> Step<D>
-    where
-        C: Action<D>,
-    {
-        self.run_with(state, luck, &Vec::new())
     }
 
     /// Runs the command from its start on a copy of `state`, and remembers any new rolls.

@@ -4,31 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{
-    Answer, Asking, Choice, Id, Line, Outcome, OwnTables, Question, RandomTable, RealTime, Refusal, Tone, Topic,
+    Answer, Asking, Choice, Halt, Id, Line, Outcome, OwnTables, Question, RandomTable, RealTime, Refusal, Roll, Tone,
+    Topic,
 };
-use crate::dice::{Luck, Pool, RolledDie};
-
-/// Why a rule stopped short. Boxed, since a question is large and every rule returns this.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Halt(pub(super) Box<Cause>);
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Cause {
-    Ask(Question),
-    Refused(Refusal),
-}
-
-impl Halt {
-    fn ask(question: Question) -> Self {
-        Self(Box::new(Cause::Ask(question)))
-    }
-}
-
-impl From<Refusal> for Halt {
-    fn from(refusal: Refusal) -> Self {
-        Self(Box::new(Cause::Refused(refusal)))
-    }
-}
+use crate::dice::{Luck, Pool};
 
 /// What Deleted things must know of a knave or an item, and cannot see by comparing two states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,38 +18,6 @@ pub enum Parting {
     Replaced(Id),
     /// All of it is now in another part, so to restore it would be to double it.
     Joined(Id),
-}
-
-/// A pool as it fell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Roll {
-    pub pool: Pool,
-    pub faces: Vec<i32>,
-}
-
-impl Roll {
-    pub fn total(&self) -> i32 {
-        self.faces.iter().fold(0, |sum, face| sum.saturating_add(*face))
-    }
-
-    pub fn highest(&self) -> i32 {
-        self.faces.iter().copied().max().unwrap_or(0)
-    }
-
-    pub fn lowest(&self) -> i32 {
-        self.faces.iter().copied().min().unwrap_or(0)
-    }
-
-    pub fn shown(&self) -> Vec<RolledDie> {
-        self.faces.iter().map(|face| self.pool.die.showing(*face)).collect()
-    }
-
-    /// The dice with all but one that shows `kept` marked as dropped.
-    pub fn shown_keeping(&self, kept: i32) -> Vec<RolledDie> {
-        let position = self.faces.iter().position(|face| *face == kept);
-        let marked = |(index, die)| RolledDie { dropped: Some(index) != position, ..die };
-        self.shown().into_iter().enumerate().map(marked).collect()
-    }
 }
 
 pub struct Referee<'a> {

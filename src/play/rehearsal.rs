@@ -1,6 +1,6 @@
 //! A dry run, for a preview.
 
-use super::referee::Cause;
+use super::halt::Cause;
 use super::{Document, Halt, Line, RealTime, Referee, Refusal};
 use crate::dice::Luck;
 

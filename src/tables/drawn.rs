@@ -52,10 +52,6 @@ impl Drawn {
         self.0.get(&table.id).is_some_and(|drawn| drawn.contains(&fingerprint(row)))
     }
 
-    pub fn left(&self, table: &RandomTable) -> usize {
-        table.rows.iter().filter(|row| !self.has(table, row)).count()
-    }
-
     /// Every row can come up again, once.
     pub fn put_back(&mut self, table: &str) {
         self.0.insert(table.to_owned(), BTreeSet::new());

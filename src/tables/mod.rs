@@ -1,6 +1,7 @@
 //! Random tables and rule entries: rolling, searching, and reading a user's own.
 
 mod bookmarks;
+mod chain;
 mod decode;
 mod dice_tray;
 mod drawn;
@@ -13,6 +14,7 @@ mod read;
 mod search;
 mod spell_list;
 mod table_command;
+mod table_document;
 mod table_roll;
 mod units;
 mod user_table;
@@ -20,12 +22,12 @@ mod write;
 
 pub use crate::play::{RandomTable, Row, SpellList, slug};
 pub use bookmarks::{Bookmarks, BookmarksCommand};
+pub use chain::{DEEPEST_LINKS, loop_warning, roll_links};
 pub use decode::decode_text;
 pub use dice_tray::{DiceCommand, DiceTray, NamedRoll};
 pub use drawn::{Drawing, Drawn};
 pub use entry::Entry;
 pub use library::{Found, Library};
-pub use links::{DEEPEST_LINKS, loop_warning, roll_links};
 pub use own::Own;
 pub use prose::{Piece, excerpt, pieces};
 pub use read::{Import, Reading, read_edited, read_tables};

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::links::{Chain, link_key};
+use super::chain::Chain;
+use super::links::link_key;
 use super::user_table::joined;
 use super::{Drawing, Drawn, Own, RandomTable, UserTable, range_label};
 use crate::dice::Die;

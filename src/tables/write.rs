@@ -1,11 +1,7 @@
 //! Writing a user's table out, in forms that read back the same.
 
+use super::user_table::is_formula;
 use super::{UserRow, UserTable, range_label, read_edited};
-
-/// Whether a spreadsheet would run this cell, once any apostrophes that guard it are gone.
-pub(super) fn is_formula(cell: &str) -> bool {
-    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
-}
 
 impl UserTable {
     /// The rows for editing: a numbered list where that says everything, and otherwise cells between pipes.

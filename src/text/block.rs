@@ -91,3 +91,12 @@ impl Block {
         }
     }
 }
+
+/// Their words, with a line to each and no bullets.
+pub(super) fn joined(blocks: &[Block]) -> String {
+    let words = |block: &Block| match &block.kind {
+        Kind::Item(marker) if marker == "-" => block.text.clone(),
+        _ => block.written(),
+    };
+    blocks.iter().map(words).filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n")
+}

@@ -4,6 +4,7 @@
 
 mod block;
 mod cut;
+mod front_matter;
 mod html;
 mod inline;
 mod markdown;
@@ -21,7 +22,7 @@ pub use self::html::words_of_html;
 pub use self::inline::inline;
 pub use self::names::list_names;
 pub use self::pipes::{pipe_cells, pipe_rows};
-pub use self::tidy::{LARGEST_FILE, check_file_size, plain_letters, tidy};
+pub use self::tidy::{check_file_size, plain_letters, tidy};
 pub use self::wrapping::{awaits_a_word, runs_on, unwrapped};
 pub use self::written::written;
 use crate::play::Refusal;
@@ -46,8 +47,8 @@ pub enum Format {
 impl Source {
     pub fn new(raw: &str) -> Result<Self, Refusal> {
         let mut text = tidy(raw)?;
-        let front = markdown::front_matter(&text);
-        let (length, title) = (front.len(), markdown::title_in(front));
+        let front = front_matter::front_matter(&text);
+        let (length, title) = (front.len(), front_matter::title_in(front));
         let blank = "\n".repeat(front.lines().count());
         text.replace_range(..length, &blank);
         let format = if html::is_html(&text) {

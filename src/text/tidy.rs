@@ -4,7 +4,7 @@ use unicode_normalization::char::decompose_compatible;
 
 use crate::play::{Refusal, ensure};
 
-pub const LARGEST_FILE: usize = 4_000_000;
+const LARGEST_FILE: usize = 4_000_000;
 
 pub fn check_file_size(bytes: usize) -> Result<(), Refusal> {
     ensure(bytes <= LARGEST_FILE, &format!("This is too large: at most {} MB can be read.", LARGEST_FILE / 1_000_000))

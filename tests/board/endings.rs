@@ -185,17 +185,19 @@ fn a_person_called_red_is_called_red_in_every_rematch() {
 
 #[test]
 fn a_count_says_what_settled_it() {
-    for (black, told) in [
-        ("Knave h8", "White wins on the count of pawns: 2 free to 1"),
-        ("Knave h8, Army h7", "A draw on the count of pawns: level at 2 free and 2 in all"),
+    for (black, winner, told) in [
+        ("Knave h8", Some(Seat::White), "White wins on the count of pawns: 2 free to 1"),
+        ("Knave h8, Army h7", None, "A draw on the count of pawns: level at 2 free and 2 in all"),
         (
             "Knave h8, Army h7, Army h6 captive",
+            Some(Seat::Black),
             "Black wins on the count of pawns: level at 2 free, but 3 in all to 2 breaks the tie",
         ),
     ] {
         let mut game = game(position(&["Knave a1, Army a2", black], &[]));
         let outcome = Script::seeded(1).play(&mut game, Decision::CountPawns, &[]).unwrap();
         assert_eq!((game.status(), outcome.text()), (told.to_owned(), format!("{told}.")));
+        assert_eq!(game.position.ending(), Some(Ending { winner, cause: Cause::Count }));
     }
     let skirmish = Position { rules: Rules::SKIRMISH, ..position(&["Knave a1, Army a2", "Knave h8"], &[]) };
     let status = |taken| game(after(&Position { taken, ..skirmish }, Decision::CountPawns)).status();

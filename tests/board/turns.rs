@@ -143,6 +143,7 @@ fn physical_dice_are_asked_for_and_empty_phases_pass_by_themselves() {
          White draws 3 cards.\nWhite rolls 4 to move."
     );
     assert_eq!(game.position.phase, Phase::Move(4));
+    assert_eq!(["a1", "b1"].map(|square| game.position.board.captives().has(at(square))), [true, false]);
 }
 
 #[test]
@@ -179,6 +180,7 @@ fn a_turn_with_no_room_to_move_waits_for_its_cards_to_be_seen() {
     );
     let outcome = Script::seeded(1).play(&mut game, Decision::EndTurn, &[]).unwrap();
     assert_eq!(outcome.text(), "White has no pawn with room to move.");
+    assert_eq!((game.position.mover, game.position.phase), (Seat::Black, Phase::Start));
 }
 
 #[test]
@@ -241,9 +243,11 @@ fn only_a_first_game_against_the_computer_teaches_and_each_lesson_goes_when_done
 fn undo_stops_at_a_die_a_draw_a_spy_and_the_end_of_a_turn() {
     let acting = position(&["Knave d4", "Royalty d5, Knight e4, Army h8"], &["Poison", "Cloak & Dagger"]);
     let moving = Position { phase: Phase::Move(2), ..acting };
-    let is_sealed = |position, decision| match Pending::new(Command::Decide(decision), RealTime(0), false)
-        .run(&game(position), &mut Luck::seeded(1))
-    {
+    let is_sealed = |position, decision| match Pending::new(Command::Decide(decision), RealTime(0), false).run_with(
+        &game(position),
+        &mut Luck::seeded(1),
+        &Vec::new(),
+    ) {
         Step::Done(finished) => finished.sealed,
         other => panic!("{other:?}"),
     };

@@ -65,10 +65,11 @@ fn a_torch_burns_for_an_hour_but_only_while_lit() {
 }
 
 #[test]
-fn oil_needs_a_lantern_which_outlasts_it() {
+fn oil_is_lit_with_a_warning_if_there_is_no_lantern_which_outlasts_it() {
     let mut table = Table::bare();
     let oil = table.equip("Lamp oil");
     says(&table.edit(|campaign, referee| campaign.set_light(oil, true, referee)), "needs a lantern");
+    assert_eq!(table.campaign.light_left(), Some(Span::HOUR * 4), "the lantern may be on another phone");
     let lantern = table.equip("Lantern");
     assert_eq!(
         table.edit(|campaign, referee| campaign.set_light(oil, true, referee)),

@@ -1,6 +1,6 @@
 use knavesack::knave::read::{Outline, foes_in, read_key, spans};
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 
 use crate::keys::names;
 
@@ -81,24 +81,43 @@ fn all_text(outline: &Outline) -> String {
     format!("{} {} {rooms}", outline.title.clone().unwrap_or_default(), outline.about())
 }
 
+const LAYOUTS: &[&str] = &[
+    "N. NAME. TEXT",
+    "**N. NAME.** TEXT",
+    "N. **NAME**: TEXT",
+    "## N. NAME\nTEXT",
+    "N. NAME\nTEXT",
+    "<h2>N. NAME</h2><p>TEXT</p>",
+];
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = prop::test_runner::RngSeed::Fixed(4);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn the_rooms_are_the_same_however_the_key_is_spaced_wrapped_or_saved(
-        rooms in prop::collection::vec((select(NAMES), prop::sample::subsequence(SENTENCES, 1..4).prop_shuffle()), 2..8),
-        layout in select(&["N. NAME. TEXT", "**N. NAME.** TEXT", "N. **NAME**: TEXT", "## N. NAME\nTEXT", "N. NAME\nTEXT", "<h2>N. NAME</h2><p>TEXT</p>"][..]),
+        rooms in prop::collection::vec((select(NAMES), subsequence(SENTENCES, 1..4).prop_shuffle()), 2..8),
+        layout in select(LAYOUTS),
         width in 36..100usize,
         between in select(&["\n", "\n\n", " \n\n\n", "\n\u{c}"][..]),
-        (start, space, end) in (select(&["", "\u{feff}", "\n\n"][..]), select(&[" ", "\u{a0}"][..]), select(&["\n", "\r\n", "\r"][..])),
+        start in select(&["", "\u{feff}", "\n\n"][..]),
+        space in select(&[" ", "\u{a0}"][..]),
+        end in select(&["\n", "\r\n", "\r"][..]),
     ) {
         let written = (1..).zip(&rooms).map(|(number, (name, text)): (u32, _)| {
-            let room = layout.replace("NAME", name).replace("TEXT", &text.join(" ")).replacen('N', &number.to_string(), 1);
+            let room = layout.replace("NAME", name).replace("TEXT", &text.join(" "));
+            let room = room.replacen('N', &number.to_string(), 1);
             room.lines().map(|line| wrapped(line, width)).collect::<Vec<_>>().join("\n")
         });
-        let key = format!("{start}{}", written.collect::<Vec<_>>().join(between)).replace(' ', space).replace('\n', end);
+        let key = format!("{start}{}", written.collect::<Vec<_>>().join(between));
+        let key = key.replace(' ', space).replace('\n', end);
         let outline = read_key(&key).unwrap();
-        let expected: Vec<String> = (1..).zip(&rooms).map(|(number, (name, _)): (u32, _)| format!("{number}. {name}")).collect();
+        let expected: Vec<String> =
+            (1..).zip(&rooms).map(|(number, (name, _)): (u32, _)| format!("{number}. {name}")).collect();
         prop_assert_eq!(names(&outline), expected, "{}", key);
         for ((_, text), (_, sentences)) in outline.rooms().zip(&rooms) {
             let whole = sentences.join(" ");
@@ -123,8 +142,10 @@ proptest! {
         let kept = all_text(&outline);
         let shown: String = spans(&kept, &Default::default()).into_iter().map(|span| span.words).collect();
         for word in words(&key) {
-            prop_assert!(shown.matches(word).count() >= words(&key).iter().filter(|other| **other == word).count(), "{word} of {key:?} is not in {shown:?}");
+            let times = words(&key).iter().filter(|other| **other == word).count();
+            prop_assert!(shown.matches(word).count() >= times, "{word} of {key:?} is not in {shown:?}");
         }
-        prop_assert!(foes_in(&kept, &Default::default()).iter().all(|mention| kept.get(mention.range.clone()).is_some()));
+        let mentions = foes_in(&kept, &Default::default());
+        prop_assert!(mentions.iter().all(|mention| kept.get(mention.range.clone()).is_some()));
     }
 }

@@ -31,6 +31,7 @@ fn a_share_too_heavy_to_carry_is_said_to_be() {
     let mut table = Table::bare();
     table.play(Do::AddCoins { coins: Purse { copper: 5000, ..Purse::default() } }, &[]);
     says(&table.play(Do::Split { among: vec![ADA] }, &[]), "can be carried");
+    assert_eq!((table.ada().purse.worth(), table.campaign.delve.loot.coins.worth()), (5000, 0));
 }
 
 #[test]

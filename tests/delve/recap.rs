@@ -146,7 +146,8 @@ proptest! {
         table.play(note(&text), &[]);
         let recap = table.recap().markdown;
         let (mut shown, mut marks) = (String::new(), 0);
-        for event in Parser::new_ext(&recap, Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TABLES | Options::ENABLE_MATH) {
+        let options = Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TABLES | Options::ENABLE_MATH;
+        for event in Parser::new_ext(&recap, options) {
             match event {
                 Markdown::Text(words) => shown += &words,
                 Markdown::End(_) => {}

@@ -151,7 +151,8 @@ proptest! {
 
     #[test]
     fn no_text_panics(
-        text in "\\PC{0,40}|[0-9dDfFkhl!%x*()+ −-]{0,24}|([1-4]?d(4|66|F)|[0-9]|min|max|-L|kh| |gp|é|[-+(){}\\[\\],#/!:]){1,7}",
+        text in "\\PC{0,40}|[0-9dDfFkhl!%x*()+ −-]{0,24}|\
+            ([1-4]?d(4|66|F)|[0-9]|min|max|-L|kh| |gp|é|[-+(){}\\[\\],#/!:]){1,7}",
     ) {
         if let Ok(expression) = text.parse::<Expression>() {
             prop_assert_eq!(&parsed(&expression.to_string()), &expression);

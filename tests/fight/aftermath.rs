@@ -32,7 +32,10 @@ fn each_physical_blow_is_told_before_the_next_is_asked_for() {
     let mut pending = Pending::new(attack_by(table.first_group(), &[ADA], Edge::Plain).into(), RealTime(0), true);
     let mut heard = Vec::new();
     for face in [2, 15, 3, 15] {
-        let Step::Waiting(question, so_far) = pending.run(&table.campaign, &mut table.script.luck) else { panic!() };
+        let Step::Waiting(question, so_far) = pending.run_with(&table.campaign, &mut table.script.luck, &Vec::new())
+        else {
+            panic!()
+        };
         heard.push(so_far.lines.iter().map(|line| line.text.clone()).collect::<Vec<_>>().join("; "));
         pending.answer(&question, die(face));
     }
@@ -48,6 +51,7 @@ fn a_volley_shows_only_how_each_knave_stands_at_its_end() {
     let outcome = table.outcome(attack_by(table.first_group(), &[ADA], Edge::Plain), &answers);
     let harms: Vec<_> = outcome.summary().unwrap().harms.iter().map(|line| line.text.as_str()).collect();
     assert_eq!(harms, ["Ada is down to 2 HP"]);
+    assert_eq!(table.ada().hp, 2);
 }
 
 #[test]
@@ -117,4 +121,5 @@ fn the_mightiest_foe_can_be_defended_against_and_stunted() {
     let foe = Some(table.paste("Titan: AC 20, HD 50"));
     let stunt = Stunt { who: ADA, foe, ability: Ability::Str, edge: Edge::Plain, doubt_ability: None };
     says(&table.play(Do::Stunt { stunt }, &[die(19)]), "not over 60");
+    assert_eq!(table.ada().hp, 8);
 }

@@ -126,6 +126,7 @@ fn a_charmed_foe_changes_sides_with_its_wounds_and_stays_after_the_fight() {
     table.play(Do::AddCondition { foes, name: "Charmed".into(), stops_attacks: true, rounds: Some(70) }, &[]);
     table.play(Do::ChangeSides { foes }, &[]);
     says(&table.play(table.usual_attack(foes), &[die(10), die(2)]), "Ogre 2 hits Ogre 1");
+    assert_eq!(table.nth_foe(0).hp, 14);
     table.play(Do::ChangeSides { foes }, &[]);
     assert_eq!((table.campaign.groups().len(), table.campaign.foes().count(), table.allies().len()), (1, 2, 0));
     table.play(Do::ChangeSides { foes }, &[]);
@@ -134,6 +135,7 @@ fn a_charmed_foe_changes_sides_with_its_wounds_and_stays_after_the_fight() {
     assert_eq!((table.allies(), table.campaign.foes().count()), (vec![("Ogre 2", 11)], 1));
     table.play(Do::End, &[yes()]);
     says(&table.wait(Span::HOUR), "Ogre 2: Charmed is over");
+    assert!(table.campaign.foe(foe).unwrap().conditions.is_empty());
 }
 
 #[test]
@@ -160,7 +162,10 @@ fn a_hireling_is_neither_lost_nor_doubled_on_the_other_side() {
 fn hirelings_and_animals_of_the_second_format_keep_their_numbers() {
     let mut stored: Value = serde_json::from_str(include_str!("../samples/v2/campaign.json")).unwrap();
     let hired = json!({ "hp": 2, "max_hp": 9, "armor": 14, "morale": 8, "wage": 3, "owed": 6, "employer": null });
-    let bearer = |id: u8, name, hireling| json!({ "id": format!("{id:016x}"), "name": name, "slots": 5, "items": [], "hireling": hireling });
+    let bearer = |id: u8, name, hireling| {
+        let id = format!("{id:016x}");
+        json!({ "id": id, "name": name, "slots": 5, "items": [], "hireling": hireling })
+    };
     stored["delve"]["bearers"] = json!([
         bearer(1, "Wat, archer", hired),
         bearer(2, "Donkey or pack horse", json!(null)),

@@ -6,8 +6,8 @@ use knavesack::knave::read::{OwnFoes, Tap, foes_in, spans};
 use knavesack::play::Id;
 use knavesack::play::script::dice;
 
-use crate::add;
 use crate::table::*;
+use crate::{add, block};
 
 #[test]
 fn every_beast_is_read_whole_and_follows_knaves_rules() {
@@ -44,7 +44,7 @@ fn a_plural_rolls_the_number_appearing_and_a_singular_is_one() {
 
 fn own_foes() -> OwnFoes {
     let lines = ["2d4 Mire hounds: AC 14, HD 2", "Goblin: AC 15, HD 3", "Rat king of Ur: AC 16, HD 5"];
-    OwnFoes::new((0..).map(Id).zip(lines.map(|line| OwnFoe::read(line).unwrap().block)).collect())
+    OwnFoes::new((0..).map(Id).zip(lines.map(block)).collect())
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn the_users_foes_are_found_in_running_text_as_ours_are_and_before_them() {
 
 #[test]
 fn no_name_is_kept_twice() {
-    let (own, block) = (own_foes(), |line| OwnFoe::read(line).unwrap().block);
+    let own = own_foes();
     assert_eq!(own.keeping(&block("5 Mire hounds: AC 14, HD 2")), Keeping::Needless);
     assert_eq!(own.keeping(&beast("ogre").unwrap().block()), Keeping::Needless);
     assert_eq!(own.keeping(&block("mire hound: AC 12, HD 2")), Keeping::Replaces(Id(0)));

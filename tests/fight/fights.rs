@@ -69,8 +69,11 @@ fn a_foe_must_beat_armor_and_knocks_out_at_zero_and_kills_below() {
     let mut table = Table::bare();
     let attack = attack_by(Foes::One(table.paste(OGRE)), &[ADA], Edge::Plain);
     says(&table.play(attack.clone(), &[die(8)]), "misses Ada (8 + attack 3 = 11, not over 11)");
+    assert_eq!(table.ada().hp, 8);
     says(&table.play(attack.clone(), &[die(9), die(8)]), "Ada is unconscious");
+    assert_eq!((table.ada().hp, table.ada().is_dead()), (0, false));
     says(&table.play(attack.clone(), &[yes(), die(9), die(1)]), "Ada is dead");
+    assert!(table.ada().is_dead());
     says(&table.refuses(attack), "Ada is dead");
 }
 
@@ -196,6 +199,7 @@ fn a_blow_beyond_any_hit_points_kills_rather_than_being_refused() {
     let mut table = Table::bare();
     let titan = table.paste("Titan HD 30 Dam 20d100");
     says(&table.play(attack_by(Foes::One(titan), &[ADA], Edge::Plain), &[die(10), dice(&[100; 20])]), "Ada is dead");
+    assert!(table.ada().is_dead());
 }
 
 #[test]
@@ -218,6 +222,7 @@ fn ending_asks_while_foes_stand_and_the_fight_can_be_taken_up_again() {
     assert_eq!(table.campaign.fight, before);
     table.play(Do::Wound { foe: ogre, damage: 99 }, &[]);
     says(&table.play(Do::End, &[]), "Ogre: 1 down");
+    assert!(!table.campaign.in_fight());
 }
 
 #[test]

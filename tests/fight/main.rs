@@ -15,8 +15,8 @@ mod stored;
 #[path = "../knave/table.rs"]
 pub mod table;
 
-use knavesack::knave::fight::{FightCommand, Fighter, Foe, FoeAttack, FoeId, Foes, Side};
-use knavesack::knave::{Edge, KnaveId};
+use knavesack::knave::fight::{FightCommand, Fighter, Foe, FoeAttack, FoeId, Foes, Side, StatBlock};
+use knavesack::knave::{Campaign, Edge, KnaveId};
 
 const MORALE: FightCommand = FightCommand::Morale { foes: Foes::Side(Side::Foes) };
 
@@ -42,6 +42,10 @@ impl table::Table {
 
 fn add(text: &str) -> FightCommand {
     FightCommand::AddFoes { text: text.to_owned() }
+}
+
+fn block(line: &str) -> StatBlock {
+    Campaign::default().read_foes(line).unwrap().remove(0)
 }
 
 fn knaves(ids: &[KnaveId]) -> Vec<Fighter> {

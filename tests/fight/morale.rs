@@ -47,6 +47,7 @@ fn a_lone_foe_checks_at_half_its_hit_points_and_the_next_group_starts_afresh() {
         says(&table.play(MORALE, &[dice(&[6, 6])]), "No foe is left fighting");
     }
     says(&table.refuses(MORALE), "No foe is fighting");
+    assert_eq!(table.campaign.foes().map(|foe| (foe.hp, foe.fled)).collect::<Vec<_>>(), [(4, true)]);
 }
 
 #[test]

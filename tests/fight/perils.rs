@@ -47,6 +47,7 @@ fn those_who_fail_take_the_condition_and_a_side_that_is_wiped_out_owes_no_morale
     assert_eq!(table.campaign.foes().map(Foe::can_attack).collect::<Vec<_>>(), [false, true, false]);
     let text = table.play(Do::Imperil { peril: Peril { save: None, ..blast(all, "9") } }, &[]);
     assert!(text.contains("No foe is left fighting") && !text.contains("Morale"), "{text}");
+    assert_eq!((table.campaign.fighting_foes().count(), table.campaign.morale_due(Side::Foes)), (0, None));
 }
 
 #[test]

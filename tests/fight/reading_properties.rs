@@ -96,11 +96,19 @@ const PIECES: &[&str] = &[
     "No armor",
 ];
 
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = prop::test_runner::RngSeed::Fixed(4);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn the_order_and_layout_of_fields_change_no_number(fields in fields(), joint in select(&[", ", "; ", " ", "\n", "\n\n", " | ", "\n- "][..])) {
+    fn the_order_and_layout_of_fields_change_no_number(
+        fields in fields(),
+        joint in select(&[", ", "; ", " ", "\n", "\n\n", " | ", "\n- "][..]),
+    ) {
         let text = format!("Fen cat{}{}", if joint.contains('\n') { joint } else { ": " }, fields.join(joint));
         prop_assert_eq!(read(&text), "Fen cat: 14, 13, 2×claw +4 1d4 & bite +4 1d8, 9", "{}", text);
     }
@@ -136,10 +144,13 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_text_gives_foes_or_a_refusal(start in select(&["", "Imp AC 12, HD 1, ", "Imp HD 1, Att "][..]), pieces in prop::collection::vec(select(PIECES), 0..24)) {
+    fn any_text_gives_foes_or_a_refusal(
+        start in select(&["", "Imp AC 12, HD 1, ", "Imp HD 1, Att "][..]),
+        pieces in prop::collection::vec(select(PIECES), 0..24),
+    ) {
         let text = format!("{start}{}", pieces.concat());
         match Campaign::default().read_foes(&text) {
             Ok(blocks) => prop_assert!(!blocks.is_empty()),

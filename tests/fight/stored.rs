@@ -45,7 +45,7 @@ fn a_damaged_fight_is_not_upgraded_into_an_empty_one() {
 
 #[test]
 fn an_own_foe_is_edited_and_joins_a_fight() {
-    let mut foe = OwnFoe::read("Mire hound: AC 13, HD 2, Att 2 x bite (1d4), ML 8").unwrap();
+    let mut foe = OwnFoe { block: crate::block("Mire hound: AC 13, HD 2, Att 2 x bite (1d4), ML 8") };
     let changes = BlockChanges {
         stats: StatChanges { hit_dice: Some(3), ..StatChanges::default() },
         number: Some("1d4".into()),

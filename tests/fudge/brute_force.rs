@@ -19,7 +19,7 @@ fn every_end<D: Document>(state: &D, command: D::Command, rolls: u32) -> Vec<(St
     let mut ends = Vec::new();
     let mut open = vec![(Pending::new(command, RealTime(0), true), 81_u128.pow(rolls))];
     while let Some((mut pending, ways)) = open.pop() {
-        match pending.run(state, &mut luck) {
+        match pending.run_with(state, &mut luck, &Vec::new()) {
             Step::Done(finished) => ends.push((finished.outcome.text(), ways)),
             Step::Waiting(question, _) => {
                 let answers = match question.asking {

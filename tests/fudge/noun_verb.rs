@@ -65,6 +65,7 @@ fn greyham_gets_the_lower_margin_as_a_bonus() {
     let text = cast(&mut caster, None, [1, 0, -2]);
     assert_says(&text, "Fair + 1 bonus − 2 = Mediocre, against Mediocre");
     assert_says(&text, "Transform Animal works.");
+    assert_eq!((lost(&caster), caster.now), (0, GameTime(3600)));
 }
 
 #[test]
@@ -133,6 +134,7 @@ fn below_terrible_only_a_crystal_casts() {
     assert_eq!([(); 5].map(|()| spend(&mut caster).is_ok()), [true, true, true, true, false]);
     assert_says(&refusal(&mut caster, CAST), "Power is drained");
     assert_says(&cast(&mut caster, Some(QUARTZ), [0, 0, -4]), "Haggie has no Power to lose");
+    assert_eq!((lost(&caster), caster.crystals[0].power.lost), (4, 1));
 }
 
 #[test]
@@ -230,6 +232,7 @@ fn time_reads_forwards_past_midnight() {
     let mut caster = haggie();
     rest(&mut caster, Span::MINUTE * 50);
     assert_says(&play(&mut caster, Command::Rest { span: Span::HOUR * 23 }, &[]), "23 h later: Day 2, 05:50.");
+    assert_eq!(caster.now, GameTime::at(2, 5, 50));
 }
 
 #[test]

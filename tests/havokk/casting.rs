@@ -172,10 +172,13 @@ fn a_fallen_friend_can_still_be_healed() {
 #[test]
 fn whoever_falls_heads_the_result_whatever_felled_them() {
     let blast = HavokkCard { damage: 30, area: Area::Units(3), ..spell(&[]) };
-    assert!(play(&mut party(blast), &[ALLY, ORC], &checks(&[0])).starts_with("Wolf is down."));
+    let mut blasted = party(blast);
+    assert!(play(&mut blasted, &[ALLY, ORC], &checks(&[0])).starts_with("Wolf is down."));
+    assert_eq!([ALLY, ORC].map(|id| stats(&blasted, id).hp_left), [0, 0]);
 
     let vigour = HavokkCard { boost: Boost { hp: 10, ..Boost::default() }, ..spell(&[]) };
     let mut party = after(vigour, &[ALLY], &checks(&[0]));
     act(&mut party, Command::ChangeHp { creature: ALLY, by: -35 });
     assert!(script().play(&mut party, Command::EndTurn, &[]).unwrap().text().starts_with("Wolf is down."));
+    assert_eq!(stats(&party, ALLY).hp_left, 0);
 }

@@ -112,6 +112,7 @@ fn every_chosen_target_must_be_seen_but_only_one_in_an_area() {
     assert_says(&play(&mut party, &[ALLY, GHOUL, ORC], &[]), "No line of sight to Orc.");
     party.cards[0].area = Area::Units(4);
     assert_says(&play(&mut party, &[ORC], &[]), "No line of sight to Orc.");
+    assert_eq!((party.cards[0].pile, [ALLY, GHOUL, ORC].map(|id| change(&party, id))), (Pile::Hand, [0; 3]));
     play(&mut party, &[ORC, GHOUL], &checks(&[0]));
     assert_eq!(change(&party, ORC), -4);
 }

@@ -20,8 +20,10 @@ fn a_critical_and_an_ideal_weapon_each_add_a_die() {
 fn three_natural_ones_destroy_a_sword() {
     let mut table = Table::confident();
     says(&table.play(swing(), &[die(1)]), "has 2 left");
+    assert_eq!(table.quality(SWORD), Some(2));
     table.play(swing(), &[die(1)]);
     says(&table.play(swing(), &[die(1)]), "Sword is destroyed");
+    assert!(table.campaign.item(SWORD).is_err());
 }
 
 #[test]
@@ -69,10 +71,12 @@ fn a_critical_wears_the_piece_that_the_player_picks() {
 fn zero_is_unconscious_and_below_it_dead() {
     let mut table = Table::confident();
     says(&table.play(hit(8, false), &[no()]), "unconscious");
+    assert_eq!((table.ada().hp, table.ada().is_dead()), (0, false));
     says(&table.refuses(swing()), "unconscious");
     table.edit(|campaign, referee| campaign.heal(ADA, 50, referee));
     assert_eq!(table.ada().hp, 8);
     says(&table.play(hit(9, false), &[no()]), "Ada is dead");
+    assert!(table.ada().is_dead());
     says(&table.refuses_edit(|campaign, referee| campaign.heal(ADA, 5, referee)).reason, "dead");
     says(&Table::new().refuses(hit(-1, false)), "Damage must be from 0");
 }

@@ -21,8 +21,10 @@ fn a_spell_runs_ten_minutes_a_level_once_a_day() {
     table.ada_mut().level = 3;
     table.attuned_shard(SHARD, School::Diabolism);
     says(&table.play(cast(SHARD, None), &[]), "The spell lasts 30 min");
+    assert_eq!((table.campaign.active_spells.len(), table.item(SHARD).cast_today), (1, true));
     says(&table.refuses(cast(SHARD, None)), "cast today");
     says(&table.wait(Span::MINUTE * 30), "Diabolism trick, cast by Ada, ends.");
+    assert_eq!(table.campaign.active_spells, []);
     table.play(time::TimeCommand::WaitForDawn, &[]);
     assert!(table.campaign.castable(ADA, SHARD).is_ok());
 }
@@ -75,6 +77,7 @@ fn a_clash_needs_an_incompatible_shard_that_is_running_and_near() {
     table.wait(Span::TURN);
     says(&table.asks(cast(SHARD, Some(true)), &[]).text, "Catastrophe save");
     table.play(cast(SHARD, None), &[]);
+    assert_eq!((table.campaign.active_spells.len(), table.conditions()), (1, vec![]));
 }
 
 #[test]

@@ -89,6 +89,7 @@ fn a_doubt_is_faced_once_a_day_and_returns_at_dawn() {
     table.wait(Span(Span::DAY.0 - 10));
     says(&table.refuses(face(Doubt::Parleying)), "faced today");
     table.wait(Span::ROUND);
+    assert!(!table.ada().confidence(Doubt::Parleying).faced_today);
     says(&table.asks(face(Doubt::Parleying), &[]).text, "Parleying save");
 }
 
@@ -125,6 +126,7 @@ fn advantage_and_disadvantage_cancel() {
     let mut table = Table::new();
     table.play(mishap(ADA, Doubt::Slinking), &[die(1)]);
     says(&table.play(save(Edge::Advantage), &[die(9)]), "Pounding heart is spent");
+    assert_eq!(table.conditions(), []);
 }
 
 #[test]
@@ -136,6 +138,7 @@ fn the_house_rules_and_then_the_player_choose_the_ability() {
     table.wait(Span::HOUR);
     let wisely = Facing { who: ADA, doubt: Doubt::Parleying, ability: Some(Ability::Wis), action: None };
     says(&table.play(DoubtCommand::Face { facing: wisely }, &[die(13)]), "13 + WIS 3 = 16");
+    assert_eq!([Doubt::Daring, Doubt::Parleying].map(|doubt| table.ada().confidence(doubt).boxes), [1, 1]);
 }
 
 #[test]

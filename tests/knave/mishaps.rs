@@ -41,6 +41,7 @@ fn panic_lasts_to_the_end_of_the_next_round() {
     table.wait(Span::ROUND);
     assert_eq!(table.conditions(), [("Panic", Some(10))]);
     says(&table.wait(Span::ROUND), "Panic is over");
+    assert_eq!(table.conditions(), []);
 }
 
 #[test]
@@ -60,6 +61,7 @@ fn shaken_ends_with_the_next_attack_or_the_fight() {
     assert_eq!(table.conditions(), []);
     table.play(mishap(ADA, Doubt::Wounding), &[die(3)]);
     says(&table.edit(Campaign::end_fight), "Shaken is over");
+    assert_eq!(table.conditions(), []);
 }
 
 #[test]

@@ -52,7 +52,8 @@ proptest! {
 
         match table.script.play(&mut table.campaign, GearCommand::Move { who: ADA, item, slot }, &[]) {
             Ok(_) => {
-                let moved = table.ada().items.iter().filter(|other| other.id != item && !before.contains(other)).count();
+                let moved =
+                    table.ada().items.iter().filter(|other| other.id != item && !before.contains(other)).count();
                 prop_assert_eq!((table.item(item).position, Some(moved)), (slot, fewest));
             }
             Err(Unfinished::Refused(refusal)) => prop_assert!(fewest.is_none() && refusal.reason.contains("slot")),

@@ -43,6 +43,7 @@ fn if_the_owner_leaves_at_20_the_next_is_attuned_at_20_next_day() {
     set_clock(&mut table, 2, 19, 59);
     assert_eq!(table.status(SHARD).sentence(), "Attuning, 1 min to go");
     says(&set_clock(&mut table, 2, 20, 0), "Bram is attuned");
+    assert_eq!(table.status(SHARD), ShardStatus::Attuned);
 }
 
 #[test]
@@ -84,6 +85,7 @@ fn death_starts_the_fading() {
     says(&table.edit(|campaign, referee| campaign.hurt(ADA, 20, referee)), "starts to fade");
     says(&table.refuses_edit(|campaign, referee| campaign.set_owner_away(SHARD, false, referee)).reason, "dead");
     assert_eq!(table.status(SHARD).sentence(), "Attuning, 1 d to go");
+    assert!(table.item(SHARD).shard().unwrap().aura.as_ref().unwrap().fading.is_some());
 }
 
 #[test]

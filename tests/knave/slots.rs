@@ -71,6 +71,7 @@ fn what_does_not_fit_goes_on_the_ground_for_anyone() {
     let mut table = Table::new();
     table.fill_slots();
     says(&table.edit(|campaign, referee| campaign.gain(ADA, gear("Pole", ItemId(30)), referee)), "in the loot");
+    assert_eq!(table.campaign.delve.loot.things[0].id, ItemId(30));
     says(&table.refuses_edit(|campaign, referee| campaign.give(ItemId(30), ADA, referee)).reason, "no room");
     table.edit(|campaign, referee| campaign.give(ItemId(30), BRAM, referee));
     assert_eq!(table.campaign.carrier(ItemId(30)).unwrap().id, BRAM);

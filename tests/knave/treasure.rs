@@ -137,6 +137,8 @@ fn with_no_foe_entered_the_referee_is_told() {
     let text = table.play(using(wand), &[dice(&[1, 2, 3])]);
     says(&text, "Tell the referee: 6 damage");
     says(&text, "saves over 11 takes half");
+    let charges = table.item(wand).charges().unwrap();
+    assert_eq!((charges.left, table.ada().hp), (charges.full - 1, 8));
 }
 
 #[test]
@@ -217,6 +219,8 @@ fn dice_are_read_as_typed_and_scale_with_the_level() {
     let read = |text| Dose::read_amount(text).map(|amount| amount.to_string()).ok();
     assert_eq!(["d8", " 2D4 + 1", "5"].map(read), ["1d8", "2d4+1", "5"].map(|dice| Some(dice.to_owned())));
     assert_eq!(["", "0", "lots", "2d", "-2d6"].map(read), [None, None, None, None, None]);
+    assert_eq!(["1 + d4", "d6+d6-1", "2d4 hp"].map(read), ["1d4+1", "2d6-1", "2d4"].map(|dice| Some(dice.to_owned())));
+    assert!(["1d6 2", "d6+d8", "4d6kh3", "4dF", "d66", "3-d6", "d6*2"].into_iter().all(|text| read(text).is_none()));
     let does = Use::heal(Dose::read_amount("d4+1").unwrap()).per_level().on(Whom::Party);
     assert_eq!(does.in_words(Some(3)), "The whole party: heals 3d4+3 HP.");
 }

@@ -55,6 +55,7 @@ fn a_gift_is_taken_once_on_a_phone_whichever_campaign_is_open() {
         }
     }
     says(&goes_to(&giver.give(copper(ada, 10), None), &second, &giver).unwrap_err(), "own code");
+    assert_eq!((first.knave(bram).purse.worth(), giver.knave(ada).purse.worth()), (120, 70));
 }
 
 #[test]

@@ -50,9 +50,10 @@ fn a_player_makes_no_check_and_learns_no_room_or_thread() {
 
 #[test]
 fn whoever_sleeps_rough_is_not_said_to_have_a_room() {
-    let (mut referee, mut player, _) = referee_and_joss();
+    let (mut referee, mut player, joss) = referee_and_joss();
     player.campaign.party[0].purse = Default::default();
     referee.play(TimeCommand::Lodge { days: 2 });
     let told = player.accept(&referee.show_table().usual);
     assert!(told.contains("sleeps rough for 2 nights") && !told.contains("private room"), "{told}");
+    assert_eq!((player.campaign.clock.now.day(), player.meals_eaten(joss)), (3, 2));
 }

@@ -46,7 +46,9 @@ fn jars(beans: i32, names: &[&str]) -> Jars {
 
 fn answered(state: &Jars, jar: &str) -> (Pending<()>, String) {
     let mut pending = Pending::new((), RealTime(0), false);
-    let Step::Waiting(question, so_far) = pending.run(state, &mut Luck::seeded(3)) else { panic!("it did not ask") };
+    let Step::Waiting(question, so_far) = pending.run_with(state, &mut Luck::seeded(3), &Vec::new()) else {
+        panic!("it did not ask")
+    };
     pending.answer(&question, pick(jar));
     (pending, so_far.text())
 }
@@ -58,7 +60,9 @@ fn a_stored_command_rerolls_nothing_whatever_the_new_luck() {
     let stored = serde_json::to_string(&pending).unwrap();
     for seed in 0..20 {
         let mut pending: Pending<()> = serde_json::from_str(&stored).unwrap();
-        let Step::Done(finished) = pending.run(&state, &mut Luck::seeded(seed)) else { panic!("it did not finish") };
+        let Step::Done(finished) = pending.run_with(&state, &mut Luck::seeded(seed), &Vec::new()) else {
+            panic!("it did not finish")
+        };
         assert_eq!(finished.outcome.text(), so_far);
     }
 }
@@ -66,7 +70,9 @@ fn a_stored_command_rerolls_nothing_whatever_the_new_luck() {
 #[test]
 fn a_choice_follows_its_thing_when_the_order_changes() {
     let (mut pending, _) = answered(&jars(0, &["red", "blue"]), "blue");
-    let Step::Done(finished) = pending.run(&jars(0, &["blue", "red"]), &mut Luck::seeded(0)) else { panic!() };
+    let Step::Done(finished) = pending.run_with(&jars(0, &["blue", "red"]), &mut Luck::seeded(0), &Vec::new()) else {
+        panic!()
+    };
     assert!(finished.state.jars[0].1 > 0);
     assert_eq!(finished.state.jars[1], ("red".to_owned(), 0));
 }
@@ -75,7 +81,7 @@ fn a_choice_follows_its_thing_when_the_order_changes() {
 fn answers_that_no_longer_fit_make_the_command_stale() {
     let (pending, _) = answered(&jars(0, &["red", "blue"]), "blue");
     for changed in [jars(0, &["red", "green"]), jars(0, &["red"])] {
-        assert_eq!(pending.clone().run(&changed, &mut Luck::seeded(0)), Step::Stale);
+        assert_eq!(pending.clone().run_with(&changed, &mut Luck::seeded(0), &Vec::new()), Step::Stale);
     }
 }
 

@@ -7,8 +7,15 @@ use crate::{Source, branches, sources};
 type Path = Vec<String>;
 
 /// Each folder, and how many parts of a file's path name what must not be in a cycle.
-const ACYCLIC: [(&[&str], usize); 5] = [
+const ACYCLIC: &[(&[&str], usize)] = &[
+    (&["dice"], usize::MAX),
+    (&["play"], usize::MAX),
+    (&["text"], usize::MAX),
+    (&["tables"], usize::MAX),
     (&["knave"], usize::MAX),
+    (&["fudge"], usize::MAX),
+    (&["havokk"], usize::MAX),
+    (&["board"], usize::MAX),
     (&["ui", "controls"], usize::MAX),
     (&["ui", "panels"], usize::MAX),
     (&["ui", "panels"], 3),
@@ -30,7 +37,7 @@ impl File {
         let (mut file, mut rest) = (Self::default(), source.code.as_str());
         let starts_word = |it: char| it.is_alphabetic() || it == '_';
         let mut previous = "";
-        while let Some(start) = rest.find(starts_word) {
+        while let Some(start) = rest.find(|it| starts_word(it) || it == '{' && previous.ends_with("use")) {
             rest = &rest[start..];
             for path in branches(&mut rest) {
                 let path: Path = path.into_iter().filter(|part| !["self", ""].contains(&part.as_str())).collect();
@@ -99,9 +106,9 @@ impl Crate {
 }
 
 #[test]
-fn no_files_of_knave_or_of_the_screens_import_each_other_nor_do_two_panels() {
+fn no_files_of_a_folder_import_each_other_nor_do_two_panels() {
     let all = Crate::new(&sources());
-    for (folder, depth) in ACYCLIC {
+    for (folder, depth) in ACYCLIC.iter().copied() {
         assert_eq!(all.in_cycles(folder, depth), [""; 0]);
     }
 }
@@ -113,7 +120,7 @@ fn a_cycle_is_noticed_through_a_re_export_and_between_folders() {
             ("ui/mod.rs", ""),
             ("ui/panels/mod.rs", "pub mod give;\npub mod item;"),
             ("ui/panels/give.rs", give),
-            ("ui/panels/item/mod.rs", "mod form;\nmod picture;\npub use form::Form;\npub use picture::glance;"),
+            ("ui/panels/item/mod.rs", "mod form;\nmod picture;\npub use {form::Form, picture::glance};"),
             ("ui/panels/item/form.rs", "use crate::ui::panels::{give};\nfn f() { give::open() }"),
             ("ui/panels/item/picture.rs", picture),
         ];

@@ -72,7 +72,12 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn export_then_import_is_the_identity(seed: u64, knaves in 0..4_usize, notes in "(?s).{0,200}", minutes in 0..5000_u32) {
+    fn export_then_import_is_the_identity(
+        seed: u64,
+        knaves in 0..4_usize,
+        notes in "(?s).{0,200}",
+        minutes in 0..5000_u32,
+    ) {
         let phone = phone_with_every_kind();
         let (vault, mut script, mut played) = (phone.launch(), Script::seeded(seed), Campaign::default());
         for _ in 0..knaves {

@@ -10,8 +10,12 @@ use knavesack::tables::{UserRow, UserTable};
 
 use crate::phone::Phone;
 
+fn foe(line: &str) -> OwnFoe {
+    OwnFoe { block: Campaign::default().read_foes(line).unwrap().remove(0) }
+}
+
 fn hounds() -> OwnFoe {
-    OwnFoe::read("2d4 Mire hounds: AC 17, HD 2").unwrap()
+    foe("2d4 Mire hounds: AC 17, HD 2")
 }
 
 #[test]
@@ -38,7 +42,7 @@ fn wanderers_of_the_users_own_are_counted_and_as_many_are_fought() {
 fn a_foe_that_another_phone_also_kept_is_not_imported_beside_it() {
     let Phone { store, .. } = Phone::new();
     store.create(hounds()).unwrap();
-    let arriving = [(Id(7), hounds()), (Id(8), OwnFoe::read("Mire hound: AC 12, HD 2").unwrap())];
+    let arriving = [(Id(7), hounds()), (Id(8), foe("Mire hound: AC 12, HD 2"))];
     store.perform(&Errand::adding(&arriving, &store).unwrap(), Contested::default()).unwrap();
     assert_eq!((store.all::<OwnFoe>().len(), store.open::<OwnFoe>(Id(7)).is_some()), (2, false));
 }

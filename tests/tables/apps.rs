@@ -39,9 +39,12 @@ fn a_compendium_gives_the_last_version_of_each_table() {
 #[test]
 fn datasworn_oracles_of_either_version_are_found_in_their_collections() {
     let text = r#"{"title":"Fens","datasworn_version":"0.1.0","oracles":{"a":{"name":"Bog","contents":{
-        "one":{"_id":"x/oracles/one","name":"Peril","dice":"1d100","rows":[{"min":1,"max":90,"text":"__Mire__ and [gas](id:x/y)"},
-          {"min":null,"max":null,"text":"Aside"},{"min":91,"max":100,"text":"Worse","oracle_rolls":[{"oracle":"x/oracles/two","auto":true}]}]}}},
-        "b":{"name":"Mere","contents":{"two":{"_id":"x/oracles/two","name":"Peril","dice":"1d6","rows":[{"roll":{"min":1,"max":6},"text":"Eels","text2":"Many"}]}}}}}"#;
+        "one":{"_id":"x/oracles/one","name":"Peril","dice":"1d100","rows":[
+          {"min":1,"max":90,"text":"__Mire__ and [gas](id:x/y)"},
+          {"min":null,"max":null,"text":"Aside"},
+          {"min":91,"max":100,"text":"Worse","oracle_rolls":[{"oracle":"x/oracles/two","auto":true}]}]}}},
+        "b":{"name":"Mere","contents":{"two":{"_id":"x/oracles/two","name":"Peril","dice":"1d6",
+          "rows":[{"roll":{"min":1,"max":6},"text":"Eels","text2":"Many"}]}}}}}"#;
     assert_eq!(
         all(text),
         ["Bog: Peril = d100: 1–90 Mire and gas; 91–100 Worse: [Mere: Peril]", "Mere: Peril = d6: 1–6 Eels/Many"]
@@ -112,7 +115,8 @@ fn foundry_draws_all_that_overlap_and_rolls_a_gap_again() {
 fn an_oracle_that_says_to_roll_twice_does() {
     let oracle = |duplicates| {
         let again = json!([{ "oracle": null, "auto": true, "duplicates": duplicates, "number_of_rolls": 2 }]);
-        let rows = json!([{ "min": 1, "max": 5, "text": "Mire" }, { "min": 6, "max": 6, "text": "Roll twice", "oracle_rolls": again }]);
+        let twice = json!({ "min": 6, "max": 6, "text": "Roll twice", "oracle_rolls": again });
+        let rows = json!([{ "min": 1, "max": 5, "text": "Mire" }, twice]);
         json!({ "_id": "x/oracles/peril", "name": "Peril", "dice": "1d6", "rows": rows }).to_string()
     };
     let dataforged = r#"{"$id":"X/Peril","Name":"Peril","Table":[{"Floor":1,"Ceiling":5,"Result":"Mire"},
@@ -132,7 +136,8 @@ fn roll20_escapes_are_undone_in_names_and_items() {
 
 #[test]
 fn json_lists_are_found_under_any_key_and_keep_their_order() {
-    let omens = r#"{"Omens":[{"sign":"Crow","meaning":"Bad news."},{"sign":"Hare","meaning":"Haste.","also":["Luck","Fear"]}]}"#;
+    let omens = r#"{"Omens":[{"sign":"Crow","meaning":"Bad news."},
+        {"sign":"Hare","meaning":"Haste.","also":["Luck","Fear"]}]}"#;
     assert_eq!(all(omens), ["Omens = d2: 1 Crow/Bad news./; 2 Hare/Haste./Luck, Fear"]);
     assert_eq!(read(omens).table.headings, ["sign", "meaning", "also"]);
 

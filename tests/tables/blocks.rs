@@ -95,7 +95,8 @@ fn no_nesting_makes_a_page_larger_than_its_words() {
     assert!(Source::new(&spans).unwrap().blocks().unwrap_err().reason.contains("span too many"));
 }
 
-const MARKDOWN: &str = "(\n|\n\n| |\t|    |> |- |1\\. |2\\) |#{1,3} |\\*\\*|\\*|_|\\||\n\\|-\\|-\\|\n|\n---\n|\n===\n|`|\n``` \\* |\\[|\\]: |é){0,4} ";
+const MARKDOWN: &str = "(\n|\n\n| |\t|    |> |- |1\\. |2\\) |#{1,3} |\\*\\*|\\*|_|\\||\
+    \n\\|-\\|-\\|\n|\n---\n|\n===\n|`|\n``` \\* |\\[|\\]: |é){0,4} ";
 const HTML: &str =
     "(</?(p|div|b|a|h2|ol|ul|li|table|tr|td|th|caption|pre|br|summary)( rowspan=2| colspan=2)?>| |\n|&nbsp;){0,4}";
 
@@ -108,7 +109,8 @@ proptest! {
         let text: String = marks.iter().zip('a'..).map(|(mark, word)| format!("{mark}zz{word} ")).collect();
         let blocks = blocks(&format!("{start}{text}"));
         let kept: String = blocks.iter().map(Block::written).collect();
-        let places: Option<Vec<usize>> = ('a'..).take(marks.len()).map(|word| kept.find(&format!("zz{word}"))).collect();
+        let places: Option<Vec<usize>> =
+            ('a'..).take(marks.len()).map(|word| kept.find(&format!("zz{word}"))).collect();
         prop_assert!(places.is_some_and(|places| places.is_sorted()), "{:?} gave {:?}", text, kept);
         prop_assert!(blocks.iter().flat_map(bold).all(|bold| bold == bold.trim() && !bold.is_empty()));
     }

@@ -62,7 +62,7 @@ fn a_foe_as_the_search_words_it_reads_back_as_a_stat_line() {
     let wolf = library().find("knave.foe.wolf").map(|found| found.text().to_owned()).unwrap();
     let line = format!("Mere-hound: {}.", wolf.split(". Number").next().unwrap());
     let mention = knave::read::foes_in(&line, &Default::default()).remove(0);
-    let read = knave::fight::OwnFoe::read(&mention.text).unwrap().block.stats;
+    let read = knave::Campaign::default().read_foes(&mention.text).unwrap().remove(0).stats;
     assert_eq!((read.name.as_str(), read.hit_dice), ("Mere-hound", 2));
 }
 

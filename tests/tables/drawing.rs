@@ -24,6 +24,10 @@ fn draw(way: Way, modifier: i32, times: i32) -> DrawCommand {
     DrawCommand::Draw { roll }
 }
 
+fn rows_left(campaign: &Campaign, table: &RandomTable) -> usize {
+    table.rows.iter().filter(|row| !campaign.drawn.has(table, row)).count()
+}
+
 #[test]
 fn every_row_comes_up_once_across_a_reload_and_then_the_table_starts_again() {
     let rumours: String = (1..=20).map(|number| format!("Rumour {number}\n")).collect();
@@ -33,11 +37,11 @@ fn every_row_comes_up_once_across_a_reload_and_then_the_table_starts_again() {
         let outcome = script.play_at_random(&mut campaign, draw(Way::WholeRow, 0, 1)).unwrap();
         assert!(heard.insert(outcome.lines[0].text.clone()));
         campaign = serde_json::from_str(&serde_json::to_string(&campaign).unwrap()).unwrap();
-        assert_eq!(campaign.drawn.left(&table), left);
+        assert_eq!(rows_left(&campaign, &table), left);
     }
     let outcome = script.play_at_random(&mut campaign, draw(Way::WholeRow, 0, 5)).unwrap();
     assert!(outcome.text().contains("starts again"));
-    assert_eq!(campaign.drawn.left(&table), 15);
+    assert_eq!(rows_left(&campaign, &table), 15);
 }
 
 #[test]
@@ -46,11 +50,11 @@ fn a_real_die_is_asked_for_once_and_a_row_stays_drawn_when_it_is_renumbered() {
     script.play(&mut campaign, draw(Way::Row { low: 1 }, 0, 1), &[]).unwrap();
     let (mut script, edited) = with_table("1. Hail\n2. Fog");
     let outcome = script.play(&mut campaign, draw(Way::WholeRow, 0, 1), &[die(2)]).unwrap();
-    assert_eq!((outcome.lines[0].text.as_str(), campaign.drawn.left(&edited)), ("Hail", 0));
+    assert_eq!((outcome.lines[0].text.as_str(), rows_left(&campaign, &edited)), ("Hail", 0));
 
     let (table, title) = (ID.to_owned(), String::new());
     script.play(&mut campaign, DrawCommand::StartAfresh { table: table.clone(), title: title.clone() }, &[]).unwrap();
-    assert_eq!((campaign.drawn.remembers(ID), campaign.drawn.left(&edited)), (true, 2));
+    assert_eq!((campaign.drawn.remembers(ID), rows_left(&campaign, &edited)), (true, 2));
     script.play(&mut campaign, DrawCommand::AllowRepeats { table, title }, &[]).unwrap();
     assert_eq!(campaign, Campaign::default());
 }

@@ -55,17 +55,20 @@ fn obsidian_links_lead_to_the_tables_of_their_blocks() {
 fn html_gives_its_words_and_nothing_live() {
     assert_read(&[
         (
-            "<table><tr><td>1</td><td>Sleet</td></tr><tr><td>2</td><td>Sun &amp; <b>wind</b><script>x()</script></td></tr></table>",
+            "<table><tr><td>1</td><td>Sleet</td></tr>\
+             <tr><td>2</td><td>Sun &amp; <b>wind</b><script>x()</script></td></tr></table>",
             "d2: 1 Sleet; 2 Sun & wind",
         ),
         (
-            "<TABLE><TR><TH>d3<TH>Kind<TH>Foe<TR><TD>1<TD rowspan=2>Beast<TD>Rat<TR><TD>2<TD>Bat<TR><TD>3<TD colspan=2>None</TABLE>",
+            "<TABLE><TR><TH>d3<TH>Kind<TH>Foe<TR><TD>1<TD rowspan=2>Beast<TD>Rat\
+             <TR><TD>2<TD>Bat<TR><TD>3<TD colspan=2>None</TABLE>",
             "d3: 1 Beast/Rat; 2 Beast/Bat; 3 None/",
         ),
         ("<html><nav><ul><li>Home<li>About</ul></nav><h2>Sky</h2><ol><li>Fog<li>Sun</ol></html>", "d2: 1 Fog; 2 Sun"),
         ("# Sky\n\n<table>\n\n<tr><td>1<td>Fog\n\n<tr><td>2<td>Sun\n</table>", "d2: 1 Fog; 2 Sun"),
     ]);
-    let page = "<!doctype html><table><tr><td><h1>Moor</h1><p>Wet.</p><table><caption>Sky</caption><tr><td>1<td>Fog<tr><td>2<td>Sun</table></table>";
+    let page = "<!doctype html><table><tr><td><h1>Moor</h1><p>Wet.</p>\
+        <table><caption>Sky</caption><tr><td>1<td>Fog<tr><td>2<td>Sun</table></table>";
     assert_eq!(all(page), ["Sky = d2: 1 Fog; 2 Sun"]);
 }
 

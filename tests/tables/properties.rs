@@ -92,17 +92,26 @@ proptest! {
     fn every_format_gives_the_same_tables(tables in vec(rows(), 1..4)) {
         for text in written(&tables) {
             let found = import(&text).tables;
-            let read: Vec<Rows> = found.iter().map(|it| it.table.rows.iter().map(|row| (row.low, row.high, row.cells.concat())).collect()).collect();
+            let read: Vec<Rows> = found
+                .iter()
+                .map(|it| it.table.rows.iter().map(|row| (row.low, row.high, row.cells.concat())).collect())
+                .collect();
             prop_assert_eq!(&read, &tables, "{}", text);
             prop_assert_eq!(&found[0].table.title, "Moor0", "{}", text);
         }
     }
 
     #[test]
-    fn a_damaged_file_of_any_format_never_panics(tables in vec(rows(), 1..3), at in 0..400_usize, cut in 0..20_usize, put in "[-0-9|<>\"\\[\\]#é•\n,. ]{0,6}") {
+    fn a_damaged_file_of_any_format_never_panics(
+        tables in vec(rows(), 1..3),
+        at in 0..400_usize,
+        cut in 0..20_usize,
+        put in "[-0-9|<>\"\\[\\]#é•\n,. ]{0,6}",
+    ) {
         for text in written(&tables) {
             let at = at % text.len();
-            assert_valid_or_refused(&text.chars().take(at).chain(put.chars()).chain(text.chars().skip(at + cut)).collect::<String>());
+            let damaged: String = text.chars().take(at).chain(put.chars()).chain(text.chars().skip(at + cut)).collect();
+            assert_valid_or_refused(&damaged);
         }
     }
 
@@ -129,7 +138,8 @@ proptest! {
         let text: String = lines.iter().zip('a'..).map(|(start, word)| format!("{start}zz{word}\n")).collect();
         if let Ok(reading) = read_edited(&text) {
             let kept = to_csv(&reading.table);
-            prop_assert!(('a'..).take(lines.len()).all(|word| kept.contains(&format!("zz{word}"))), "{} gave {}", text, kept);
+            let has_all = ('a'..).take(lines.len()).all(|word| kept.contains(&format!("zz{word}")));
+            prop_assert!(has_all, "{} gave {}", text, kept);
         }
     }
 }

@@ -1,7 +1,7 @@
 use knavesack::play::Id;
 use knavesack::tables::decode_text;
 
-use crate::{read, read_table, refusal, summary};
+use crate::{all, assert_read, read, read_table, refusal, summary};
 
 const WEATHER: &str = "d6: 1 Fog; 2–4 Rain, then hail; 5 Frost; 6 Sun";
 const FORMS: [&str; 15] = [
@@ -218,6 +218,26 @@ fn a_fault_names_its_row() {
     ] {
         assert!(refusal(text).contains(cause), "{text:?}: {}", refusal(text));
     }
+}
+
+#[test]
+fn a_formula_above_the_rows_is_their_roll_if_they_hold_just_its_totals() {
+    for (text, roll) in [
+        ("Forest (d8+d12)\n2-10 Fog\n11-20 Rain", "d8+d12"),
+        ("# Forest (1d12+1d8)\n2-10 Fog\n11-20 Rain", "1d12+1d8"),
+        ("d8+d12\n2-10 Fog\n11-20 Rain", "d8+d12"),
+        ("d12 + d8 Encounter\n2-10 Fog\n11-20 Rain", "d12+d8"),
+        ("## Forest\n\nRoll d8+d12.\n\n| Roll | Sky |\n|-|-|\n| 2-10 | Fog |\n| 11-20 | Rain |", "d8+d12"),
+        ("Forest (d6+2)\n3-5 Fog\n6-8 Rain", "d6+2"),
+        ("d6+2,Sky\n3-5,Fog\n6-8,Rain", "d6+2"),
+    ] {
+        assert!(refusal(text).starts_with(&format!("It rolls {roll}, and")), "{text:?}: {}", refusal(text));
+    }
+    assert_eq!(all("Forest (d8 + d8)\n2-9 Fog\n10-16 Rain"), ["Forest (d8 + d8) = 2d8: 2–9 Fog; 10–16 Rain"]);
+    assert_read(&[
+        ("Goblins (2d4+1)\n1-3 Asleep\n4-6 Awake", "d6: 1–3 Asleep; 4–6 Awake"),
+        ("Forest (d6*10+d6)\n11-36 Fog\n41-66 Rain", "d66: 11–36 Fog; 41–66 Rain"),
+    ]);
 }
 
 #[test]

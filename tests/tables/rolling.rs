@@ -69,7 +69,8 @@ fn a_d66_is_two_d6_but_66_plain_rows_are_one_die() {
     assert_eq!((outcome.text().as_str(), asked), ("Mud (My table: 31 on d66)", vec![Die::D6; 2]));
     assert!(answer(&digits, given("19"), &[]).contains("a die for each digit"));
 
-    let stored = r#"{"title":"Old","dice":{"count":1,"die":{"sided":66}},"rows":[{"low":1,"high":9,"cells":["Ash"]},{"low":10,"high":66,"cells":["Mud"]}]}"#;
+    let stored = r#"{"title":"Old","dice":{"count":1,"die":{"sided":66}},
+        "rows":[{"low":1,"high":9,"cells":["Ash"]},{"low":10,"high":66,"cells":["Mud"]}]}"#;
     let plain = Own(vec![(Id(1), Arc::new(serde_json::from_str(stored).unwrap()))]);
     let (outcome, asked) = play(&plain, &id, Way::WholeRow, &[7]).unwrap();
     assert_eq!((outcome.lines[0].text.as_str(), asked), ("Ash", vec![Die::Sided(66)]));

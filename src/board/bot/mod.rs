@@ -3,6 +3,7 @@
 mod easy;
 mod hand;
 mod medium;
+mod outlook;
 mod reason;
 mod search;
 mod threat;
@@ -48,6 +49,7 @@ impl Thinking {
         }
     }
 
+    /// All the steps at once, for tests and benchmarks, where no screen waits.
     pub fn finish(mut self) -> Vec<Decision> {
         loop {
             if let Some(plan) = self.step() {

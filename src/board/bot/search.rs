@@ -2,6 +2,7 @@
 //! over the opponents' replies, with their hands sampled.
 
 use super::hand::has_pawns_enough;
+use super::outlook::{caution, outlook};
 use super::threat::Threats;
 use super::{easy, worth};
 use crate::board::{CardEffect, Decision, Phase, Play, Position, Seat, View};
@@ -140,7 +141,7 @@ impl Search {
     }
 
     fn best_plan(&self) -> Vec<Decision> {
-        let trust = TRUST_IN_SAMPLES * worth::caution(&self.root);
+        let trust = TRUST_IN_SAMPLES * caution(&self.root);
         let merit = |(line, total): &(&Line, f32)| (1.0 - trust) * line.score + trust * total / SAMPLES as f32;
         let lines = self.finalists.iter().zip(self.sampled_totals).rev();
         let best = lines.max_by(|one, other| merit(one).total_cmp(&merit(other)));
@@ -159,9 +160,9 @@ fn score(root: &Position, position: &Position, threats: &Threats) -> f32 {
     match position.phase {
         Phase::Action => {
             let spying = if position.spied == root.spied { 0.0 } else { SPYING };
-            lead + OUTLOOK_BEFORE_MOVING * worth::outlook(position, threats) + spying
+            lead + OUTLOOK_BEFORE_MOVING * outlook(position, threats) + spying
         }
-        Phase::Move(_) => lead + worth::outlook(position, threats),
+        Phase::Move(_) => lead + outlook(position, threats),
         _ => lead,
     }
 }

@@ -1,5 +1,7 @@
 //! Reading dice notation.
 
+use std::str::FromStr;
+
 use super::term::{Dice, Operator, Shape, Term};
 use super::{Die, Expression, wrapping};
 
@@ -21,7 +23,32 @@ fn refuse<T>(reason: impl Into<String>) -> Read<T> {
     Err(NotationError(reason.into()))
 }
 
-pub(super) fn read(text: &str) -> Read<Expression> {
+impl FromStr for Expression {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read(text)
+    }
+}
+
+impl TryFrom<String> for Expression {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl Expression {
+    /// Reads notation with nothing around it, as it stands inside a sentence.
+    pub(crate) fn bare(text: &str) -> Option<Self> {
+        let mut reader = Reader::of(text, false);
+        let term = reader.sum().ok()?;
+        reader.rest.is_empty().then_some(Self { written: reader.written, term })
+    }
+}
+
+fn read(text: &str) -> Read<Expression> {
     if text.trim().chars().count() > LONGEST_TEXT {
         return refuse(format!("The roll is too long: it can have at most {LONGEST_TEXT} characters."));
     }
@@ -38,16 +65,17 @@ pub(super) fn read(text: &str) -> Read<Expression> {
         return reader.unexpected();
     }
     // It is stored as it is written out, which may be a little longer and deeper.
-    if reader.written.chars().count() > LONGEST_TEXT || read_bare(&reader.written).is_none() {
+    if reader.written.chars().count() > LONGEST_TEXT || Expression::bare(&reader.written).is_none() {
         return refuse("The roll is too long or has too many brackets.");
     }
     Ok(Expression { written: reader.written, term })
 }
 
-pub(super) fn read_bare(text: &str) -> Option<Expression> {
-    let mut reader = Reader::of(text, false);
-    let term = reader.sum().ok()?;
-    reader.rest.is_empty().then_some(Expression { written: reader.written, term })
+/// What follows a label such as "[acid]". Brackets with a roll or a bare number in them are no label.
+fn after_label(text: &str) -> Option<&str> {
+    let (label, rest) = text.trim_start().strip_prefix('[')?.split_once(']')?;
+    let has_word = label.contains(char::is_alphabetic) && !label.contains('[');
+    (has_word && Expression::bare(label.trim()).is_none()).then_some(rest)
 }
 
 /// One spelling for each sign, whatever keyboard or book it came from.
@@ -105,7 +133,7 @@ impl<'a> Reader<'a> {
         self.rest = self.rest.trim_start().strip_prefix('+').unwrap_or(self.rest);
         let term =
             if self.take_spaced("-") { bounded(Shape::Negative(Box::new(self.single()?))) } else { self.single() };
-        while let Some(rest) = wrapping::after_label(self.rest).filter(|_| self.takes_labels) {
+        while let Some(rest) = after_label(self.rest).filter(|_| self.takes_labels) {
             self.rest = rest;
         }
         term

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use super::Odds;
+use super::odds::DISASTROUS_MISS;
 use crate::fudge::roll::{Attempt, verdict};
 use crate::fudge::{LEVEL, Level, Rated, SkillKind};
 use crate::play::{Halt, Line, Referee, Refusal, Topic};
-
-pub(super) const DISASTROUS_MISS: i32 = 5;
 
 /// A spell as declared, with every skill's level settled.
 #[derive(Clone, Debug, PartialEq, Eq)]

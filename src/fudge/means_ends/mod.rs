@@ -9,6 +9,7 @@
 
 mod casting;
 mod command;
+mod document;
 mod odds;
 mod wizard;
 

@@ -1,8 +1,9 @@
 //! The exact odds of a casting.
 
-use super::casting::DISASTROUS_MISS;
 use crate::fudge::skill::MOST_DECLARED;
-use crate::fudge::{Chance, Level};
+use crate::fudge::{Chance, Level, Prospect};
+
+pub(super) const DISASTROUS_MISS: i32 = 5;
 
 /// How a casting may end, if the wizard goes on after every failed End and keeps the first success.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,4 +37,11 @@ pub fn odds(means: &[Level], ends: &[Level], difficulty: Level) -> Option<Odds> 
         disaster: something.and(all_miss_by(ends, DISASTROUS_MISS)),
         nothing,
     })
+}
+
+impl From<Odds> for Prospect {
+    fn from(odds: Odds) -> Self {
+        let (nothing, disaster) = (Some(odds.nothing), Some(odds.disaster));
+        Self { success: odds.success, harm_name: "Mishap", harm: odds.mishap, nothing, disaster }
+    }
 }

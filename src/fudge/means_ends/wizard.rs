@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Casting, Command};
-use crate::fudge::skill::check_name;
-use crate::fudge::upgrade::gather_book;
-use crate::fudge::{Cost, LEVEL, Level, Magician, Prospect, Rated, Recipe, Skill, SkillKind, SpellBook};
-use crate::play::{Document, Line, Referee, Refusal, Span, ensure};
+use super::Casting;
+use crate::fudge::{Cost, Level, Magician, Prospect, Rated, Recipe, Skill, SkillKind, SpellBook};
+use crate::play::{Line, Referee, Refusal, Span, ensure};
 
-const KINDS: [SkillKind; 2] = [SkillKind::Means, SkillKind::End];
+pub(super) const KINDS: [SkillKind; 2] = [SkillKind::Means, SkillKind::End];
 const NO_ABILITY: &str = "Without Magic Ability there is no magic, unless anyone may learn it in this world.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,35 +167,5 @@ impl Magician for Wizard {
 
     fn check_learning(&self) -> Result<(), Refusal> {
         ensure(self.ability != Ability::None || self.anyone_may_learn, NO_ABILITY)
-    }
-}
-
-impl Document for Wizard {
-    type Command = Command;
-    const KIND: &'static str = "wizard";
-
-    fn title(&self) -> String {
-        self.name.clone()
-    }
-
-    fn validate(&self) -> Result<(), Refusal> {
-        check_name(&self.name)?;
-        self.book.validate(KINDS)?;
-        match self.untrained_level().filter(|least| self.book.levels().any(|level| level < *least)) {
-            Some(least) => {
-                Err(Refusal::of_field(LEVEL, format!("With {}, no skill is below {least}.", self.ability.name())))
-            }
-            None => Ok(()),
-        }
-    }
-
-    fn keep_preferences(&mut self, present: &Self) {
-        self.book.keep_draft(&present.book);
-    }
-
-    fn upgrade(version: u64, state: &mut serde_json::Value) {
-        if version == 1 {
-            gather_book(state, KINDS);
-        }
     }
 }

@@ -1,18 +1,12 @@
 //! A caster: a spell book, Power, crystals, prepared spells and a game clock.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
-use super::time::check_recharge_period;
-use super::{Command, Crystal, CrystalId, Power, Prepared, TableLink, capacity, preparation_odds, release_odds};
-use crate::fudge::skill::check_name;
-use crate::fudge::upgrade::gather_book;
+use super::{Crystal, CrystalId, Power, Prepared, PreparedId, TableLink, capacity, preparation_odds, release_odds};
 use crate::fudge::{Cost, Level, Magician, Prospect, Rated, Recipe, SkillKind, SpellBook};
-use crate::play::{Document, GameTime, Id, Refusal, Span, ensure};
+use crate::play::{GameTime, Refusal, Span, ensure};
 
-const KINDS: [SkillKind; 2] = [SkillKind::Noun, SkillKind::Verb];
-const MOST_CRYSTALS: usize = 20;
+pub(super) const KINDS: [SkillKind; 2] = [SkillKind::Noun, SkillKind::Verb];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Caster {
@@ -135,6 +129,19 @@ impl Caster {
         Ok(release_odds(self.source()?.level, spell.bonus, spell.difficulty).into())
     }
 
+    pub fn prepared_spell(&self, id: PreparedId) -> Result<&Prepared, Refusal> {
+        self.prepared
+            .iter()
+            .find(|spell| spell.id == id)
+            .ok_or_else(|| Refusal::new("That spell is no longer prepared."))
+    }
+
+    pub(super) fn take_prepared(&mut self, id: PreparedId) -> Result<Prepared, Refusal> {
+        let spell = self.prepared_spell(id)?.clone();
+        self.prepared.retain(|other| other.id != id);
+        Ok(spell)
+    }
+
     pub(super) fn own_power(&self) -> Result<Power, Refusal> {
         self.power.ok_or_else(|| Refusal::new(format!("{} has no Power, and needs a crystal to cast.", self.name)))
     }
@@ -165,53 +172,5 @@ impl Magician for Caster {
     fn prospect(&self, recipe: &Recipe) -> Result<Prospect, Refusal> {
         let (noun, verb) = self.lowest_words(recipe)?;
         Ok(super::odds(noun.level, verb.level, self.source()?.level, recipe.difficulty).into())
-    }
-}
-
-impl Document for Caster {
-    type Command = Command;
-    const KIND: &'static str = "caster";
-
-    fn title(&self) -> String {
-        self.name.clone()
-    }
-
-    fn validate(&self) -> Result<(), Refusal> {
-        check_name(&self.name)?;
-        self.book.validate(KINDS)?;
-        self.validate_time()?;
-        check_recharge_period(self.recharge_period)?;
-        self.power.iter().try_for_each(|power| power.validate(self.now))?;
-
-        ensure(self.crystals.len() <= MOST_CRYSTALS, "A caster can have at most 20 crystals.")?;
-        for crystal in &self.crystals {
-            check_name(&crystal.name)?;
-            crystal.power.validate(self.now)?;
-        }
-        self.chosen_crystal.iter().try_for_each(|id| self.crystal(*id).map(drop))?;
-        ensure(self.prepared.len() <= capacity(Some(Level::SUPERB)), "No caster can store more than 15 spells.")?;
-        self.prepared.iter().try_for_each(Prepared::validate)?;
-        let crystals = self.crystals.iter().map(|crystal| Id::from(crystal.id));
-        let ids: BTreeSet<Id> = crystals.chain(self.prepared.iter().map(|spell| spell.id.into())).collect();
-        ensure(
-            ids.len() == self.crystals.len() + self.prepared.len(),
-            "Two crystals or prepared spells have the same id.",
-        )
-    }
-
-    fn keep_preferences(&mut self, present: &Self) {
-        self.book.keep_draft(&present.book);
-        let is_gone_from =
-            |caster: &Self, chosen: Option<CrystalId>| chosen.is_some_and(|id| caster.crystal(id).is_err());
-        let went_with_its_crystal = present.chosen_crystal.is_none() && is_gone_from(present, self.chosen_crystal);
-        if !went_with_its_crystal && !is_gone_from(self, present.chosen_crystal) {
-            self.chosen_crystal = present.chosen_crystal;
-        }
-    }
-
-    fn upgrade(version: u64, state: &mut serde_json::Value) {
-        if version == 1 {
-            gather_book(state, KINDS);
-        }
     }
 }

@@ -11,10 +11,12 @@
 mod caster;
 mod casting;
 mod command;
+mod document;
 mod odds;
 mod power;
 mod prepared;
 mod sources;
+mod table_time;
 mod time;
 
 pub use odds::{Odds, odds};
@@ -26,5 +28,6 @@ pub use {
     odds::{preparation_odds, release_odds},
     power::{Crystal, CrystalId, POWER, Power, capacity},
     prepared::{Prepared, PreparedId},
-    time::{RECHARGE_PERIOD, TIME, TableLink, TableTime},
+    table_time::{TableLink, TableTime},
+    time::{RECHARGE_PERIOD, TIME},
 };

@@ -1,7 +1,7 @@
 //! What the three margins mean, and the exact odds of each end.
 
 use crate::fudge::chance::{THROWS, totals};
-use crate::fudge::{Chance, Level};
+use crate::fudge::{Chance, Level, Prospect};
 
 const BACKLASH_MISS: i32 = 3;
 
@@ -80,5 +80,11 @@ impl Tally {
 
     fn out_of(self, throws: u128) -> Odds {
         Odds { works: Chance::new(self.works, throws), power_lost: Chance::new(self.power_lost, throws) }
+    }
+}
+
+impl From<Odds> for Prospect {
+    fn from(odds: Odds) -> Self {
+        Self { success: odds.works, harm_name: "Power lost", harm: odds.power_lost, nothing: None, disaster: None }
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Caster;
 use crate::fudge::Level;
 use crate::fudge::skill::check_name;
 use crate::play::{Field, Refusal, id_type};
@@ -24,20 +23,5 @@ impl Prepared {
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
         BONUS.check(self.bonus)
-    }
-}
-
-impl Caster {
-    pub fn prepared_spell(&self, id: PreparedId) -> Result<&Prepared, Refusal> {
-        self.prepared
-            .iter()
-            .find(|spell| spell.id == id)
-            .ok_or_else(|| Refusal::new("That spell is no longer prepared."))
-    }
-
-    pub(super) fn take_prepared(&mut self, id: PreparedId) -> Result<Prepared, Refusal> {
-        let spell = self.prepared_spell(id)?.clone();
-        self.prepared.retain(|other| other.id != id);
-        Ok(spell)
     }
 }

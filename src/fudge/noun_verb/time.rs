@@ -1,37 +1,11 @@
 //! A caster's clock: resting, working, and keeping up with the table.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Caster, CrystalId, Power};
+use super::{Caster, CrystalId, Power, TableLink, TableTime};
 use crate::fudge::book::LONGEST_SPAN;
 use crate::play::{Field, GameTime, Line, Referee, Refusal, Span, ensure};
 
 pub const TIME: Field = Field::new("time", "Time");
 pub const RECHARGE_PERIOD: Field = Field::new("recharge_period", "Recharge period");
-
-/// A reading of the table's clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TableTime {
-    pub shown: GameTime,
-    /// How far it has been set back in all. That time passed all the same.
-    pub set_back: Span,
-}
-
-/// One moment on both clocks. The table's can be set back and the caster's cannot, so they are kept apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TableLink {
-    pub table: GameTime,
-    #[serde(default)]
-    pub set_back: Span,
-    /// Behind the caster's present while a casting has run ahead of the table.
-    pub own: GameTime,
-}
-
-impl TableLink {
-    pub(super) fn new(TableTime { shown, set_back }: TableTime, own: GameTime) -> Self {
-        Self { table: shown, set_back, own }
-    }
-}
 
 pub(super) fn check_recharge_period(period: Span) -> Result<(), Refusal> {
     if (Span::MINUTE..=LONGEST_SPAN).contains(&period) {

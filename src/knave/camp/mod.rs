@@ -5,6 +5,7 @@ mod company;
 mod farewell;
 mod level;
 mod lodging;
+mod meal;
 mod rest;
 mod shop;
 

@@ -1,8 +1,7 @@
-//! Reading a foe to keep, and keeping no name twice.
+//! Keeping no name twice among the user's own foes.
 
-use super::own_foe::OwnFoe;
 use super::{StatBlock, Stats, beast};
-use crate::knave::read::stat_line::{BX_BASE, OwnFoes, STAT_LINE, read_foes};
+use crate::knave::read::stat_line::OwnFoes;
 use crate::play::{Id, Refusal};
 
 /// What it takes to keep a foe, so that no name is kept twice.
@@ -31,15 +30,5 @@ impl OwnFoes {
             Some((_, kept)) => Err(Refusal::of_field(Stats::NAME, format!("You already keep {}.", kept.stats.name))),
             None => Ok(()),
         }
-    }
-}
-
-impl OwnFoe {
-    /// From one stat line. A descending armor class is read as in B/X.
-    pub fn read(stat_line: &str) -> Result<Self, Refusal> {
-        let [block] = read_foes(stat_line, BX_BASE, &OwnFoes::default())?
-            .try_into()
-            .map_err(|_| Refusal::of_field(STAT_LINE, "That is more than one foe."))?;
-        Ok(Self { block })
     }
 }

@@ -3,6 +3,7 @@
 mod afflicting;
 mod allies;
 mod amount;
+mod arriving;
 pub(super) mod attack;
 mod bestiary;
 mod blows;

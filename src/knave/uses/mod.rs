@@ -4,6 +4,7 @@ mod applying;
 
 use serde::{Deserialize, Serialize};
 
+use crate::dice::{Die, Expression, Pool};
 use crate::knave::fight::Amount;
 use crate::knave::{ConditionEffect, Lasts, Timer};
 use crate::play::{Field, Refusal, Span};
@@ -67,12 +68,12 @@ impl Dose {
 
     /// From "2d4+1", "d8" or "5".
     pub fn read_amount(text: &str) -> Result<Amount, Refusal> {
-        let text = text.to_lowercase().replace(' ', "").replace('−', "-");
-        let read = || {
-            let Some((count, rest)) = text.split_once('d') else { return text.parse().ok().map(Amount::flat) };
-            let (sides, bonus) = rest.find(['+', '-']).map_or((rest, "0"), |at| rest.split_at(at));
-            let count = if count.is_empty() { 1 } else { count.parse().ok()? };
-            Some(Amount::dice(count, sides.parse().ok()?, bonus.parse().ok()?))
+        let read = || match text.parse::<Expression>().ok()?.pool_and_bonus()? {
+            (None, number) => Some(Amount::flat(number)),
+            (Some(Pool { count, die: Die::Sided(sides) }), bonus) => {
+                Some(Amount::dice(count.into(), sides.into(), bonus))
+            }
+            (Some(_), _) => None,
         };
         let amount = read().filter(|amount| amount.most() > 0);
         amount.ok_or_else(|| Refusal::of_field(Self::DICE, "Write dice like 2d4+1, or a number above 0."))

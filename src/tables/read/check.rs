@@ -1,14 +1,26 @@
 //! The one check that every draft passes on its way to being a table.
 
 use super::draft::Draft;
-use super::{Reading, numbering};
+use super::numbering;
 use crate::play::{Document, Refusal, ensure};
 use crate::tables::user_table::{MOST_COLUMNS, check_row_count};
 use crate::tables::{UserRow, UserTable};
 
 const MOST_NOTES: usize = 8;
 
+/// A table with what its reader should be told before keeping it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub table: UserTable,
+    pub notes: Vec<String>,
+    /// The other way to read it, if numbers in its rows were taken for weights.
+    pub unweighted: Option<UserTable>,
+    /// It may be a list that was never meant to be rolled, so it is not ticked at first.
+    pub doubtful: bool,
+}
+
 pub(super) fn checked(mut draft: Draft) -> Result<Reading, Refusal> {
+    draft.heed_formulas();
     if let Some(fault) = draft.fault {
         return Err(fault);
     }

@@ -2,15 +2,23 @@
 
 use std::fmt;
 
-use super::cells::{is_common_heading, title_and_dice};
 use super::range::Range;
-use crate::dice::{Die, MOST_SIDES, Pool};
+use crate::dice::{Die, Expression, MOST_SIDES, Pool};
 use crate::play::{Refusal, fold};
 use crate::tables::spell_list::{is_school_heading, school_called, school_heading};
 use crate::tables::user_table::is_name_heading;
 
+pub(super) const MOST_TABLES: usize = 500;
 const OF_SPELLS: [&str; 5] = ["mancy", "cantrip", "grimoire", "incantation", "sorcery"];
 const OF_MISHAPS: [&str; 5] = ["mishap", "catastroph", "failure", "fumble", "backfire"];
+
+/// What a format finds in a file.
+#[derive(Default)]
+pub(super) struct Contents {
+    pub title: Option<String>,
+    pub drafts: Vec<Draft>,
+    pub notes: Vec<String>,
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
@@ -23,6 +31,8 @@ pub(super) struct Draft {
     pub anchor: Option<String>,
     /// The dice that the file names.
     pub dice: Option<Pool>,
+    /// The rolls named above it that are more than dice, such as d8+d12.
+    pub formulas: Vec<Expression>,
     /// Where the rows do not fit the dice, the dice give way, with a note.
     pub rows_outrank_dice: bool,
     /// A number that no row has is rolled again, where otherwise it is a fault.
@@ -86,14 +96,6 @@ impl Draft {
         self.fault.get_or_insert_with(|| Refusal::new(reason));
     }
 
-    /// Takes a title, and any dice, from a line like "Weather (d6)".
-    pub fn entitle(&mut self, line: &str) {
-        let (title, dice) = title_and_dice(line);
-        self.title =
-            Some(title.to_owned()).filter(|title| !title.is_empty() && (dice.is_none() || !is_common_heading(title)));
-        self.dice = self.dice.or(dice);
-    }
-
     /// Whether its title or a column's heading says that its rows are spells. Over a list that is not meant for
     /// rolling, so may a school of magic, or the heading above its own.
     pub fn names_spells(&self) -> bool {
@@ -141,10 +143,7 @@ impl Draft {
         let mut high = 0;
         for ((place, _, cells), faces) in rows.into_iter().zip(faces) {
             if faces == 0 {
-                self.notes.push(format!(
-                    "{place} has a weight of 0, so it is left out: {}.",
-                    super::quoted(&cells.join(" "))
-                ));
+                self.notes.push(format!("{place} has a weight of 0, so it is left out: {}.", quoted(&cells.join(" "))));
                 continue;
             }
             let low = high + 1;
@@ -183,4 +182,10 @@ pub(super) fn joined_up(drafts: Vec<Draft>) -> Vec<Draft> {
         }
     }
     joined
+}
+
+/// The start of a text in quotation marks, for a message.
+pub(super) fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
 }

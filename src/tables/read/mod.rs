@@ -6,7 +6,9 @@
 mod cells;
 mod check;
 mod draft;
+mod heading_words;
 mod json;
+mod named_dice;
 mod numbering;
 mod outline;
 mod range;
@@ -15,7 +17,8 @@ mod stranger;
 mod text;
 mod titles;
 
-use self::draft::Draft;
+pub use self::check::Reading;
+use self::draft::{Contents, Draft, MOST_TABLES};
 use super::UserTable;
 use super::user_table::{MOST_BYTES, no_rows, too_large};
 use crate::play::{Refusal, ensure};
@@ -24,7 +27,6 @@ use crate::text::{Format, Source, tidy};
 /// Numbers, quotes and separators come on top of the text that a table's limit counts.
 const LARGEST_TEXT: usize = 5 * MOST_BYTES;
 const MOST_LINES: usize = 30_000;
-const MOST_TABLES: usize = 500;
 
 /// All that a file or a paste holds. There is at least one table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,25 +37,6 @@ pub struct Import {
     /// Why each table that cannot be read is not among them.
     pub faults: Vec<String>,
     pub notes: Vec<String>,
-}
-
-/// A table with what its reader should be told before keeping it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub table: UserTable,
-    pub notes: Vec<String>,
-    /// The other way to read it, if numbers in its rows were taken for weights.
-    pub unweighted: Option<UserTable>,
-    /// It may be a list that was never meant to be rolled, so it is not ticked at first.
-    pub doubtful: bool,
-}
-
-/// What a format finds in a file.
-#[derive(Default)]
-struct Contents {
-    title: Option<String>,
-    drafts: Vec<Draft>,
-    notes: Vec<String>,
 }
 
 /// Reads every table in `text`. The name of its file, which may be empty, titles what has no title.
@@ -132,10 +115,4 @@ fn check_length(text: &str) -> Result<(), Refusal> {
     }
     let lines = text.lines().count();
     ensure(lines <= MOST_LINES, &format!("This has {lines} lines, and at most {MOST_LINES} can be read at once."))
-}
-
-/// The start of a text in quotation marks, for a message.
-fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(40).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
 }

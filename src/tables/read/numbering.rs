@@ -1,7 +1,6 @@
 //! Finding a table's dice, and checking that each total has one row.
 
-use super::draft::{Draft, DraftRow};
-use super::quoted;
+use super::draft::{Draft, DraftRow, quoted};
 use super::range::Range;
 use crate::dice::{Die, MOST_DICE, MOST_SIDES, Pool};
 use crate::play::{Numbering, Refusal, Row, ensure};

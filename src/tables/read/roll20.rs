@@ -1,7 +1,6 @@
 //! The chat commands of Roll20's TableExport script.
 
-use super::draft::{Draft, Place};
-use super::{Contents, quoted};
+use super::draft::{Contents, Draft, MOST_TABLES, Place, quoted};
 use crate::play::Refusal;
 use crate::text::words_of_html;
 
@@ -39,8 +38,8 @@ fn contents(text: &str) -> Result<Contents, Refusal> {
             ));
             tables.len() - 1
         });
-        if tables.len() > super::MOST_TABLES {
-            return Err(Refusal::new(format!("At most {} tables can come in at once.", super::MOST_TABLES)));
+        if tables.len() > MOST_TABLES {
+            return Err(Refusal::new(format!("At most {} tables can come in at once.", MOST_TABLES)));
         }
         if command == "!import-table-item" {
             let (_, draft, items) = &mut tables[known];

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cells::is_common_heading;
 use super::draft::Draft;
+use super::heading_words::is_common_heading;
 use crate::tables::links::{link_key, relinked};
 use crate::tables::spell_list::{school_called, school_in};
 use crate::tables::user_table::LONGEST_TITLE;

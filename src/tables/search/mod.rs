@@ -84,10 +84,6 @@ impl Index {
         Self { library, vocabulary, title_lengths }
     }
 
-    pub fn library(&self) -> &Library {
-        &self.library
-    }
-
     pub fn search(&self, query: &str, most: usize) -> Results<'_> {
         self.search_in_tiers(query, most, |_| 0)
     }

@@ -7,7 +7,7 @@ mod table;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use self::table::Table;
-use super::block::{BOLD, BOLD_END};
+use super::block::{BOLD, BOLD_END, joined};
 use super::{Block, Kind, inline};
 use crate::play::Refusal;
 
@@ -65,14 +65,6 @@ pub fn words_of_html(text: &str) -> Result<String, Refusal> {
         return Ok(inline::references(text.trim()));
     }
     Ok(joined(&blocks(text, Breaks::AtTags)?))
-}
-
-fn joined(blocks: &[Block]) -> String {
-    let words = |block: &Block| match &block.kind {
-        Kind::Item(marker) if marker == "-" => block.text.clone(),
-        _ => block.written(),
-    };
-    blocks.iter().map(words).filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn blocks(source: &str, breaks: Breaks) -> Result<Vec<Block>, Refusal> {

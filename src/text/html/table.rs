@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::joined;
 use crate::play::Refusal;
+use crate::text::block::joined;
 use crate::text::{Block, Kind, Row};
 
 const WIDEST_SPAN: usize = 50;

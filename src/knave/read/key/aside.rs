@@ -8,7 +8,7 @@ pub fn starts(lines: &[Line], rooms: &[usize]) -> Vec<usize> {
     let before = &lines[..rooms[0]];
     // Rooms that are not headings stand under one, and end at its like.
     let heading_over = before.iter().skip(1).rev().find_map(|line| line.level);
-    let is_lettered = |label: &Label| label.number.is_letter();
+    let is_lettered = |label: &Label| label.number.is_letter;
     let lettered_part = before.iter().filter_map(|line| line.label.as_ref()).rfind(|label| is_lettered(label));
     let mut rooms_hold_their_level = false;
     let mut starts = Vec::new();

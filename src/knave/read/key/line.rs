@@ -10,9 +10,10 @@ use crate::text::runs_on;
 
 /// A title over rooms.
 static SECTION: LazyLock<Regex> = LazyLock::new(|| {
-    let level = r"(?:dungeon |sub-?)?(?:level|floor|depth) (?:\d+|[a-z]{1,5})(?:$|[.:]| [-–—(])|(?:the )?\w+ (?:level|floor):?$";
+    let level = r"(?:dungeon |sub-?)?(?:level|floor|depth) (?:\d+|[a-z]{1,5})(?:$|[.:]| [-–—(])";
+    let named_level = r"(?:the )?\w+ (?:level|floor):?$";
     let key = r"(?:\w+ ){0,2}(?:rooms|areas|locations|hexes|key|(?:room|area) descriptions):?$|key to ";
-    pattern(&format!("(?i)^(?:{level}|{key})"))
+    pattern(&format!("(?i)^(?:{level}|{named_level}|{key})"))
 });
 /// A title over a list to roll on.
 const LISTS: &str = "rumou?rs?|hooks?|contents|wander(?:ers|ing .*)|random .*|encounters?|events|.* tables?";

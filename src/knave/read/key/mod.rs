@@ -14,6 +14,7 @@ mod naming;
 mod outline;
 mod patterns;
 mod remarks;
+mod room_number;
 mod runs;
 mod watabou;
 
@@ -22,11 +23,11 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-pub use self::label::RoomNumber;
 pub use self::leads::{Destined, leads_in, name_as_key};
 use self::line::Line;
 pub use self::naming::name_and_text;
 pub use self::outline::{Outline, Part};
+pub use self::room_number::RoomNumber;
 use crate::play::{Field, Refusal, check_text};
 use crate::text::{Source, unwrapped, written};
 pub use bearing::Bearing;

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::label::{Label, RoomNumber};
+use super::RoomNumber;
+use super::label::Label;
 use super::line::Line;
 use super::{Outline, Part};
 
@@ -19,7 +20,7 @@ impl Outline {
             let is_like_a_room = |line: &Line, inner: &Label| {
                 let is_next = label.as_ref().is_some_and(|own| inner.number.follows(&own.number));
                 let looks_alike = first.is_none_or(|first| {
-                    inner.look.distance(&first.look) == 0 && inner.number.is_letter() == first.number.is_letter()
+                    inner.look.distance(&first.look) == 0 && inner.number.is_letter == first.number.is_letter
                 });
                 let is_missed = is_next && !all.contains(&inner.number);
                 !line.has_stats() && (is_missed || looks_alike && !inner.look.is_bare() && !line.is_continued)

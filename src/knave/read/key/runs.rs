@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::label::{Label, RoomNumber};
+use super::RoomNumber;
+use super::label::Label;
 use super::line::Line;
 use super::patterns::pattern;
 use crate::text::awaits_a_word;
@@ -63,8 +64,8 @@ pub fn numbering(lines: &[Line]) -> Option<Numbering> {
     let can_be_the_key = |run: &&Run| {
         let Label { number, look, .. } = run.first().label;
         match run.entries.len() {
-            1 => !number.is_letter() && (number.is_hex || !look.is_bare()),
-            _ => !number.is_letter() || number.is_a_first(),
+            1 => !number.is_letter && (number.is_hex || !look.is_bare()),
+            _ => !number.is_letter || number.is_a_first(),
         }
     };
     let main = runs.iter().rev().filter(can_be_the_key).max_by_key(|run| run.weight(&offsets))?;
@@ -191,8 +192,7 @@ fn with_its_like<'r>(main: &'r Run<'r>, runs: &'r [Run<'r>]) -> Vec<&'r Run<'r>>
             _ if look.is_bare() => is_new && taken.contains(&number.with(number.number - 1)),
             _ => is_new || run.entries.len() == 1 || !is_inside,
         };
-        let is_alike =
-            first.label.look.distance(look) == 0 && number.is_letter() == main.first().label.number.is_letter();
+        let is_alike = first.label.look.distance(look) == 0 && number.is_letter == main.first().label.number.is_letter;
         if std::ptr::eq(run, main) || is_alike && !run.is_a_list && carries_on {
             taken.extend(run.numbers());
             reach = reach.max(run.last().at);
@@ -255,7 +255,7 @@ impl<'r> Run<'r> {
         let printed: usize = self.entries.iter().map(|entry| entry.label.look.weight()).sum();
         let share = if self.is_a_list {
             1
-        } else if self.first().label.number.is_letter() {
+        } else if self.first().label.number.is_letter {
             4
         } else {
             8

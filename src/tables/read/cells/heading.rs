@@ -1,32 +1,14 @@
 //! What stands above a table's rows.
 
-use super::Record;
-use crate::dice::{Die, Expression, MOST_DICE, MOST_SIDES, Pool};
+use super::record::{Record, in_step, ranges_in};
 use crate::play::fold;
-use crate::tables::read::draft::Draft;
-use crate::tables::read::quoted;
+use crate::tables::read::draft::{Draft, quoted};
+use crate::tables::read::heading_words::{
+    is_common_heading, is_roll_heading, is_roll_or_result, title_and_dice, unmarked,
+};
 use crate::tables::read::range::Range;
 use crate::tables::user_table::{LONGEST_TITLE, is_name_heading};
 
-const ROLL_HEADINGS: [&str; 9] = ["roll", "rolls", "die", "dice", "range", "#", "no.", "die roll", "dice roll"];
-const TEXT_HEADINGS: [&str; 16] = [
-    "result",
-    "results",
-    "name",
-    "spell",
-    "spells",
-    "spell name",
-    "effect",
-    "effects",
-    "description",
-    "text",
-    "entry",
-    "outcome",
-    "item",
-    "level",
-    "duration",
-    "notes",
-];
 const ABOUT_THE_FILE: [&str; 14] = [
     "exported",
     "export",
@@ -77,7 +59,7 @@ pub(super) fn take_from(records: &mut Vec<Record>, draft: &mut Draft) -> bool {
     }
     if first_row.is_some() && !draft.headings.is_empty() {
         let roll_heading = draft.headings.remove(0);
-        name_dice(draft, &roll_heading);
+        draft.name_dice(&roll_heading);
     }
     take_title(above, draft);
     first_row.is_some()
@@ -92,7 +74,7 @@ fn take_title(above: Vec<Record>, draft: &mut Draft) {
         .or_else(|| texts.iter().position(|text| could_be(text) && !text.ends_with('.')))
         .or_else(|| texts.iter().position(could_be));
     for (position, (record, text)) in above.iter().zip(&texts).enumerate() {
-        let (name, dice) = if draft.dice.is_some() { (unmarked(text), None) } else { title_and_dice(text) };
+        let (name, dice) = if draft.dice.is_some() { (unmarked(text), None) } else { draft.read_title(text) };
         draft.dice = draft.dice.or(dice);
         if title == Some(position) {
             draft.title = Some(name.to_owned())
@@ -101,42 +83,6 @@ fn take_title(above: Vec<Record>, draft: &mut Draft) {
             draft.left_out.push(record.described());
         }
     }
-}
-
-fn is_roll_or_result(word: &str) -> bool {
-    ROLL_HEADINGS.contains(&word) || word == "result"
-}
-
-/// Takes the dice from a heading or a formula. A table rolls like dice only, so the rest of a roll is owned up to.
-pub(in crate::tables::read) fn name_dice(draft: &mut Draft, formula: &str) {
-    let tight: String = fold(formula).replace("1d", "d").split_whitespace().collect();
-    draft.dice = match tight.replace(['(', ')'], "").replace(['x', '×'], "*").as_str() {
-        "d6*10+d6" | "10*d6+d6" | "d6+d6*10" | "d6,d6" | "d6/d6" => Some(Die::Sided(66).into()),
-        "d6*100+d6*10+d6" | "100*d6+10*d6+d6" => Some(Die::Sided(666).into()),
-        "d6+d6" => Some(Die::D6.times(2)),
-        _ => None,
-    };
-    if draft.dice.is_some() {
-        return;
-    }
-    draft.dice = dice_in(formula);
-    let Ok(roll) = formula.parse::<Expression>() else { return };
-    let written = roll.to_string();
-    match draft.dice {
-        _ if pool(&written).is_some() || !written.contains('d') => {}
-        Some(dice) if written.matches('d').count() == 1 => {
-            draft
-                .notes
-                .push(format!("It names {written}. The app rolls {dice} alone, or with a modifier that you set."));
-        }
-        _ => draft
-            .refuse(format!("It rolls {written}, and a table can only roll like dice added together, such as 2d6.")),
-    }
-}
-
-/// The first dice that a text names.
-pub(in crate::tables::read) fn dice_in(text: &str) -> Option<Pool> {
-    text.split([' ', '(', ')', '+', '-', ',', ':', '\n']).find_map(pool)
 }
 
 /// "# Exported: 2018-09-25"
@@ -164,10 +110,7 @@ fn bring_numbers_first(records: &mut [Record]) -> bool {
     }
     // In "Chance, Foe, #" the last column counts foes.
     let is_count = matches!(header.cell(column), "#" | "No." | "Range");
-    if column > 0
-        && is_count
-        && !super::ranges_in(&records[top + 1..], column).is_some_and(|ranges| super::in_step(&ranges))
-    {
+    if column > 0 && is_count && !ranges_in(&records[top + 1..], column).is_some_and(|ranges| in_step(&ranges)) {
         return false;
     }
     for cells in records[top..].iter_mut().filter_map(|record| record.cells.get_mut(..=column)) {
@@ -226,44 +169,4 @@ fn are_bonuses(records: &[Record]) -> bool {
     let mut ranges = records.iter().filter_map(|record| Range::read(record.first()));
     records.iter().any(|record| record.is_numbered() && record.first().starts_with('+'))
         && ranges.all(|range| range.low >= 0)
-}
-
-pub(in crate::tables::read) fn is_roll_heading(cell: &str) -> bool {
-    let is_roll_word = |word: &str| pool(word).is_some() || ROLL_HEADINGS.contains(&word);
-    let cell = fold(cell.trim_matches(['*', '`', '_']));
-    is_roll_word(&cell)
-        || (!cell.is_empty() && cell.split([' ', '(', ')', ':']).all(|word| word.is_empty() || is_roll_word(word)))
-}
-
-pub(in crate::tables::read) fn is_common_heading(cell: &str) -> bool {
-    let cell = fold(cell);
-    TEXT_HEADINGS.contains(&cell.as_str()) || ROLL_HEADINGS.contains(&cell.as_str())
-}
-
-fn unmarked(title: &str) -> &str {
-    match title.strip_prefix('#') {
-        Some(rest) => rest.trim_start_matches('#').trim(),
-        None => title.trim_matches(['*', ':', ' ']),
-    }
-}
-
-/// "Weather (d6)", "Weather d6" and "d6 Weather" are all "Weather" with a d6.
-pub(in crate::tables::read) fn title_and_dice(line: &str) -> (&str, Option<Pool>) {
-    let title = unmarked(line);
-    let (first, after) = title.split_once(char::is_whitespace).unwrap_or((title, ""));
-    let (before, last) = title.rsplit_once([' ', '(']).unwrap_or(("", title));
-    let before = ["(roll", "(Roll", " Roll"].iter().find_map(|verb| before.strip_suffix(verb)).unwrap_or(before);
-    let named = pool(last).map(|dice| (before, dice)).or(pool(first).map(|dice| (after, dice)));
-    named.map_or((title, None), |(name, dice)| (name.trim_matches([' ', ',', ':', '-', '–']), Some(dice)))
-}
-
-pub(super) fn pool(word: &str) -> Option<Pool> {
-    let (count, sides) = word.trim_matches(['(', ')', '[', ']', '*', ':', '`']).split_once(['d', 'D'])?;
-    let count = if count.is_empty() { 1 } else { count.parse().ok()? };
-    let die = match sides {
-        "%" | "00" => Die::D100,
-        "F" | "f" => Die::Fudge,
-        _ => Die::Sided(sides.parse().ok().filter(|sides| (1..=MOST_SIDES).contains(sides))?),
-    };
-    (1..=MOST_DICE).contains(&count).then_some(die.times(count))
 }

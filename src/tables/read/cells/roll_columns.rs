@@ -1,9 +1,10 @@
 //! Tables whose numbers are in two columns, or in the last one.
 
-use super::{Record, body_start, dice_in, header_above, in_step, is_blank, is_roll_heading, ranges_in};
+use super::record::{Record, body_start, header_above, in_step, is_blank, ranges_in};
 use crate::play::fold;
 use crate::tables::range_label;
 use crate::tables::read::draft::Draft;
+use crate::tables::read::heading_words::{dice_in, is_roll_heading};
 use crate::tables::read::range::Range;
 use crate::tables::user_table::MOST_ROWS;
 

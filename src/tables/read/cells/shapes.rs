@@ -1,8 +1,9 @@
 //! Tables that are not laid out with one row to a line: sideways, as a grid, or in columns side by side.
 
+use super::record::{Record, body_start, header_above, in_step, is_blank, ranges_in};
 use super::roll_columns::two_dice;
-use super::{Record, body_start, dice_in, header_above, in_step, is_blank, is_roll_heading, ranges_in};
 use crate::tables::read::draft::Draft;
+use crate::tables::read::heading_words::{dice_in, is_roll_heading, pool};
 use crate::tables::read::range::{Mark, Range, Sureness};
 use crate::tables::user_table::{MOST_COLUMNS, MOST_ROWS};
 
@@ -117,7 +118,7 @@ pub(super) fn side_by_side(records: Vec<Record>) -> Vec<Vec<Record>> {
         let is_repeated = header.is_none_or(|header| header.first() == heading);
         let has_text = |column| body.iter().any(|record| !is_blank(record.cell(column)));
         let is_placed = column >= parts[parts.len() - 1].0 + 2 && has_text(column + 1);
-        let is_headed = is_repeated || super::heading::pool(heading).is_some();
+        let is_headed = is_repeated || pool(heading).is_some();
         let Some(ranges) = ranges_in(body, column).filter(|ranges| is_placed && is_headed && !ranges.is_empty()) else {
             continue;
         };

@@ -1,9 +1,10 @@
 //! Rows that say how likely they are, and not which numbers roll them.
 
-use super::{Record, in_step, is_roll_heading, plain, ranges_in};
+use super::plain;
+use super::record::{Record, in_step, ranges_in};
 use crate::play::fold;
-use crate::tables::read::draft::Draft;
-use crate::tables::read::quoted;
+use crate::tables::read::draft::{Draft, quoted};
+use crate::tables::read::heading_words::is_roll_heading;
 
 const HEADINGS: [&str; 12] = [
     "weight",

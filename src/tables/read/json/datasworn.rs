@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::name_of;
+use super::names::name_of;
 use super::value::Value;
 use crate::tables::links::ANOTHER;
-use crate::tables::read::cells::name_dice;
-use crate::tables::read::draft::{Draft, DraftRow, Place};
-use crate::tables::read::quoted;
+use crate::tables::read::draft::{Draft, DraftRow, Place, quoted};
 use crate::tables::read::range::Range;
 use crate::text::inline;
 
@@ -42,7 +40,7 @@ pub(super) fn oracle(value: &Value, group: Option<&str>, ids: &BTreeSet<&str>) -
     });
     let mut draft = Draft { title, anchor: id.map(str::to_owned), rows_outrank_dice: true, ..Draft::default() };
     if let Some(dice) = value["dice"].text() {
-        name_dice(&mut draft, dice);
+        draft.name_dice(dice);
     }
     if value["column_labels"][keys[1]].is_there() {
         draft.headings = keys.map(|key| value["column_labels"][key].text().unwrap_or_default().to_owned()).into();

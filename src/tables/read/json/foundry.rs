@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::name_of;
+use super::names::name_of;
 use super::value::Value;
 use crate::play::Refusal;
 use crate::tables::links::link_to;
-use crate::tables::read::cells::name_dice;
-use crate::tables::read::draft::{Draft, DraftRow, Place};
+use crate::tables::read::draft::{Draft, DraftRow, Place, quoted};
 use crate::tables::read::numbering::some_ranges;
-use crate::tables::read::quoted;
 use crate::tables::read::range::Range;
 use crate::tables::user_table::{MOST_BYTES, check_row_count, joined, too_large};
 use crate::text::words_of_html;
@@ -70,7 +68,7 @@ pub(super) fn table(value: &Value, ids: &BTreeSet<&str>) -> Option<Draft> {
         draft.refuse(refusal.reason);
     }
     if let Some(formula) = value["formula"].text().filter(|formula| !formula.trim().is_empty()) {
-        name_dice(&mut draft, formula);
+        draft.name_dice(formula);
         if draft.dice.is_none() {
             draft.notes.push(format!("Its formula, {}, is not read. The dice follow from the rows.", quoted(formula)));
         }

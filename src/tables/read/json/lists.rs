@@ -1,9 +1,10 @@
 //! JSON of no known app: lists of results, of rows of cells, or of objects whose keys are the headings.
 
+use super::names::{NAMES, name_of};
 use super::value::Value;
-use super::{NAMES, name_of};
-use crate::tables::read::cells::{self, Record, is_roll_heading, name_dice};
+use crate::tables::read::cells::{self, Record};
 use crate::tables::read::draft::{Draft, Place};
+use crate::tables::read::heading_words::is_roll_heading;
 use crate::tables::read::range::{Mark, Range, Sureness};
 use crate::tables::read::titles;
 use crate::tables::user_table::MOST_COLUMNS;
@@ -55,7 +56,7 @@ impl Lists {
                 self.gather(field, &Value::Null, Some(&titles::shortened(&key.replace('_', " "))), title);
             }
             if let ([draft], Some(dice)) = (&mut self.drafts[first..], dice.filter(|dice| dice.len() < 40)) {
-                name_dice(draft, dice);
+                draft.name_dice(dice);
             }
         }
     }

@@ -3,17 +3,17 @@
 mod datasworn;
 mod foundry;
 mod lists;
+mod names;
 mod value;
 
 use std::collections::BTreeSet;
 
 use self::lists::Lists;
+use self::names::{name_in, name_of};
 use self::value::Value;
-use super::draft::Draft;
-use super::{Contents, stranger, titles};
+use super::draft::{Contents, Draft};
+use super::{stranger, titles};
 use crate::play::Refusal;
-
-const NAMES: [&str; 3] = ["name", "title", "label"];
 
 /// None if the text does not set out to be JSON. A list may well start "[1] Fog" or "{a|b}".
 pub(super) fn read(text: &str) -> Option<Result<Contents, Refusal>> {
@@ -99,12 +99,4 @@ fn no_table() -> Refusal {
     Refusal::new(
         "This is JSON data with no table in it. Lists, Foundry's roll tables and Datasworn's oracles can be read.",
     )
-}
-
-fn name_in(value: &Value) -> Option<&str> {
-    NAMES.iter().find_map(|key| value[key].text()).map(str::trim).filter(|name| !name.is_empty())
-}
-
-fn name_of(value: &Value) -> Option<String> {
-    name_in(value).map(titles::shortened)
 }

@@ -2,8 +2,8 @@
 
 use super::parts::{Part, Setting, parts};
 use crate::play::fold;
-use crate::tables::read::cells::dice_in;
 use crate::tables::read::draft::{Draft, Place};
+use crate::tables::read::heading_words::dice_in;
 use crate::tables::read::titles;
 use crate::tables::user_table::LONGEST_ROW;
 use crate::text::{Block, Kind};
@@ -103,7 +103,10 @@ impl Headed<'_> {
                 || text.contains(". ")
                 || text.trim_end_matches([')', '"', '”']).ends_with(['.', '!', '?'])
         };
-        let is_sentence = |part: &Part| matches!(part, Part::Text(passage) if passage.setting == Setting::Paragraph && is_prose(&passage.text));
+        let is_sentence = |part: &Part| match part {
+            Part::Text(passage) => passage.setting == Setting::Paragraph && is_prose(&passage.text),
+            _ => false,
+        };
         self.body.iter().take_while(|part| part.level().is_none()).any(is_sentence) && dice_in(self.name).is_none()
     }
 

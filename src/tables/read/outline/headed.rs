@@ -2,8 +2,9 @@
 
 use super::parts::{Part, Setting};
 use crate::dice::Pool;
-use crate::tables::read::cells::{Record, dice_in};
+use crate::tables::read::cells::Record;
 use crate::tables::read::draft::{Draft, DraftRow};
+use crate::tables::read::heading_words::dice_in;
 use crate::tables::read::range::{Mark, Sureness};
 
 /// Headings like "1. Tinker" are rows. With tables under them they are sections, unless they fit the `dice` above.

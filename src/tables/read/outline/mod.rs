@@ -6,10 +6,10 @@ mod parts;
 
 use self::described::Described;
 use self::parts::{Part, Passage, Setting};
-use super::cells::{self, dice_in, title_and_dice};
-use super::draft::{Draft, joined_up};
+use super::draft::{Contents, Draft, joined_up};
+use super::heading_words::{dice_in, title_and_dice};
 use super::text::{self, Origin};
-use super::{Contents, stranger, titles};
+use super::{cells, stranger, titles};
 use crate::play::Refusal;
 use crate::text::{Block, Kind};
 
@@ -206,6 +206,7 @@ impl Finder {
             } else if draft.dice.is_none() && lead_in.to_lowercase().contains("roll") {
                 // A sentence may name dice for some other purpose.
                 (draft.dice, draft.rows_outrank_dice) = (dice_in(lead_in.trim_end_matches('.')), true);
+                draft.note_formulas(&lead_in);
             }
         }
         self.drafts.append(&mut drafts);

@@ -1,15 +1,27 @@
 //! Telling columns from a numbered list from plain lines.
 
+use super::list;
 use super::split::split;
-use super::{Origin, list};
-use crate::tables::read::cells::{Record, is_common_heading, is_roll_heading};
+use crate::tables::read::cells::Record;
 use crate::tables::read::draft::Place;
+use crate::tables::read::heading_words::{is_common_heading, is_roll_heading};
 use crate::tables::read::range::{Mark, Range, Sureness};
 use crate::tables::spell_list::school_called;
 use crate::text::{inline, pipe_rows};
 
 /// In order of preference: the rarer a sign is in prose, the surer it is as a separator.
 const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
+
+/// Where a text comes from, which says how much of it is markup.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::tables::read) enum Origin {
+    /// It may have Markdown in its lines.
+    Plain,
+    /// It has lost its markup already.
+    Blocks,
+    /// It is as stored, and every line is kept as typed.
+    Editor,
+}
 
 /// The layout that finds the most numbered rows, or else the first that gives even columns.
 pub(super) fn records(lines: &[&str], start: Place, origin: Origin, notes: &mut Vec<String>) -> Vec<Record> {

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::sublists::{self, indent_of};
 use crate::tables::read::cells::Record;
-use crate::tables::read::draft::Place;
-use crate::tables::read::quoted;
+use crate::tables::read::draft::{Place, quoted};
 use crate::tables::read::range::{Mark, Range, Sureness, join_digits, looks_like_a_date};
 use crate::tables::user_table::{LONGEST_ROW, MOST_ROWS};
 

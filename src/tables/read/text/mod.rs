@@ -7,25 +7,15 @@ mod parts;
 mod split;
 mod sublists;
 
-use super::draft::{Draft, Place};
-use super::{Contents, cells, quoted};
+pub(super) use self::layout::Origin;
+use super::cells;
+use super::draft::{Contents, Draft, Place, quoted};
+use super::heading_words::is_roll_heading;
 use crate::play::Refusal;
-
-/// Where a text comes from, which says how much of it is markup.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Origin {
-    /// It may have Markdown in its lines.
-    Plain,
-    /// It has lost its markup already.
-    Blocks,
-    /// It is as stored, and every line is kept as typed.
-    Editor,
-}
 
 /// A lone "# Title" stands over CSV too, as in our own exports.
 pub(super) fn is_titled_csv(text: &str) -> bool {
-    let is_header =
-        |line: &str| line.split_once([',', ';', '\t']).is_some_and(|(first, _)| cells::is_roll_heading(first));
+    let is_header = |line: &str| line.split_once([',', ';', '\t']).is_some_and(|(first, _)| is_roll_heading(first));
     text.starts_with(['#', '"']) && text.lines().nth(1).is_some_and(is_header)
 }
 

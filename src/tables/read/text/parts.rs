@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range as Span;
 
-use crate::tables::read::cells::{is_roll_heading, title_and_dice};
+use crate::tables::read::heading_words::{is_roll_heading, title_and_dice};
 use crate::tables::read::range::Range;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];

@@ -6,7 +6,7 @@
 use crate::tables::read::cells::Record;
 use crate::tables::read::draft::Place;
 use crate::tables::read::range::Range;
-use crate::tables::write::is_formula;
+use crate::tables::user_table::is_formula;
 use crate::text::pipe_cells;
 
 pub(super) fn split(text: &str, separator: char, start: Place) -> Vec<Record> {
