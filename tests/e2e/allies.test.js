@@ -1,13 +1,9 @@
 import { expect, test } from './harness/index.js';
 import { button, closePanel, field, group, result, storeParty } from './party-steps.js';
+import { stateOf } from './stored.js';
 
 test.use({ phoneOptions: { viewport: { width: 360, height: 640 } } });
 
-/** @param {import('./harness/phone.js').Phone} phone */
-async function campaign(phone) {
-  const [, text] = Object.entries(await phone.stored()).find(([key]) => key.startsWith('knavesack:doc:campaign:'));
-  return JSON.parse(text).state;
-}
 const hp = (groups) => groups.flatMap(({ foes }) => foes.map((foe) => foe.hp));
 
 test('hirelings and a charmed foe fight as allies, and one blast strikes both sides', async ({ phone, page }) => {
@@ -38,7 +34,7 @@ test('hirelings and a charmed foe fight as allies, and one blast strikes both si
     await phone.tap(button(phone, /^Roll 2 blows/));
   });
   const dealt = Number((await result(phone).innerText()).match(/for (\d+) damage/)?.[1] ?? 0);
-  const ogres = hp((await campaign(phone)).fight.groups);
+  const ogres = hp((await stateOf(phone)).fight.groups);
   expect(ogres[0] + ogres[1]).toBe(80 - dealt);
   await expect(page.getByRole('checkbox', { name: 'Wat: acted' })).toBeChecked();
 
@@ -51,7 +47,7 @@ test('hirelings and a charmed foe fight as allies, and one blast strikes both si
   await phone.tap('Roll for 3');
   await expect(result(phone)).toContainText('the save');
   await phone.screenshot('saves-result');
-  const after = await campaign(phone);
+  const after = await stateOf(phone);
   const [wat] = hp(after.fights.allies);
   for (const lost of [9 - wat, ...hp(after.fight.groups).map((left, at) => ogres[at] - left)]) expect([2, 4]).toContain(lost);
 
@@ -102,7 +98,7 @@ test('a player whose knave dies is back in play, and known to the referee, in si
   });
   await handOver();
   await expect(button(phone, /^Show my knave/)).toHaveCount(0);
-  const [mine, theirs] = [await campaign(phone), await campaign(referee)];
+  const [mine, theirs] = [await stateOf(phone), await stateOf(referee)];
   expect(theirs.party.map(({ id }) => id)).toEqual([mine.party[0].id]);
   expect(theirs.graveyard.map(({ character, epitaph }) => [character.name, epitaph])).toEqual([['Ada', 'She went first']]);
   expect(mine.graveyard[0].character.items).toHaveLength(4);

@@ -1,5 +1,5 @@
 import { expect, test } from './harness/index.js';
-import { button, cell, hand, lastTurn, loadGame, prompt, storedGame } from './board-table.js';
+import { button, cell, hand, lastTurn, loadGame, prompt, storedGame, storedPawns } from './board-table.js';
 
 test('a first game against the computer teaches, with no curtain and none of its cards in the page', async ({ phone, page }) => {
   await phone.open('#/board');
@@ -26,6 +26,7 @@ test('a hint gives its reason, and points at the board', async ({ phone, page })
   await expect(prompt(page)).toContainText(/^Play Rebels: the Knave on d1 gains an Army on \w\d\.$/);
   await phone.tap(page.locator('.board-cell.advised'));
   await expect(page.getByRole('gridcell', { name: /White Army/ })).toHaveCount(1);
+  expect(await storedPawns(phone)).toContainEqual(expect.stringMatching(/^white army/));
 
   await loadGame(phone, { pawns: ['army d1', 'castle d4, army h8'], hand: ['Raze'], computer: 'easy', phase: { move: 2 } });
   await phone.tap('Hint');
@@ -46,6 +47,7 @@ test('its actions come one by one, and can be skipped through', async ({ phone, 
   await page.clock.runFor(200);
   await expect(knights).toHaveCount(0);
   await expect(button(page, 'End turn')).toBeVisible();
+  expect((await storedPawns(phone)).filter((pawn) => pawn.startsWith('white'))).toEqual(['white knave a1']);
 });
 
 test('a computer that cannot win offers to resign, once', async ({ phone, page }) => {
@@ -54,6 +56,7 @@ test('a computer that cannot win offers to resign, once', async ({ phone, page }
   await expect(prompt(page)).toHaveText('Black can no longer win, and offers to resign.');
   await phone.tap('Accept');
   await expect(page.getByRole('heading', { name: 'White wins by resignation' })).toBeVisible();
+  expect((await storedGame(phone)).position.phase.over).toEqual({ winner: 'white', cause: 'resignation' });
 
   await loadGame(phone, hopeless);
   await phone.tap('Play on');

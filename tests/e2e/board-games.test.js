@@ -91,4 +91,5 @@ test('with no room to move, a first turn says so and shows the cards drawn', asy
   for (const target of [page.getByRole('radio', { name: 'Four, 16 pawns each' }), 'Start', 'I am White']) await phone.tap(target);
   await expect(prompt(page)).toContainText('No pawn of yours has room to move.');
   await expect(hand(page)).toHaveCount(3);
+  expect((await storedGame(phone)).position).toMatchObject({ mover: 'white', phase: { move: 0 } });
 });

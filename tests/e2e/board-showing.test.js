@@ -1,5 +1,5 @@
 import { expect, test } from './harness/index.js';
-import { button, card, cell, hand, lastTurn, loadGame } from './board-table.js';
+import { button, card, cell, hand, lastTurn, loadGame, storedGame, storedPawns } from './board-table.js';
 
 const FOUR = { pawns: ['knave d4', 'knight a8', 'army h8', 'army h1'], layout: 'small_corners' };
 
@@ -30,6 +30,7 @@ test('a first strike and a victory are animated, and Undo then drops the curtain
   await phone.undo();
   await expect(button(page, 'I am White')).toBeVisible();
   expect(await page.locator('main').innerHTML()).not.toContain('Raze');
+  expect(await storedPawns(phone)).toEqual(['black royalty e4', 'white knave d4']);
 });
 
 test('the last turn is told whole: in a line, behind the curtain, and in the log', async ({ newPhone }) => {
@@ -49,6 +50,7 @@ test('the last turn is told whole: in a line, behind the curtain, and in the log
   for (const name of ['Game menu', 'Log']) await phone.tap(name);
   await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('the Army on d4');
   await expect(page.getByRole('button', { name: /^Roll d/ })).toHaveCount(0);
+  expect((await storedGame(phone)).position.discards.sort()).toEqual(Object.keys(strikes));
 });
 
 test('with four players and nine cards, the main button is in view on the smallest phones', async ({ phone, page }) => {

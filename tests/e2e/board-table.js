@@ -21,6 +21,12 @@ export async function storedGame(phone) {
   return JSON.parse((await storedEntry(phone))[1]).state;
 }
 
+/** The stored pawns, each like 'white knave d4', in the order of the alphabet. */
+export async function storedPawns(phone) {
+  const { board } = (await storedGame(phone)).position;
+  return board.map(([square, { owner, kind }]) => `${owner} ${kind} ${square}`).sort();
+}
+
 /** The key and text of a new game, made once for all the tests of a run. */
 let standardGame;
 

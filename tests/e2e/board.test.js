@@ -1,5 +1,6 @@
 import { expect, test } from './harness/index.js';
-import { button, card, cell, hand, lastTurn, loadGame, prompt, storedGame } from './board-table.js';
+import { button, card, cell, hand, lastTurn, loadGame, prompt, storedGame, storedPawns } from './board-table.js';
+import { stateOf } from './stored.js';
 
 test('a game starts in a tap, a quiet turn takes five, and it is then shown on the board', async ({ phone, page }) => {
   await phone.open('#/board');
@@ -27,6 +28,7 @@ test('a game starts in a tap, a quiet turn takes five, and it is then shown on t
     for (const target of ['I am White', 'Done acting', 'Keep and roll', cell(page, 'd3'), 'End turn']) await phone.tap(target);
   });
   await expect(cell(page, 'd3')).toHaveAccessibleName('d3, White Knave');
+  expect(await storedPawns(phone)).toEqual(['black army h8', 'black knight d5', 'white knave d3']);
 });
 
 test('the board, eight cards and the button fit, and a double tap ends no turn', async ({ phone, page }) => {
@@ -44,6 +46,7 @@ test('the board, eight cards and the button fit, and a double tap ends no turn',
   await expect(button(page, 'End turn')).toBeVisible();
   await phone.doubleTap(button(page, 'End turn'));
   await expect(button(page, 'I am Black')).toBeVisible();
+  expect((await storedGame(phone)).position).toMatchObject({ mover: 'black', phase: 'start' });
 });
 
 test('the curtain keeps hands out of the page, also after a reload or a return to the app', async ({ phone, page }) => {
@@ -79,6 +82,7 @@ test('with open hands there is no curtain, and the other hand is a tap away', as
   await phone.tap(card(page, 'Poison'));
   await phone.tap(cell(page, 'd5'));
   await expect(page.getByRole('heading', { name: 'White wins by leaving no opponent a free pawn' })).toBeVisible();
+  expect((await storedGame(phone)).position.phase.over).toEqual({ winner: 'white', cause: 'conquest' });
 });
 
 test('cards light their targets, say why not, and can be undone until a Spy', async ({ phone, page }) => {
@@ -117,6 +121,8 @@ test('cards light their targets, say why not, and can be undone until a Spy', as
   await phone.undo();
   await expect(prompt(page)).toContainText('Undo never goes back');
   await expect(card(page, 'Cloak & Dagger')).toHaveCount(0);
+  const { discards } = (await storedGame(phone)).position;
+  expect(discards.sort()).toEqual(['Cloak & Dagger', 'Man Child', 'Mission', 'Poison']);
 });
 
 test('a change of discards outlasts a hint and a reload, and a wrong number is refused', async ({ phone, page }) => {
@@ -137,6 +143,7 @@ test('a change of discards outlasts a hint and a reload, and a wrong number is r
   await phone.tap('Keep and roll');
   await expect(card(page, 'Raze')).toBeVisible();
   await expect(card(page, 'Poison')).toHaveCount(0);
+  expect((await storedGame(phone)).position.discards).toEqual(['Poison']);
 });
 
 test('a pawn goes by drag or by keyboard, and no further than the points allow', async ({ phone, page }) => {
@@ -150,6 +157,7 @@ test('a pawn goes by drag or by keyboard, and no further than the points allow',
   for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expect(cell(page, 'b5')).toHaveAccessibleName('b5, White Knave');
   await expect(cell(page, 'b5')).toBeFocused();
+  expect(await storedPawns(phone)).toEqual(['black knight h8', 'white knave b5']);
 });
 
 test('a finger drags a pawn', async ({ phone, page }) => {
@@ -184,6 +192,7 @@ test('a turn can be played with the keyboard alone', async ({ phone, page }) => 
   await expect(cell(page, 'a2')).toBeFocused();
   await press('Tab', 'Tab');
   await expect(button(page, 'I am Black')).toBeFocused();
+  expect((await storedGame(phone)).position).toMatchObject({ mover: 'black', discards: ['Poison'] });
 });
 
 test('physical dice are asked for, and a reload keeps the question', async ({ phone, page }) => {
@@ -218,6 +227,7 @@ test('several games are kept; resigning, a rematch, a draw and the log', async (
   await phone.tap('All games');
   await phone.tap(page.locator('.board-listed[aria-current]').getByRole('button', { name: /^Delete/ }));
   await expect(page.getByRole('heading', { name: 'A draw by agreement' })).toBeVisible();
+  expect((await stateOf(phone, 'game')).position.phase.over).toEqual({ winner: null, cause: 'agreement' });
 });
 
 test('the discards lie face up, a turn limit can be added, and a quiet game offers a count', async ({ phone, page }) => {
@@ -229,6 +239,8 @@ test('the discards lie face up, a turn limit can be added, and a quiet game offe
   await expect(page.locator('.board-turn')).toHaveText('10 left');
   for (const name of ['Count the pawns', 'Count']) await phone.tap(name);
   await expect(page.getByRole('heading', { name: 'White wins on the count of pawns: 2 free to 1' })).toBeVisible();
+  const { rules, phase } = (await storedGame(phone)).position;
+  expect([rules.turn_limit, phase.over]).toEqual([11, { winner: 'white', cause: 'count' }]);
 });
 
 test('the rules, the legend and the cards can be looked up', async ({ phone, page }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from './harness/index.js';
 import { button, closePanel, field, group, result, storeParty } from './party-steps.js';
+import { stateOf } from './stored.js';
 
 const WEEK = 7 * 86_400_000;
 test.use({ phoneOptions: { viewport: { width: 360, height: 640 }, permissions: ['clipboard-read', 'clipboard-write'] } });
@@ -7,11 +8,6 @@ test.use({ phoneOptions: { viewport: { width: 360, height: 640 }, permissions: [
 const clock = (phone) => button(phone, /^Game clock/);
 const switchTo = (phone, name) => phone.tap(phone.page.getByRole('radio', { name, exact: true }));
 const visit = (phone, name) => phone.tap(phone.page.getByRole('link', { name, exact: true }));
-
-async function campaign(phone) {
-  const [, text] = Object.entries(await phone.stored()).find(([key]) => key.startsWith('knavesack:doc:campaign:'));
-  return JSON.parse(text).state;
-}
 
 /** Those that lie wholly or partly in view, with the header's and the tabs. */
 const controlsInView = ({ page }) => page.evaluate(() => {
@@ -78,8 +74,9 @@ test('a key is walked, its rooms remember, and the first screen stays calm', asy
   await phone.tap('Thing');
   await field(phone, 'Search').fill('3 torches');
   await phone.tap(button(phone, /^Torch/).first());
-  await expect.poll(async () => (await campaign(phone)).delve.loot.things.at(-1)).toMatchObject({ name: 'Torch', count: 3 });
-  expect((await campaign(phone)).delve.loot.coins.silver).toBeGreaterThanOrEqual(14);
+  await expect.poll(async () => (await stateOf(phone)).delve.loot.things.at(-1))
+    .toMatchObject({ name: 'Torch', count: 3 });
+  expect((await stateOf(phone)).delve.loot.coins.silver).toBeGreaterThanOrEqual(14);
   await expect(page.getByRole('dialog', { name: 'Loot' })).toContainText('Torch');
   await closePanel(phone);
 
@@ -184,7 +181,7 @@ test('three evenings with two other phones: town, road, dungeon and back', async
 
   for (const player of players) {
     await expect(clock(player)).toContainText('Day 7, 06:00');
-    const { party: [{ purse, items }] } = await campaign(player);
+    const { party: [{ purse, items }] } = await stateOf(player);
     // Three gold and half a crown, less four nights at the inn; the two on the road took the rations.
     expect(purse.gold * 100 + purse.silver * 10 + purse.copper).toBe(300 + 2500 - 4 * 4);
     expect(items.map(({ name }) => name)).not.toContain('Rations');

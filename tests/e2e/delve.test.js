@@ -1,5 +1,6 @@
 import { expect, test } from './harness/index.js';
 import { button, closePanel, field, group, result, storeParty } from './party-steps.js';
+import { stateOf } from './stored.js';
 
 const KEY = `The Salt Tomb
 
@@ -67,6 +68,8 @@ test('a whole delve, offline, from the key to the recap', async ({ phone, page }
     });
     await expect(result(phone)).toContainText('41 silver, 6 copper each');
     await expect(button(phone, 'Loot 2 copper')).toBeVisible();
+    const worth = ({ gold, silver, copper }) => gold * 100 + silver * 10 + copper;
+    expect((await stateOf(phone)).party.map(({ purse }) => worth(purse))).toEqual([716, 716, 716]);
   });
 
   await test.step('take a note, and copy the recap after a reload', async () => {
@@ -183,4 +186,6 @@ test('among 300 rooms one is found, edited and deleted, and the rest keep their 
   await expect(button(phone, '250. Oubliette')).toHaveCount(0);
   await phone.tap(result(phone).getByRole('button', { name: 'Undo' }));
   await expect(button(phone, '250. Oubliette')).toBeVisible();
+  const { rooms } = await stateOf(phone, 'place');
+  expect([rooms.length, rooms[249].name]).toEqual([300, '250. Oubliette']);
 });

@@ -28,6 +28,7 @@ test('a refusal is an alert that names the cause, and nothing is rolled', async 
     await phone.tap('Roll');
     await expect(page.getByRole('group', { name: 'History' })).toContainText('Nothing has been rolled yet');
   }
+  expect(Object.keys(await phone.stored()).filter((key) => key.includes(':log:'))).toEqual([]);
 });
 
 test('the tray builds a roll, stays put, and starts afresh after rolling', async ({ phone, page }) => {

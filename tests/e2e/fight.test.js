@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { inProject } from '../../scripts/lib/project.js';
 import { expect, test } from './harness/index.js';
+import { stateOf } from './stored.js';
 
 const IMP = 'Bog imp AC 6 [13], HD 1–1 (3hp), Att 1 × spear (1d6 or by weapon), THAC0 19 [0], ML 7 (9 with chief)';
 const KEY = 'knavesack:doc:campaign:00000000000000aa';
@@ -9,7 +10,6 @@ const button = (page, name) => page.getByRole('button', { name });
 const group = (page, name) => page.getByRole('group', { name, exact: true });
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const result = (page) => page.getByRole('status', { name: 'Result' }).filter({ hasText: /\S/ });
-const stored = async (phone) => JSON.parse((await phone.stored())[KEY]).state;
 
 /** Opens the Fight screen on four knaves, each with a sword, a book of Sleep and rope in the pack. Ada has a shield. */
 async function openWithParty(phone, hp = 9) {
@@ -64,6 +64,7 @@ test('a referee with no knaves pastes a foe, runs it, and takes the fight up aga
   await phone.reload();
   await phone.tap(button(page, /^Take up the last fight/));
   await expect(group(page, 'Bog imp')).toContainText('HP 1');
+  expect((await stateOf(phone)).fight.groups).toMatchObject([{ foes: [{ name: 'Bog imp', hp: 1 }] }]);
 });
 
 test('four knaves and two groups fit the screen, and a group attacks in two taps', async ({ phone, page }) => {
@@ -90,7 +91,7 @@ test('four knaves and two groups fit the screen, and a group attacks in two taps
   await phone.tap('Show the working');
   const text = await result(page).innerText();
   expect(text.match(/Goblin \d \(spear\)/g)).toHaveLength(6);
-  const lost = (await stored(phone)).party.reduce((sum, knave) => sum + 30 - knave.hp, 0);
+  const lost = (await stateOf(phone)).party.reduce((sum, knave) => sum + 30 - knave.hp, 0);
   expect(lost).toBe(Number(text.match(/for (\d+) damage/)?.[1] ?? 0));
   await expect(page.getByRole('checkbox', { name: 'Goblins: acted' })).toBeChecked();
 
@@ -131,12 +132,12 @@ test('a knave attacks, takes a hit, casts, fetches and picks up without leaving 
     await phone.tap('Splinter the shield');
   });
   await expect(group(page, 'Ada')).toContainText('HP 9/9');
-  expect((await stored(phone)).party[0].items.map((item) => item.name)).not.toContain('Shield');
+  expect((await stateOf(phone)).party[0].items.map((item) => item.name)).not.toContain('Shield');
 
   await phone.tap('Dismiss');
   await phone.tap('Cast: Joss');
   await phone.tap('Cast Sleep');
-  await expect.poll(async () => (await stored(phone)).active_spells.length).toBe(1);
+  await expect.poll(async () => (await stateOf(phone)).active_spells.length).toBe(1);
   await phone.tap('Dismiss');
   await phone.tap(button(page, /^Bram Tallow HP/));
   await phone.tap(button(page, /^Fetch/));
@@ -165,6 +166,7 @@ test('a lone player tries a stunt and defends against a foe that is not entered'
   const isHit = await button(page, 'OK').isVisible();
   if (isHit) await phone.tap('OK');
   await expect(group(page, 'Joss')).toContainText(isHit ? 'HP 5/9' : 'HP 9/9');
+  expect((await stateOf(phone)).party[3].hp).toBe(isHit ? 5 : 9);
 });
 
 test('the bestiary is two taps from a fight, and keeps the referee’s own foes', async ({ phone, page }) => {
@@ -233,7 +235,7 @@ test('thirty foes stay within one narrow screen, and two quick taps wound only o
   await phone.doubleTap(button(page, /^Rat 13: HP 2/));
   await phone.doubleTap(page.getByRole('button', { name: '1 damage', exact: true }));
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  const { foes } = (await stored(phone)).fight.groups[0];
+  const { foes } = (await stateOf(phone)).fight.groups[0];
   expect(foes.filter((foe) => foe.hp !== 2).map((foe) => [foe.name, foe.hp])).toEqual([['Rat 13', 1]]);
 });
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { inProject } from '../../scripts/lib/project.js';
 import { expect, test } from './harness/index.js';
+import { statesOf } from './stored.js';
 
 const button = ({ page }, name) => page.getByRole('button', { name });
 const result = ({ page }) => page.getByRole('status', { name: 'Result' }).last();
@@ -11,8 +12,7 @@ const close = (phone) => phone.tap(button(phone, /^Close$/).last());
 const choosePicture = ({ page }, buffer) => page.getByLabel('Scan a picture').setInputFiles({ name: 'shot.png', mimeType: 'image/png', buffer });
 
 async function party(phone) {
-  const documents = Object.entries(await phone.stored()).filter(([key]) => key.startsWith('knavesack:doc:campaign:'));
-  return documents.flatMap(([, text]) => JSON.parse(text).state.party);
+  return (await statesOf(phone, 'campaign')).flatMap((campaign) => campaign.party);
 }
 
 async function paste(phone, code) {

@@ -2,6 +2,7 @@ import { expect, test } from './harness/index.js';
 import {
   card, createCaster, field, inResult, question, result, startingWith, storeSample, switchPhysicalDice, throwFudge, tick,
 } from './magic-table.js';
+import { stateOf } from './stored.js';
 
 test('offline, a new wizard corrects a skill’s name, and gambles a success away across a reload', async ({ phone, page }) => {
   await switchPhysicalDice(phone);
@@ -39,6 +40,9 @@ test('offline, a new wizard corrects a skill’s name, and gambles a success awa
   await expect(result(page)).toContainText('within Storms or Weasels');
   await phone.tap('Log');
   await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('a disastrous mishap');
+  const { book } = await stateOf(phone, 'wizard');
+  expect(book.skills.filter(({ level }) => level !== null).map(({ name }) => name)).toEqual(['Song', 'Storms']);
+  expect(book.favourites).toHaveLength(1);
 });
 
 test('a favourite is changed, loses a skill with a warning, and obeys Magic Ability', async ({ phone, page }) => {
@@ -69,6 +73,9 @@ test('a favourite is changed, loses a skill with a warning, and obeys Magic Abil
   await page.getByRole('combobox', { name: 'Ability' }).selectOption({ label: 'No Magic Ability' });
   await expect(card(page, 'Ability and cost')).toContainText('Cost: 30 skill levels');
   await expect(card(page, 'Favourites')).toContainText('Dance is untrained, and so Non-Existent');
+  const { ability, book } = await stateOf(phone, 'wizard');
+  expect(ability).toBe('none');
+  expect(book.favourites.map(({ name }) => name).sort()).toEqual(['Call the squall', 'Weasel coach']);
 });
 
 test('the crystal and the spell being put together outlast a restart, and a spell is prepared', async ({ phone, page }) => {
@@ -97,6 +104,8 @@ test('the crystal and the spell being put together outlast a restart, and a spel
   await expect(result(page)).toContainText('Create Fire works.');
   await expect(card(page, 'Crystals')).toContainText('Smoky quartz: Mediocre');
   await expect(card(page, 'Prepared')).toContainText('1 of 11');
+  const { prepared, crystals, chosen_crystal: chosen } = await stateOf(phone, 'caster');
+  expect([prepared.length, crystals.find(({ id }) => id === chosen).name]).toEqual([1, 'Smoky quartz']);
 });
 
 test('Power recharges by the caster’s own clock, or by the table’s', async ({ phone, page }) => {
@@ -129,4 +138,7 @@ test('Power recharges by the caster’s own clock, or by the table’s', async (
   await phone.tap('Save');
   await page.getByRole('combobox', { name: 'Permanent Power' }).selectOption({ label: 'Non-Existent' });
   await expect(page.getByRole('radio', { name: 'Crystal 1: Mediocre' })).toBeChecked();
+  expect(await stateOf(phone, 'caster')).toMatchObject({
+    power: null, recharge_period: 600, crystals: [{ power: { lost: 1 } }],
+  });
 });

@@ -2,8 +2,12 @@ import { expect, test } from './harness/index.js';
 import {
   card, createCaster, field, inResult, question, result, startingWith, storeSample, switchPhysicalDice, tick,
 } from './magic-table.js';
+import { stateOf } from './stored.js';
 
 const tile = (page, name) => startingWith(card(page, 'Targets'), name);
+
+/** @param {import('./harness/phone.js').Phone} phone @param {string} who */
+const stored = async (phone, who) => (await stateOf(phone, 'havokk')).others.find(({ name }) => name === who);
 
 /** @param {import('./harness/phone.js').Phone} phone @param {string} who @param {number} total */
 async function giveCheck(phone, who, total) {
@@ -29,6 +33,7 @@ test('the targets and the hand lead, and a card’s odds need no target', async 
   }
   for (const target of [tile(page, 'Fen lurker'), 'Edit', 'Remove', tile(page, 'Marsh wisp'), 'Edit', 'Remove']) await phone.tap(target);
   await expect(card(page, 'Hand')).toContainText(/Extra damage against a foe of Spirit 0: \d/);
+  expect((await stateOf(phone, 'havokk')).others.filter(({ side }) => side === 'foe')).toEqual([]);
 });
 
 test('a quick casting gives the bonus, the odds, and the tier just rolled', async ({ phone, page }) => {
@@ -90,9 +95,11 @@ test('a new Hero keeps a card’s draft, steers the grid by keys, and casts acro
   await giveCheck(phone, 'Foe 1', 24);
   await expect(result(page)).toContainText('4 + 5 Damage mastery = 9');
   await expect(tile(page, 'Foe 1')).toContainText('3 of 12 HP');
+  expect((await stored(phone, 'Foe 1')).damage).toBe(9);
   await expect(card(page, 'Discard pile')).toContainText('Bolt');
   await phone.tap(inResult(page, 'Undo'));
   await expect(tile(page, 'Foe 1')).toContainText('12 of 12 HP');
+  expect((await stored(phone, 'Foe 1')).damage).toBe(0);
 });
 
 test('a discarded favourite stays so when opened, and is cast again in three taps with physical dice', async ({ phone, page }) => {
@@ -125,6 +132,8 @@ test('a discarded favourite stays so when opened, and is cast again in three tap
   await giveCheck(phone, 'Ilka Dawnward', 2);
   await phone.tap('End turn');
   await expect(tile(page, 'Hound')).toContainText('+2 AC for 2 turns');
+  expect((await stored(phone, 'Fen lurker')).damage).toBe(16);
+  expect((await stored(phone, 'Hound')).boosts).toMatchObject([{ boost: { armor: 2 } }]);
 });
 
 test('an old Hero’s cards, Rituals and foes are edited and played', async ({ phone, page }) => {
@@ -165,4 +174,6 @@ test('an old Hero’s cards, Rituals and foes are edited and played', async ({ p
   await phone.doubleTap(startingWith(page, 'Hurt Ghoul'));
   for (const name of ['Close', 'Remove the fallen']) await phone.tap(name);
   await expect(card(page, 'Targets')).not.toContainText('Ghoul');
+  const inPlay = (await stateOf(phone, 'havokk')).cards.filter(({ pile }) => pile === 'in_play');
+  expect([await stored(phone, 'Ghoul'), inPlay.map(({ name }) => name)]).toEqual([undefined, ['War drums']]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from './harness/index.js';
 import { card, createCaster, field, result, startingWith, storeSample } from './magic-table.js';
+import { statesOf } from './stored.js';
 
 test('the FUDGE addresses show exact odds with no caster, and follow each change', async ({ phone, page }) => {
   await phone.open('#/magic/means-ends?means=good,fair&ends=fair&difficulty=good');
@@ -102,6 +103,7 @@ test('casters are switched in two taps, renamed and deleted', async ({ phone, pa
     await expect(result(page)).toContainText(name);
   }
   await expect(card(page, 'Odds')).toContainText('38.1%');
+  expect(await statesOf(phone, 'wizard')).toEqual([]);
 });
 
 test('a spell is set up and cast by keyboard alone', async ({ phone, page }) => {

@@ -1,13 +1,12 @@
 // Someone who knows neither the rules nor the app.
 import { expect, test } from './harness/index.js';
 import { answer, button, field, group, openSheet, party, result } from './sheet-steps.js';
+import { statesOf } from './stored.js';
 
 test.use({ phoneOptions: { viewport: { width: 360, height: 640 } } });
 
 const WHOLLY = { ratio: 0.98 };
 const link = ({ page }, name) => page.getByRole('link', { name, exact: true });
-const documents = async (phone, kind) => Object.entries(await phone.stored())
-  .filter(([key]) => key.startsWith(`knavesack:doc:${kind}:`)).map(([, text]) => JSON.parse(text).state);
 
 test('the opening screen leads to a sample evening, its first fight, and its removal', async ({ phone, page }) => {
   await phone.open();
@@ -38,7 +37,7 @@ test('the opening screen leads to a sample evening, its first fight, and its rem
   await phone.tap(link(phone, 'Sheet'));
   await phone.withinTaps(1, () => phone.tap('Remove the sample'));
   await expect(button(phone, 'Roll a knave')).toBeVisible();
-  expect([await documents(phone, 'campaign'), await documents(phone, 'place')]).toEqual([[], []]);
+  expect([await statesOf(phone, 'campaign'), await statesOf(phone, 'place')]).toEqual([[], []]);
 });
 
 test('Run a game sets the table, and the next launch opens where this one ended', async ({ phone, page }) => {
@@ -48,7 +47,7 @@ test('Run a game sets the table, and the next launch opens where this one ended'
   for (const name of [/^Physical dice/, /^Wanderers/, /^Players roll/]) await phone.tap(page.getByRole('switch', { name }));
   await phone.tap('Begin');
   await expect(field(phone, 'Key')).toBeVisible();
-  const [[campaign], [settings]] = [await documents(phone, 'campaign'), await documents(phone, 'settings')];
+  const [[campaign], [settings]] = [await statesOf(phone, 'campaign'), await statesOf(phone, 'settings')];
   expect([settings.physical_dice, campaign.delve.wandering.on, campaign.rules.players_roll_defense]).toEqual([true, true, true]);
   await phone.open('#/settings');
   await page.goto('about:blank');

@@ -1,8 +1,7 @@
 // What spans documents, tabs and reloads: Undo, double taps and half-typed text.
 import { expect, test } from './harness/index.js';
+import { statesOf } from './stored.js';
 
-const statesOf = async (phone, kind) => Object.entries(await phone.stored())
-  .filter(([key]) => key.startsWith(`knavesack:doc:${kind}:`)).map(([, text]) => JSON.parse(text).state);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('the header takes back new rooms and then the turn, and Redo goes as far again', async ({ phone, page }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from './harness/index.js';
 import { button, closePanel, field, group, result, storeParty } from './party-steps.js';
+import { stateOf } from './stored.js';
 
 test('six knaves fit one screen, and time, XP and levels keep to their taps', async ({ phone }) => {
   const names = ['Ada Mudlark', 'Bram Ninefingers', 'Cecily Gallowglass', 'Denzil', 'Edda Sloe', 'Fitch'];
@@ -92,6 +93,9 @@ test('the shop stands still under quick taps, haggles, repairs, and delivers a d
   await expect(button(phone, /^Donkey.*Slots 1\/20/)).toBeVisible();
   await expect(button(phone, /^Wat HP 3\/4/)).toBeVisible();
   await expect(group(phone, 'Ada')).toContainText('Armor 11');
+  const { party: [{ purse }], delve } = await stateOf(phone);
+  expect(purse.gold * 100 + purse.silver * 10 + purse.copper).toBe(184);
+  expect(delve.bearers.map(({ items }) => items.map(({ name }) => name))).toEqual([['Gambeson'], []]);
 });
 
 test('a burial leaves the gear to a friend, and each campaign has its own party and house rules', async ({ phone, page }) => {
@@ -150,4 +154,5 @@ test('ten years of real time pass only when asked, and can be undone', async ({ 
   await phone.tap(result(phone).getByRole('button', { name: 'Undo' }));
   await phone.tap('Stay at Day 1, 06:00');
   await expect(button(phone, 'Game clock: Day 1, 06:00')).toBeVisible();
+  expect((await stateOf(phone)).clock.now).toBe(0);
 });

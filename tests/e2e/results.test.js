@@ -1,6 +1,7 @@
 // A result shows what matters, and keeps out of the way. What a sheet shows follows the state.
 import { expect, test } from './harness/index.js';
 import { answer, bram, button, field, group, item, openSheet, party, result, shard, sorrel } from './sheet-steps.js';
+import { stateOf } from './stored.js';
 
 test.use({ phoneOptions: { viewport: { width: 360, height: 640 } } });
 
@@ -121,6 +122,7 @@ test('with physical dice, each blow of a volley is in view as the next is asked 
   await expect(page.getByRole('log').getByText(/Goblin 5 misses/)).toBeInViewport(WHOLLY);
   await expect(button(phone, /^20$/)).toBeInViewport(WHOLLY);
   await phone.screenshot('volley-so-far');
+  expect((await party(phone))[0].hp, 'nothing is taken until the last die').toBe(bram().hp);
 });
 
 test('Delve says that a fight is on, and a foe at +30 can be defended against', async ({ phone, page }) => {
@@ -135,4 +137,5 @@ test('Delve says that a fight is on, and a foe at +30 can be defended against', 
   await phone.screenshot('delve-in-fight');
   await phone.tap('End fight');
   await expect(page.getByText('A fight is on')).toBeHidden();
+  expect((await stateOf(phone)).fight).toBeNull();
 });

@@ -70,6 +70,7 @@ test('a pasted list takes the place of a school\'s six, in its entry and in a sh
   await expect(page.locator('body')).not.toContainText('Balm shard');
   await phone.tap('Wait it out');
   await expect(button(phone, 'Balm: Ready')).toBeVisible();
+  expect((await party(phone))[0].items[0].kind.shard).toMatchObject({ spell: { name: 'Balm' }, attuning: null });
 });
 
 test('a table takes a modifier, draws several without repeats, and Dice rolls several times', async ({ phone, page }) => {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { fillStorage } from './full-storage.js';
 import { expect, test } from './harness/index.js';
+import { stateOf } from './stored.js';
 
 const sample = (name) => fs.readFileSync(new URL(`../samples/v1/${name}`, import.meta.url), 'utf8');
 const BACKUP = sample('backup.txt');
@@ -214,6 +215,7 @@ test('two tabs follow each other, and one that has missed a change cannot overwr
   await phone.tap(box(second, 'Daring 1'));
   await expect(box(page, 'Daring 1')).toBeChecked();
   await expect(box(page, 'Wounding 1')).toBeChecked();
+  expect((await stateOf(phone)).party[0].doubts.map(({ boxes }) => boxes)).toEqual([1, 0, 0, 1, 0]);
 });
 
 test('with storage really full, play goes on, a backup has it, and freeing space stores it', async ({ phone, page }) => {

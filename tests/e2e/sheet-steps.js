@@ -1,6 +1,7 @@
 // What the tests of the sheet share: a knave in mid-game, and ways to find things.
 import fs from 'node:fs';
 import { inProject } from '../../scripts/lib/project.js';
+import { stateOf } from './stored.js';
 
 /** @typedef {import('./harness/phone.js').Phone} Phone */
 
@@ -92,6 +93,5 @@ export async function openSheet(phone, { knaves = [sorrel(), bram()], physicalDi
  * @param {Phone} phone
  */
 export async function party(phone) {
-  const [, text] = Object.entries(await phone.stored()).find(([key]) => key.startsWith('knavesack:doc:campaign:'));
-  return JSON.parse(text).state.party;
+  return (await stateOf(phone)).party;
 }

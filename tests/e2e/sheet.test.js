@@ -1,5 +1,6 @@
 import { expect, test } from './harness/index.js';
 import { answer, box, bram, button, field, group, openSheet, party, result, shard, sorrel } from './sheet-steps.js';
+import { stateOf } from './stored.js';
 
 test.describe('on a small phone', () => {
   test.use({ phoneOptions: { viewport: { width: 360, height: 640 } } });
@@ -63,6 +64,8 @@ test.describe('on a small phone', () => {
     await phone.tap('Emerald shard: Ready Day 2, 14:30');
     await phone.tap('Wait it out');
     await expect(page.getByRole('button', { name: 'Charm: Ready', exact: true })).toBeVisible();
+    const found = (await party(phone))[0].items.find(({ name }) => name === 'Charm shard');
+    expect(found.kind.shard).toMatchObject({ attuning: null, aura: { owner: { id: sorrel().id } } });
   });
 });
 
@@ -103,6 +106,8 @@ test('Wounding is faced through the attack, with the ability chosen', async ({ p
   await answer(phone, 2, 3, 15, 6, 2);
   await expect(result(phone)).toContainText(/^Hits armor 16 or less: 6 damage.*Stunned.*3 \+ DEX 1/s);
   await expect(button(phone, 'Stunned: 2 rounds')).toBeVisible();
+  const [{ doubts, conditions }] = await party(phone);
+  expect([doubts[0].faced_today, conditions.map(({ name }) => name)]).toEqual([true, ['Skittish', 'Stunned']]);
 });
 
 test('an attack takes two taps, again one, and a hit with the shield on offer three', async ({ phone }) => {
@@ -142,6 +147,8 @@ test('casting takes two taps, and the next shard clashes with it', async ({ phon
   await phone.tap('Cast');
   await answer(phone, 2, 2);
   await expect(button(phone, 'Brimstone tongue: 15 h 30 min')).toBeVisible();
+  const { active_spells: running, party: [{ items }] } = await stateOf(phone);
+  expect([running.length, items.filter((item) => item.cast_today).length]).toEqual([2, 2]);
 });
 
 test('in a fight the pack is searched from the first screen', async ({ phone }) => {
@@ -156,6 +163,7 @@ test('in a fight the pack is searched from the first screen', async ({ phone }) 
   await expect(button(phone, 'Searching for Crowbar: 1 round')).toBeVisible();
   await phone.tap('End round 1');
   await expect(button(phone, /^Quick slot 3: Crowbar/)).toBeVisible();
+  expect((await party(phone))[0].items.find(({ position }) => position === 3).name).toBe('Crowbar');
 });
 
 test('things are added to an empty slot, edited, moved, dropped and handed over', async ({ phone, page }) => {
@@ -206,6 +214,9 @@ test('a shard typed in with its aura waits until the owner leaves', async ({ pho
   await phone.tap('Adhere: Waiting on Joss');
   await phone.tap(page.getByRole('switch', { name: /^Joss is within/ }));
   await expect(page.getByRole('dialog')).toContainText('Ready Day 2, 14:30');
+  expect((await party(phone))[0].items[0].kind.shard).toMatchObject({
+    aura: { owner: { name: 'Joss' }, fading: { left: 86_400 } }, attuning: { who: { id: bram().id } },
+  });
 });
 
 test('a save shows its chance in whole percents, and can be opposed', async ({ phone }) => {

@@ -1,6 +1,7 @@
 // What holds on every screen: Back, dialogs, the tap guard, undo, drafts and questions.
 import { expect, test } from './harness/index.js';
 import { answer, box, button, field, openSheet, party, result, sorrel } from './sheet-steps.js';
+import { stateOf } from './stored.js';
 
 const dialogs = (page) => page.getByRole('dialog');
 const panel = (page, name) => page.getByRole('dialog', { name, exact: true });
@@ -137,6 +138,7 @@ test('a second tap presses nothing that has come under the finger, nor what stay
   await phone.doubleTap(panel(page, 'Question').getByRole('button', { name: '18', exact: true }));
   await expect(panel(page, 'Question')).toContainText('Roll 2d20 and give each face');
   await expect(panel(page, 'Question').getByRole('button', { name: 'Correct the last die' })).toBeVisible();
+  expect((await stateOf(phone)).clock.now, 'one turn after 14:30').toBe(30_600 + 600);
 });
 
 test('a round, an hour and a night for the whole party take two taps each', async ({ phone, page }) => {
@@ -150,6 +152,7 @@ test('a round, an hour and a night for the whole party take two taps each', asyn
     await expect(page.locator('.clock-time')).toHaveText(time);
     await page.keyboard.press('Escape');
   }
+  expect((await stateOf(phone)).clock.now).toBe(86_400);
 });
 
 test('Undo names what it took back, has a Redo, and outlasts a restart', async ({ phone }) => {
@@ -189,6 +192,7 @@ test('a form keeps its draft when closed, and sends only what was changed in it'
   await expect(page.locator('.clock-time')).toHaveText('Day 1, 20:40');
   await phone.tap('Set the time');
   await expect(button(phone, 'Start over')).toHaveCount(0);
+  expect((await stateOf(phone)).clock.now).toBe((14 * 60 + 40) * 60);
 });
 
 test('a panel stays above a keyboard that covers the page, as an iPhone’s does', async ({ phone, page }) => {

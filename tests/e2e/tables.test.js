@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 
 import { fillStorage } from './full-storage.js';
 import { expect, test } from './harness/index.js';
+import { stateOf, statesOf } from './stored.js';
 
 test.use({ phoneOptions: { viewport: { width: 360, height: 640 } } });
 
@@ -119,6 +120,9 @@ test('a file is previewed, and a fault in it is named and can be corrected', asy
   expect(Object.keys(await phone.stored()).filter((key) => key.includes(':doc:table:'))).toEqual([]);
   await phone.tap('Import');
   await expect(page.getByRole('button', { name: 'Roll 2d6' })).toBeVisible();
+  expect(await stateOf(phone, 'table')).toMatchObject({
+    title: 'Stops', dice: { count: 2 }, rows: [{ low: 2, high: 6, cells: ['Café'] }, { low: 7, high: 12 }],
+  });
 });
 
 test('a spell list chosen in Settings is previewed, imported and found', async ({ phone, page }) => {
@@ -130,6 +134,7 @@ test('a spell list chosen in Settings is previewed, imported and found', async (
   await phone.tap('Import');
   await phone.open('#/tables?q=zefyr');
   await expect(results(page).first()).toContainText('A kind wind');
+  expect((await stateOf(phone, 'table')).spell_list).toBe(true);
 });
 
 test('markup in a table stays text, and HTML is never live', async ({ phone, page }) => {
@@ -170,6 +175,7 @@ test('one table stands in at a time, is marked and rolled everywhere, and gives 
   await phone.open(builtIn);
   await phone.tap('Delete');
   await expect(page.getByRole('main')).toContainText('Maimed');
+  expect(await stateOf(phone, 'table')).toMatchObject({ title: 'Stumbles', stands_in_for: null });
 });
 
 test('a file of many tables comes in as a collection, whose tables roll each other and go together', async ({ phone, page }) => {
@@ -216,6 +222,7 @@ test('weights can be declined, columns rolled apart, and a script is not offered
   await phone.tap('Roll d3');
   await expect(result(page).locator('.answer')).toHaveText(/^[521]$/);
   await phone.isAccessible();
+  expect((await stateOf(phone, 'table')).rows.map(({ high }) => high)).toEqual([1, 2, 3]);
 });
 
 test('the bestiary is searched, and it or a row of your own starts a fight', async ({ phone, page }) => {
@@ -227,6 +234,7 @@ test('the bestiary is searched, and it or a row of your own starts a fight', asy
   await addTable(phone, '1. Three wolves at the ford\n2. Rain');
   await phone.tap(panel(page).getByRole('button', { name: 'Fight these' }));
   await expect(foes).toContainText(/Wol/);
+  expect((await stateOf(phone)).fight.groups).toMatchObject([{ stats: { name: 'Ogre' } }, { foes: [{}, {}, {}] }]);
 });
 
 test('a long table takes a typed number, and one past the limit is refused', async ({ phone, page }) => {
@@ -241,6 +249,7 @@ test('a long table takes a typed number, and one past the limit is refused', asy
   await phone.tap('Look up');
   await phone.screenshot('tables-long');
   await expect(page.locator('.chosen')).toContainText('Thing 1234');
+  expect((await stateOf(phone, 'table')).rows).toHaveLength(2000);
 });
 
 test('a table that storage has no room for is refused, and its text is not lost', async ({ phone, page }) => {
@@ -251,6 +260,7 @@ test('a table that storage has no room for is refused, and its text is not lost'
   await phone.tap('Import');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText([/not saved/, /space/]);
   await expect(rows(page)).toHaveValue(WEATHER);
+  expect(await statesOf(phone, 'table')).toEqual([]);
 });
 
 test('the search finds a room of the delve, and leads to it', async ({ phone, page }) => {
