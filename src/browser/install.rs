@@ -5,8 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Window;
 
-use super::page::listen;
-use super::worker::property;
+use super::page::{listen, property};
 
 /// Where public/start.js keeps the browser's `beforeinstallprompt` event.
 const OFFER: &str = "installOffer";

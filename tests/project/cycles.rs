@@ -7,6 +7,7 @@ use crate::{Source, branches, sources};
 type Path = Vec<String>;
 
 /// Each folder, and how many parts of a file's path name what must not be in a cycle.
+/// Not `store`, which holds its open documents and is handed to each of them.
 const ACYCLIC: &[(&[&str], usize)] = &[
     (&["dice"], usize::MAX),
     (&["play"], usize::MAX),
@@ -16,10 +17,10 @@ const ACYCLIC: &[(&[&str], usize)] = &[
     (&["fudge"], usize::MAX),
     (&["havokk"], usize::MAX),
     (&["board"], usize::MAX),
-    (&["ui", "controls"], usize::MAX),
-    (&["ui", "panels"], usize::MAX),
+    (&["save"], usize::MAX),
+    (&["browser"], usize::MAX),
+    (&["ui"], usize::MAX),
     (&["ui", "panels"], 3),
-    (&["ui", "screens"], usize::MAX),
 ];
 /// The stored data is itself recursive: a knave has a seat, which has a card, which can hold the knave set aside.
 const EXCUSED: (&str, &str) = ("knave::phones::card", "knave::character::sheet");

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::JsValue;
 
-use super::member;
 use crate::browser::install::{self, Install};
+use crate::browser::page::property;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CameraFault {
@@ -18,7 +18,7 @@ pub enum CameraFault {
 impl CameraFault {
     /// From what `getUserMedia` was rejected with.
     pub(super) fn of(error: &JsValue) -> Self {
-        match member(error, "name").as_string().as_deref() {
+        match property(error, "name").as_string().as_deref() {
             Some("NotAllowedError" | "SecurityError") => Self::Denied,
             Some("NotReadableError" | "AbortError") => Self::Busy,
             _ => Self::Missing,
@@ -39,7 +39,7 @@ impl CameraFault {
 
 fn advice_on_refusal() -> &'static str {
     // Only an app on an iPhone's Home Screen has this.
-    let on_iphone = web_sys::window().is_some_and(|window| member(&window.navigator(), "standalone").is_truthy());
+    let on_iphone = web_sys::window().is_some_and(|window| property(&window.navigator(), "standalone").is_truthy());
     if on_iphone {
         "The camera is not allowed. Close this app fully and open it again, and it will ask anew. \
          If it does not, allow the camera in the phone's Settings, under Safari."

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MediaDeviceInfo, MediaDeviceKind, MediaDevices, MediaStream, MediaStreamTrack, MediaStreamTrackState};
 
-use super::{CameraFault, member};
+use super::CameraFault;
+use crate::browser::page::property;
 
 /// What can be chosen once a camera is running.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -60,16 +61,19 @@ impl Lens {
             (camera.device_id(), label.unwrap_or_else(|| format!("Camera {number}")))
         };
         // By name, since web-sys offers capabilities only behind an unstable flag.
-        let ask = member(&self.track, "getCapabilities").dyn_into::<Function>().ok();
-        let zoom = member(&ask.and_then(|ask| ask.call0(&self.track).ok()).unwrap_or_default(), "zoom");
+        let ask = property(&self.track, "getCapabilities").dyn_into::<Function>().ok();
+        let zoom = property(&ask.and_then(|ask| ask.call0(&self.track).ok()).unwrap_or_default(), "zoom");
         Abilities {
             cameras: cameras
                 .filter(|device| device.kind() == MediaDeviceKind::Videoinput)
                 .zip(1..)
                 .map(named)
                 .collect(),
-            in_use: member(&self.track.get_settings(), "deviceId").as_string().unwrap_or_default(),
-            zoom: member(&zoom, "min").as_f64().zip(member(&zoom, "max").as_f64()).filter(|(least, most)| least < most),
+            in_use: property(&self.track.get_settings(), "deviceId").as_string().unwrap_or_default(),
+            zoom: property(&zoom, "min")
+                .as_f64()
+                .zip(property(&zoom, "max").as_f64())
+                .filter(|(least, most)| least < most),
         }
     }
 

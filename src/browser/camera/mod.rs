@@ -7,7 +7,7 @@ mod reader;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::{Date, Promise, Reflect};
+use js_sys::{Date, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlVideoElement;
@@ -149,9 +149,4 @@ async fn rest() {
         }
     });
     let _ = JsFuture::from(rested).await;
-}
-
-/// Undefined if `object` has no such member, or is no object.
-fn member(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
 }

@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlVideoElement, ImageData};
 
+use super::CameraFault;
 use super::lens::as_js;
-use super::{CameraFault, member};
+use crate::browser::page::property;
 
 /// Larger frames are scaled down: they take longer to read, and read no better.
 const LONGEST_SIDE: u32 = 1080;
@@ -138,7 +139,7 @@ impl Reader {
             return self.read_with_ours(video, easel).await;
         };
         let texts: Vec<_> =
-            Array::from(&found).iter().filter_map(|code| member(&code, "rawValue").as_string()).collect();
+            Array::from(&found).iter().filter_map(|code| property(&code, "rawValue").as_string()).collect();
         if !texts.is_empty() {
             self.last_found = Date::now();
         } else if Date::now() - self.last_found > DETECTOR_ALONE_MS {
@@ -183,7 +184,7 @@ impl ScanWorker {
         let reply = Promise::new(&mut |replied, _| self.worker.set_onmessage(&replied));
         self.worker.post(frame);
         let event = JsFuture::from(Promise::race(&Array::of2(&self.failure, &reply))).await.unwrap_or_default();
-        member(&event, "data").as_string().ok_or(CameraFault::NoReader)
+        property(&event, "data").as_string().ok_or(CameraFault::NoReader)
     }
 }
 

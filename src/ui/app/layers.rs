@@ -20,7 +20,7 @@ pub fn Layers() -> impl IntoView {
         navigation.visit();
         if asking.get() {
             // Later, since a stored question can come to light within `popstate`.
-            set_timeout(move || navigation.guard_back(panels.depth() + 1), Duration::ZERO);
+            set_timeout(move || panels.guard_question(), Duration::ZERO);
         }
     });
     // A question may outlast the panel that raised it, and with that the way back for the focus.

@@ -5,7 +5,9 @@
 
 mod doc;
 mod documents;
+mod entries;
 mod feedback;
+mod finding;
 pub mod library;
 mod listeners;
 mod navigation;
@@ -33,8 +35,9 @@ pub fn provide_state() {
     let feedback = Feedback::new();
     let documents = Documents::new(feedback);
     resuming::go_to_last_screen(documents);
-    let navigation = Navigation::new(feedback, documents);
-    let panels = Panels::new(navigation, feedback);
+    let standing = entries::Standing::new();
+    let panels = Panels::new(standing, feedback);
+    let navigation = Navigation::new(standing, panels, feedback, documents);
     provide_context(feedback);
     provide_context(documents);
     provide_context(navigation);
@@ -43,7 +46,7 @@ pub fn provide_state() {
     provide_context(documents.drafts());
     provide_context(OnScreen::default());
     provide_context(Explain(Callback::new(move |reason: String| feedback.refuse(reason))));
-    navigation.follow_history(panels);
+    navigation.follow_history();
     resuming::remember_screens(documents, navigation);
 }
 

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Feedback, Navigation};
+use super::Feedback;
+use super::entries::Standing;
 
 #[derive(Clone)]
 pub struct Panel {
@@ -17,13 +18,13 @@ pub struct Panels {
     /// The top one is last.
     stack: RwSignal<Vec<Panel>>,
     opened: StoredValue<u64>,
-    navigation: Navigation,
+    standing: Standing,
     feedback: Feedback,
 }
 
 impl Panels {
-    pub(super) fn new(navigation: Navigation, feedback: Feedback) -> Self {
-        Self { stack: RwSignal::default(), opened: StoredValue::new(0), navigation, feedback }
+    pub(super) fn new(standing: Standing, feedback: Feedback) -> Self {
+        Self { stack: RwSignal::default(), opened: StoredValue::new(0), standing, feedback }
     }
 
     /// `body` runs once. It may outlive whatever opened it, so hand it ids and values, and no signals of a row's.
@@ -74,9 +75,14 @@ impl Panels {
         self.stack.with_untracked(Vec::len)
     }
 
+    /// Gives Back an entry to use up for a question that lies over them.
+    pub fn guard_question(self) {
+        self.standing.guard_back(self.depth() + 1);
+    }
+
     fn push(self, title: String, tall: bool, body: ViewFn) {
         self.opened.update_value(|opened| *opened += 1);
         self.stack.write().push(Panel { id: self.opened.get_value(), title, tall, body });
-        self.navigation.guard_back(self.depth());
+        self.standing.guard_back(self.depth());
     }
 }
