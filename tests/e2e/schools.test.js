@@ -84,6 +84,7 @@ test('a table takes a modifier, draws several without repeats, and Dice rolls se
   await phone.tap('More Times');
   await phone.tap('Draw d3, 3 times');
   for (const rumour of ['The well is dry', 'The abbot lies', 'Wolves']) await expect(result(phone)).toContainText(rumour);
+  await expect(result(phone).getByRole('group', { name: /Wol/ }).getByRole('button', { name: 'Fight these' })).toBeVisible();
   await phone.screenshot('table-drawn');
   await phone.isAccessible();
 

@@ -288,4 +288,8 @@ test('an attack is made by keyboard alone, and focus comes back', async ({ phone
   await button(phone, /^Sword/).press('Enter');
   await expect(result(phone)).toContainText('with advantage');
   await expect(attack).toBeFocused();
+
+  // The panel is gone before its question is.
+  for (const name of ['Take a hit', '5 damage', 'Splinter the shield']) await page.getByRole('button', { name, exact: true }).press('Enter');
+  await expect(button(phone, 'Take a hit')).toBeFocused();
 });
