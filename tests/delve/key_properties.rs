@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use crate::keys::names;
+use crate::table::seeded;
 
 const NAMES: &[&str] = &["Porch", "Salt store", "Guard room", "St. Aud's well", "Hall of the Drowned Kings"];
 const SENTENCES: &[&str] = &[
@@ -89,11 +90,6 @@ const LAYOUTS: &[&str] = &[
     "N. NAME\nTEXT",
     "<h2>N. NAME</h2><p>TEXT</p>",
 ];
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = prop::test_runner::RngSeed::Fixed(4);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
 
 proptest! {
     #![proptest_config(seeded(400))]

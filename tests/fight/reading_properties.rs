@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::stat_lines::read;
+use crate::table::seeded;
 
 /// The fields of one foe, each in any of its spellings.
 fn fields() -> impl Strategy<Value = Vec<&'static str>> {
@@ -95,11 +96,6 @@ const PIECES: &[&str] = &[
     "F4",
     "No armor",
 ];
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = prop::test_runner::RngSeed::Fixed(4);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
 
 proptest! {
     #![proptest_config(seeded(600))]

@@ -33,7 +33,7 @@ fn a_sack_sent_into_the_middle_of_a_brigandine_lands_there() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn an_item_lands_where_it_was_sent_moving_the_fewest_or_no_layout_exists(

@@ -3,6 +3,7 @@
 use knavesack::knave::*;
 use knavesack::play::script::{Script, Unfinished};
 use knavesack::play::{Answer, Outcome, Question, Referee, Refusal, Span};
+use proptest::test_runner::{Config, RngSeed};
 
 pub const ADA: KnaveId = KnaveId(1);
 pub const BRAM: KnaveId = KnaveId(2);
@@ -187,4 +188,9 @@ impl Table {
 #[track_caller]
 pub fn says(text: &str, part: &str) {
     assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
+
+/// The same cases in every run of a property.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
 }

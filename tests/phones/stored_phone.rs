@@ -56,7 +56,10 @@ impl StoredPhone {
     }
 
     fn send(&self, id: Id, command: impl Into<Command>, manner: Manner) -> Result<(), String> {
-        let played = self.store.open::<Campaign>(id).unwrap().play(&self.store, command.into(), manner);
+        let campaign = self.store.open::<Campaign>(id).unwrap();
+        let before = campaign.state();
+        let played = campaign.play(&self.store, command.into(), manner);
+        assert!(played.is_ok() || campaign.state() == before, "a refusal changed the campaign: {played:?}");
         assert!(self.store.prompt().is_none());
         self.store.take_events();
         played.map_err(|refusal| refusal.reason)

@@ -199,7 +199,8 @@ fn shown_news_is_sealed_and_what_is_taken_back_is_asked_back() {
     referee.give_copper(joss, 50);
     let seals = |phone: &mut Phone| {
         let mut pending = Pending::new(Command::from(PhonesCommand::ShowTable), RealTime(0), false);
-        matches!(pending.run_with(&phone.campaign, &mut phone.script.luck, &Vec::new()), Step::Done(done) if done.sealed)
+        let step = pending.run_with(&phone.campaign, &mut phone.script.luck, &Vec::new());
+        matches!(step, Step::Done(done) if done.sealed)
     };
     assert!(seals(&mut referee) && !referee.campaign.table.has_shown_news());
     player.accept(&referee.show_table().usual);

@@ -142,7 +142,11 @@ impl Phone {
     }
 
     pub fn play(&self, command: Command) -> Result<(), Refusal> {
-        self.jars.play(&self.store, command, Manner::Shown)
+        let stored = || self.disk.keys().into_iter().map(|key| (self.disk.get(&key), key)).collect::<Vec<_>>();
+        let before = stored();
+        let played = self.jars.play(&self.store, command, Manner::Shown);
+        assert!(played.is_ok() || stored() == before, "a refusal changed what is stored: {played:?}");
+        played
     }
 
     pub fn add(&self, jars: &[i32]) {
