@@ -15,6 +15,14 @@ fn nothing_shares_an_id() {
     assert_eq!(repeated, [""; 0]);
 }
 
+/// Bookmarks, pins and logs hold these ids. The list may gain lines, but must never lose one.
+#[test]
+fn every_released_id_still_finds_its_rule_table_or_named_row() {
+    let ids: BTreeSet<String> = library().everything().map(Found::id).collect();
+    let lost = include_str!("released-ids.txt").lines().filter(|id| !ids.contains(*id));
+    assert_eq!(lost.collect::<Vec<_>>(), [""; 0]);
+}
+
 #[test]
 fn every_entry_is_among_the_first_found_by_its_title() {
     let (library, index) = (library(), Index::new(library()));
