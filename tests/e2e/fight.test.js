@@ -74,7 +74,7 @@ test('four knaves and two groups fit the screen, and a group attacks in two taps
   await expect(group(page, 'Goblins')).toBeInViewport({ ratio: 1 });
   await phone.tap('Roll initiative');
   await phone.tap('Dismiss');
-  const turn = { party: 'Party’s turn', foes: 'Foes’ turn' }[(await stateOf(phone)).fight.first];
+  const turn = { party: 'Party to act', foes: 'Foes to act' }[(await stateOf(phone)).fight.first];
   await expect(page.getByRole('heading', { name: /^Round 1/ })).toContainText(turn);
   for (const name of ['Goblins', 'Fen wyrm', 'Ada', 'Joss']) await expect(group(page, name)).toBeInViewport({ ratio: 1 });
   await phone.isAccessible();

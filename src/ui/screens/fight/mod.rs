@@ -59,8 +59,8 @@ fn Round() -> impl IntoView {
     let first = move || round.get().and_then(|(_, first)| first);
     let to_act = campaign.part(Campaign::side_to_act);
     let whose_turn = move || match to_act.get() {
-        Some(Side::Party) => "Party’s turn",
-        Some(Side::Foes) => "Foes’ turn",
+        Some(Side::Party) => "Party to act",
+        Some(Side::Foes) => "Foes to act",
         None if first().is_some() => "All acted",
         None => "",
     };
