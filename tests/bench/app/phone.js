@@ -85,7 +85,10 @@ export async function install(folder, usable, data = {}) {
     await context.addInitScript(instrument, usable);
     await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     await page.goto(site.url, { waitUntil: 'commit' });
-    const launch = await (await page.waitForFunction(() => window.usableAt, null, { polling: 200 })).jsonValue();
+    const started = await page.waitForFunction(() => window.usableAt, null, { polling: 200 }).catch(async (cause) => {
+      throw new Error(`${folder} never became usable at ${page.url()}: ${await page.innerText('body')}`, { cause });
+    });
+    const launch = await started.jsonValue();
     await use(page);
     // Figures from an app that could not read its data would be worthless.
     expect([...errors, ...await page.locator('.trouble').allTextContents()].filter(Boolean)).toEqual([]);
