@@ -171,7 +171,7 @@ impl Store {
         self.vault.unsaved().iter().map(title).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    /// It is read only when wanted, so that no launch waits for it. Ask before a write: it is checked against the texts.
+    /// Read only when wanted, so that no launch waits for it. Ask before a write: it is checked against the texts.
     fn history(&self) -> &RefCell<History> {
         self.history.get_or_init(|| RefCell::new(History::read(&self.vault)))
     }

@@ -5,8 +5,8 @@
 //! - A new field needs `#[serde(default)]`. If an older release must not drop it unknowingly, raise the version too.
 //! - Any other change raises `VERSION` in `envelope.rs`, and adds a step to `Document::upgrade` of each kind that it
 //!   touches. A step rewrites a state as JSON, and runs on stored, deleted and imported documents alike. A binned item,
-//!   spell, room or card needs one of its own, in `part_kind.rs`. Add samples in a new folder of `tests/samples`, and never
-//!   edit the old ones.
+//!   spell, room or card needs one of its own, in `part_kind.rs`. Add samples in a new folder of `tests/samples`, and
+//!   never edit the old ones.
 //! - A new kind needs a line in `KINDS` in `registry.rs`, and a sample. A test fails until it has both.
 
 mod backup;
