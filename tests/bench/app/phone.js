@@ -9,6 +9,8 @@ import { readyForTap } from '../../e2e/harness/slip.js';
 
 export const SLOWDOWN = 4;
 const PATIENCE_MS = 120_000;
+/** Chromium puts localStorage on disk after 5 s, and one that is closed sooner may not. */
+const COMMIT_MS = 6000;
 
 /** Runs in the page. Both stopwatches stop in the task after the next frame, which is when that frame is painted. */
 function instrument(usable) {
@@ -74,6 +76,7 @@ export async function install(folder, usable, data = {}) {
     await first.page.locator(usable).first().waitFor();
   }
   const inUse = await first.page.evaluate(() => ({ ...localStorage }));
+  await first.page.waitForTimeout(COMMIT_MS);
   await first.context.close();
   await site.stop();
 
