@@ -13,7 +13,7 @@ use crate::ui::components::{Button, CloseDialog, Dialog, Icon};
 use crate::ui::state::{Panel, use_feedback, use_navigation, use_panels};
 
 #[component]
-pub fn Layers() -> impl IntoView {
+pub fn Layers(covered: Memo<bool>) -> impl IntoView {
     let (panels, feedback, navigation) = (use_panels(), use_feedback(), use_navigation());
     let asking = Memo::new(move |_| feedback.prompt.read().is_some());
     Effect::new(move || {
@@ -24,9 +24,8 @@ pub fn Layers() -> impl IntoView {
         }
     });
     // A question may outlast the panel that raised it, and with that the way back for the focus.
-    let is_covered = Memo::new(move |_| panels.top().is_some() || asking.get());
     let keep_focus = move || {
-        if is_covered.get() {
+        if covered.get() {
             let opener = Focused::now();
             on_cleanup(move || opener.restore());
         }

@@ -71,7 +71,7 @@ fn App() -> impl IntoView {
                 <Tabs />
             </footer>
         </div>
-        <Layers />
+        <Layers covered />
     }
 }
 

@@ -6,6 +6,7 @@ use crate::knave::delve::{DelveCommand, NamedRoom};
 use crate::knave::fight::{FightCommand, StatBlock};
 use crate::knave::read::{Mention, foes_in};
 use crate::ui::components::{Button, Icon};
+use crate::ui::route::Screen;
 use crate::ui::state::library::use_library;
 use crate::ui::state::{use_campaign, use_navigation, use_panels};
 
@@ -39,7 +40,7 @@ fn Offer(label: String, fight: FightCommand, room: Option<NamedRoom>) -> impl In
     let tapped = move || {
         let fight = fight.clone();
         panels.close_all();
-        navigation.go("#/fight");
+        navigation.go(&Screen::Fight.address());
         match room.clone() {
             Some(room) => campaign.play(DelveCommand::FightIn { room, fight: Box::new(fight) }),
             None => campaign.play(fight),

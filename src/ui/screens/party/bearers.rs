@@ -7,6 +7,7 @@ use super::bearer_panel::{line, open_bearer};
 use crate::knave::delve::BearerId;
 use crate::knave::fight::FoeGroup;
 use crate::ui::components::*;
+use crate::ui::route::Screen;
 use crate::ui::state::{use_campaign, use_navigation};
 
 #[component]
@@ -54,7 +55,7 @@ fn follower_row((name, detail): (String, String)) -> AnyView {
     let navigation = use_navigation();
     view! {
         <li>
-            <Button class="list-row" detail on_tap=move || navigation.go("#/fight")>
+            <Button class="list-row" detail on_tap=move || navigation.go(&Screen::Fight.address())>
                 {name}
             </Button>
         </li>
